@@ -1,5 +1,7 @@
 import pytest
 
+pytest_plugins = ["tests.hdl.table.fixtures"]
+
 
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="make the long runs too")

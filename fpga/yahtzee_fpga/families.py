@@ -7,7 +7,7 @@ from amaranth.build import Attrs, Platform
 from amaranth.vendor import GowinPlatform, LatticeECP5Platform, LatticeICE40Platform
 
 from .board import Pin
-from .errors import UsageError
+from .plumbing.errors import UsageError
 
 __all__ = ["FAMILIES", "Family", "family_of"]
 

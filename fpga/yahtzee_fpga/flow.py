@@ -12,9 +12,9 @@ from pathlib import Path
 from amaranth.build import Platform, ResourceError
 from amaranth.build.run import BuildPlan
 
-from .errors import Failure, UsageError, require_extra
 from .families import FAMILIES, Family, family_of
-from .files import write_whole
+from .plumbing.errors import Failure, UsageError, require_extra
+from .plumbing.files import write_whole
 from .schematic import draw
 from .stages import Stages
 from .target import Target

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
-from .errors import Failure, UsageError
+from .plumbing.errors import Failure, UsageError
 
 __all__ = ["Iceprog", "OpenFpgaLoader", "Programmer"]
 

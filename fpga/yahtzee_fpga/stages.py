@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import TextIO
 
-from .errors import Failure
+from .plumbing.errors import Failure
 from .yosys import find_tool, first_call, warm_up
 
 __all__ = ["Stages"]

@@ -9,7 +9,7 @@ from yahtzee_hdl.io.glass import COMMONS
 from yahtzee_hdl.rules import DICE
 
 from .board import BUTTONS, JOYSTICK, VGA, Board, Pin
-from .errors import UsageError, unknown
+from .plumbing.errors import UsageError, unknown
 
 __all__ = ["GAMES", "Role", "Target", "Wire", "choose", "displays", "targets"]
 

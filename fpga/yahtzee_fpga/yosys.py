@@ -14,12 +14,11 @@ from importlib.resources import files
 from pathlib import Path
 
 from filelock import FileLock
-from platformdirs import user_cache_path
 
-from .errors import Failure
+from .plumbing.cache import cache_folder
+from .plumbing.errors import Failure
 
 __all__ = [
-    "cache_folder",
     "find_tool",
     "first_call",
     "run_yosys",
@@ -27,11 +26,6 @@ __all__ = [
     "warm_up",
     "yosys_version",
 ]
-
-
-def cache_folder() -> Path:
-    """Where builds are kept; ``YAHTZEE_CACHE`` moves it. It may be missing or read-only."""
-    return Path(os.environ.get("YAHTZEE_CACHE") or user_cache_path("amaranth-yahtzee"))
 
 
 def find_tool(name: str) -> str:

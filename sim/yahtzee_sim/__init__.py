@@ -3,16 +3,20 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from yahtzee_fpga.errors import YahtzeeError
+from yahtzee_fpga.plumbing.errors import YahtzeeError
 
 if TYPE_CHECKING:
-    from .device import Button
-    from .handheld import SimulatedHandheld
-    from .view import View
+    from .handheld.device import Button
+    from .handheld.simulated import SimulatedHandheld
+    from .handheld.view import View
 
 __all__ = ["Button", "SimulatedHandheld", "View", "YahtzeeError"]
 
-_HOMES = {"Button": ".device", "SimulatedHandheld": ".handheld", "View": ".view"}
+_HOMES = {
+    "Button": ".handheld.device",
+    "SimulatedHandheld": ".handheld.simulated",
+    "View": ".handheld.view",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -4,8 +4,8 @@ import itertools
 
 from tests.benches.player import scenario, seeds, segments
 from tests.model.scoring import CATEGORIES, HANDS, UPPER, Card, qualifies
-from yahtzee_sim.lcd import picture_of
-from yahtzee_sim.view import PROMPTS
+from yahtzee_sim.handheld.lcd import picture_of
+from yahtzee_sim.handheld.view import PROMPTS
 
 FITTING = {name: [hand for hand in HANDS if qualifies(hand, name)] for name in CATEGORIES[6:]}
 FACE_SETS = [faces for n in (2, 3, 4, 5) for faces in itertools.combinations(range(1, 7), n)]

@@ -9,8 +9,8 @@ from tests.model.handheld import HOLDS
 from yahtzee_hdl import LfsrDice
 from yahtzee_hdl.lfsr import shift_int
 from yahtzee_sim.cocotb import Button
-from yahtzee_sim.device import BITS
-from yahtzee_sim.view import PROMPTS
+from yahtzee_sim.handheld.device import BITS
+from yahtzee_sim.handheld.view import PROMPTS
 
 FRAME = 1 / 64  # a picture's time can be this late
 

@@ -12,8 +12,8 @@ from tests.benches.rig import Rig
 from tests.benches.voltmeter import Voltmeter
 from tests.model.handheld import HOLDS, Handheld
 from yahtzee_sim.cocotb import Button
-from yahtzee_sim.device import BITS, lit_names
-from yahtzee_sim.view import PROMPTS, read_view
+from yahtzee_sim.handheld.device import BITS, lit_names
+from yahtzee_sim.handheld.view import PROMPTS, read_view
 
 #: The model's names for the buttons.
 BUTTONS = {

@@ -9,8 +9,8 @@ import pytest
 
 from yahtzee_fpga.verilog import export
 from yahtzee_fpga.yosys import run_yosys
-from yahtzee_sim.lcd import picture_of
-from yahtzee_sim.view import read_view
+from yahtzee_sim.handheld.lcd import picture_of
+from yahtzee_sim.handheld.view import read_view
 
 PORTS = {
     "handheld": {

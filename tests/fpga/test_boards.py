@@ -12,12 +12,12 @@ from apycula.chipdb import load_chipdb
 
 from yahtzee_fpga.board import BUTTONS, Pin
 from yahtzee_fpga.boards import BOARDS
-from yahtzee_fpga.errors import UsageError
 from yahtzee_fpga.flow import open_platform
+from yahtzee_fpga.plumbing.errors import UsageError
 from yahtzee_fpga.schematic import draw
 from yahtzee_fpga.target import Role, Target, choose, targets
 from yahtzee_sim.cli import main
-from yahtzee_sim.device import Button
+from yahtzee_sim.handheld.device import Button
 
 DOCS = Path(__file__).parents[2] / "docs"
 TARGETS = [target for board in BOARDS.values() for target in targets(board)]

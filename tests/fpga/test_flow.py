@@ -13,8 +13,8 @@ from amaranth.build import Attrs, Clock, Pins, Resource
 from amaranth_boards.icestick import ICEStickPlatform
 
 from yahtzee_fpga.boards import BOARDS
-from yahtzee_fpga.errors import Failure
 from yahtzee_fpga.flow import Report, build
+from yahtzee_fpga.plumbing.errors import Failure
 from yahtzee_fpga.stages import Stages
 from yahtzee_fpga.target import Target
 from yahtzee_sim.cli import build as build_command

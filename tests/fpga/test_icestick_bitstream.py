@@ -11,10 +11,10 @@ from yahtzee_fpga.target import Target
 from yahtzee_fpga.yosys import find_tool
 from yahtzee_hdl.handheld.displays import SerialHandheld
 from yahtzee_sim.compiled import CompiledDesign
-from yahtzee_sim.device import Button
-from yahtzee_sim.link import FrameReader, encode_buttons
-from yahtzee_sim.uart_pins import UartPins
-from yahtzee_sim.view import read_view
+from yahtzee_sim.handheld.device import Button
+from yahtzee_sim.handheld.link import FrameReader, encode_buttons
+from yahtzee_sim.handheld.view import read_view
+from yahtzee_sim.serial.pins import UartPins
 
 CLOCK_HZ, BAUD = 12_000_000, 115_200
 POWER_ON_RESET = 181  # clocks: Amaranth holds an iCE40 for 15 us

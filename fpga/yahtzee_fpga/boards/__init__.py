@@ -3,7 +3,7 @@
 import runpy
 
 from ..board import Board
-from ..errors import UsageError, unknown
+from ..plumbing.errors import UsageError, unknown
 from . import icebreaker, icestick, tang_nano_9k, ulx3s
 
 __all__ = ["BOARDS", "find_board"]

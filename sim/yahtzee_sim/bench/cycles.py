@@ -8,14 +8,14 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from yahtzee_fpga.errors import Failure
+from yahtzee_fpga.plumbing.errors import Failure
 from yahtzee_fpga.verilog import to_verilog
 from yahtzee_hdl import LfsrDice, Rules
 
-from ..device import Button
-from ..engines import open_engine
-from ..engines.base import Leg
-from ..gateware.harness import Harness
+from ..handheld.device import Button
+from ..handheld.engines import open_engine
+from ..handheld.engines.base import Leg
+from ..handheld.harness import Harness
 
 __all__ = ["engine_rate", "icarus_rate", "verilator_rate"]
 

@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from yahtzee_fpga.errors import Failure
+from yahtzee_fpga.plumbing.errors import Failure
 
-from ..view import CATEGORIES
+from ..handheld.view import CATEGORIES
 
 __all__ = ["Run", "games", "time_script"]
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 
-from yahtzee_fpga.errors import YahtzeeError
+from yahtzee_fpga.plumbing.errors import YahtzeeError
 
 __all__ = ["main"]
 

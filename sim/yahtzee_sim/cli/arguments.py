@@ -6,14 +6,14 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NoReturn
 
-from yahtzee_fpga.errors import UsageError, quoted, unknown
+from yahtzee_fpga.plumbing.errors import UsageError, quoted, unknown
 from yahtzee_fpga.verilog import PARTS
 from yahtzee_hdl import Rules
 from yahtzee_hdl.handheld.timebase import MIN_CLOCK_HZ
 from yahtzee_hdl.handheld.top import WATCH_CRYSTAL_HZ
 
-from ..engines import ENGINES
-from ..script.parse import whole_number
+from ..handheld.engines import ENGINES
+from ..handheld.script.parse import whole_number
 
 __all__ = ["parse_arguments"]
 

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 
 from yahtzee_fpga.area import area_by_module, area_of
-from yahtzee_fpga.errors import require_extra
+from yahtzee_fpga.plumbing.errors import require_extra
 from yahtzee_fpga.verilog import export, to_verilog
 from yahtzee_fpga.yosys import warm_up
 from yahtzee_hdl.table.top import Table

@@ -5,8 +5,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from yahtzee_fpga.boards import BOARDS, find_board
-from yahtzee_fpga.errors import Failure, UsageError
 from yahtzee_fpga.flow import Report, build
+from yahtzee_fpga.plumbing.errors import Failure, UsageError
 from yahtzee_fpga.target import Target, choose, targets
 
 __all__ = ["build_one", "chosen", "main"]

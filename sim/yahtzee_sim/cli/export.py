@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from yahtzee_fpga.files import replacing
+from yahtzee_fpga.plumbing.files import replacing
 from yahtzee_fpga.verilog import export
 from yahtzee_hdl import SEGMENTS, Rules
 

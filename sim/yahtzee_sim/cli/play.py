@@ -6,13 +6,13 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
-from yahtzee_fpga.errors import UsageError
+from yahtzee_fpga.plumbing.errors import UsageError
 from yahtzee_hdl import Rules
 
-from ..device import Device
-from ..engines import open_engine
-from ..script.recorder import Recorder
-from ..terminal.player import Player
+from ..handheld.device import Device
+from ..handheld.engines import open_engine
+from ..handheld.script.recorder import Recorder
+from ..handheld.terminal.player import Player
 
 __all__ = ["main", "require_terminal"]
 
@@ -24,7 +24,7 @@ def require_terminal() -> None:
 
 def main(args: Namespace) -> None:
     require_terminal()
-    from ..terminal.app import HandheldApp
+    from ..handheld.terminal.app import HandheldApp
 
     rules = Rules(args.rules or Rules.HANDHELD)
     with closing(_device(args, rules)) as device:
@@ -42,7 +42,7 @@ def main(args: Namespace) -> None:
 
 def _device(args: Namespace, rules: Rules) -> Device:
     if args.port:
-        from ..link import BoardHandheld
+        from ..handheld.link import BoardHandheld
 
         return BoardHandheld(args.port)
     seed = secrets.randbits(64) if args.seed is None else args.seed

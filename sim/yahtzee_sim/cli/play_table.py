@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
-from yahtzee_fpga.errors import UsageError, require_extra
+from yahtzee_fpga.plumbing.errors import UsageError, require_extra
 from yahtzee_hdl import Rules
 
 from ..table.lines import BoardTable, Line, SimulatedTable

@@ -8,17 +8,17 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from yahtzee_fpga.errors import Failure, UsageError
-from yahtzee_fpga.files import replacing
+from yahtzee_fpga.plumbing.errors import Failure, UsageError
+from yahtzee_fpga.plumbing.files import replacing
 from yahtzee_hdl import Rules
 
-from ..engines import Engine, PythonEngine, open_engine
-from ..handheld import SimulatedHandheld
-from ..script.parse import Command, parse
-from ..script.runner import run_script, spelt
-from ..script.source import lines_of, read_file
-from ..terminal.drawing import as_text
-from ..view import View
+from ..handheld.engines import Engine, PythonEngine, open_engine
+from ..handheld.script.parse import Command, parse
+from ..handheld.script.runner import run_script, spelt
+from ..handheld.script.source import lines_of, read_file
+from ..handheld.simulated import SimulatedHandheld
+from ..handheld.terminal.drawing import as_text
+from ..handheld.view import View
 
 __all__ = ["main"]
 
@@ -53,7 +53,7 @@ def main(args: Namespace) -> None:
                 raise
             failure = error
         if picture:
-            from ..artwork import render_svg
+            from ..handheld.artwork import render_svg
 
             picture.write_text(render_svg(handhelds[0].picture), encoding="utf-8")
 

@@ -6,12 +6,12 @@ import webbrowser
 from argparse import Namespace
 from pathlib import Path
 
-from yahtzee_fpga.errors import UsageError
-from yahtzee_fpga.files import replacing, write_whole
-from yahtzee_fpga.yosys import cache_folder
+from yahtzee_fpga.plumbing.cache import cache_folder
+from yahtzee_fpga.plumbing.errors import UsageError
+from yahtzee_fpga.plumbing.files import replacing, write_whole
 from yahtzee_hdl import Rules
 
-from ..web import render_page
+from ..handheld.page import render_page
 
 __all__ = ["main"]
 

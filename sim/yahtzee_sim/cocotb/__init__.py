@@ -3,11 +3,11 @@
 Every duration is in seconds of simulated time.
 """
 
-from yahtzee_fpga.errors import require_extra
+from yahtzee_fpga.plumbing.errors import require_extra
 
 require_extra("cocotb", "cocotb")
 
-from ..device import Button  # noqa: E402
+from ..handheld.device import Button  # noqa: E402
 from .buttons import ButtonDriver  # noqa: E402
 from .monitor import LcdMonitor  # noqa: E402
 from .power import power_up  # noqa: E402

@@ -7,7 +7,7 @@ from cocotb.triggers import Timer
 
 from yahtzee_hdl import Buttons
 
-from ..device import Button
+from ..handheld.device import Button
 
 __all__ = ["ButtonDriver"]
 

@@ -11,9 +11,9 @@ from cocotb.triggers import Timer
 
 from yahtzee_hdl.io.glass import PHASES
 
-from ..device import Picture
-from ..lcd import Pins, picture_of
-from ..view import PROMPTS, View, read_view
+from ..handheld.device import Picture
+from ..handheld.lcd import Pins, picture_of
+from ..handheld.view import PROMPTS, View, read_view
 
 __all__ = ["LcdMonitor"]
 

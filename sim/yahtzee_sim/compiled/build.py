@@ -18,9 +18,10 @@ from typing import Self
 from amaranth.back import rtlil
 from amaranth.lib import wiring
 
-from yahtzee_fpga.errors import Failure, YahtzeeError, require_extra
-from yahtzee_fpga.files import write_whole
-from yahtzee_fpga.yosys import cache_folder, run_yosys, share_folder, yosys_version
+from yahtzee_fpga.plumbing.cache import cache_folder
+from yahtzee_fpga.plumbing.errors import Failure, YahtzeeError, require_extra
+from yahtzee_fpga.plumbing.files import write_whole
+from yahtzee_fpga.yosys import run_yosys, share_folder, yosys_version
 
 __all__ = ["Build", "Netlist"]
 

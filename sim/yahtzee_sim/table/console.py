@@ -8,7 +8,7 @@ import tty
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from yahtzee_fpga.errors import UsageError
+from yahtzee_fpga.plumbing.errors import UsageError
 from yahtzee_hdl.io.characters import COLUMNS, ROWS
 
 from .lines import REPAINT, Line

@@ -3,15 +3,15 @@
 import time
 from typing import Protocol
 
-from yahtzee_fpga.errors import Failure
+from yahtzee_fpga.plumbing.errors import Failure
 from yahtzee_hdl import Rules
 from yahtzee_hdl.io.terminal import CLEAR
 
 from ..compiled import CompiledDesign
-from ..engines import lfsr_seed
-from ..gateware.table import CLOCK_HZ, DIVISOR, TableHarness
-from ..serial_port import open_port
-from ..uart_pins import UartPins
+from ..dice import lfsr_seed
+from ..serial.pins import UartPins
+from ..serial.port import open_port
+from .harness import CLOCK_HZ, DIVISOR, TableHarness
 
 __all__ = ["REPAINT", "BoardTable", "Line", "SimulatedTable"]
 

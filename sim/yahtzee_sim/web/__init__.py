@@ -1,5 +1,1 @@
-"""The handheld as one web page."""
-
-from .page import render_page
-
-__all__ = ["render_page"]
+"""Any game as one web page, which needs no server."""

@@ -16,7 +16,7 @@ from yahtzee_hdl import HandheldCore, LfsrDice
 from yahtzee_hdl.handheld.displays import OledHandheld
 from yahtzee_hdl.handheld.oled_face import printed, shapes
 from yahtzee_sim.compiled import CompiledDesign, Netlist
-from yahtzee_sim.device import BITS, Button
+from yahtzee_sim.handheld.device import BITS, Button
 
 FULL_SPEED_HZ = 1_536_000  # the slowest clock with the bus at full speed
 

@@ -5,8 +5,8 @@ import pytest
 from tests.hdl.handheld.oled_rig import Rig
 from yahtzee_hdl import SEGMENTS
 from yahtzee_hdl.handheld.oled_face import printed, shapes
-from yahtzee_sim.device import BITS, Button
-from yahtzee_sim.view import read_view
+from yahtzee_sim.handheld.device import BITS, Button
+from yahtzee_sim.handheld.view import read_view
 
 EVERYTHING = sum(BITS.values())
 

@@ -4,9 +4,9 @@ import pytest
 
 from yahtzee_hdl.handheld.displays import GlassHandheld
 from yahtzee_sim.compiled import CompiledDesign, Netlist
-from yahtzee_sim.device import BITS, Button, lit_names
-from yahtzee_sim.lcd import picture_of, volts
-from yahtzee_sim.view import read_view
+from yahtzee_sim.handheld.device import BITS, Button, lit_names
+from yahtzee_sim.handheld.lcd import picture_of, volts
+from yahtzee_sim.handheld.view import read_view
 
 CLOCK_HZ = 1024
 FRAME = 16  # clocks

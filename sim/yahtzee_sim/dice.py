@@ -1,0 +1,43 @@
+"""Dice as both games have them in simulation: seeded, or loaded. They reach no bitstream."""
+
+import hashlib
+
+from amaranth import Module
+from amaranth.lib import wiring
+from amaranth.lib.wiring import In, Out
+
+from yahtzee_hdl import DiceSource, LfsrDice
+from yahtzee_hdl.rules import HAND
+
+__all__ = ["LoadedDice", "lfsr_seed"]
+
+
+def lfsr_seed(seed: int) -> int:
+    """The LFSR's first state for a user's seed. Hashing makes neighbouring seeds unrelated."""
+    if not isinstance(seed, int) or seed < 0:
+        raise ValueError(f"a seed is a whole number from 0, not {seed!r}")
+    digest = hashlib.sha256(f"{seed:x}".encode()).digest()
+    return int.from_bytes(digest) % ((1 << LfsrDice.WIDTH) - 1)  # never all ones
+
+
+class LoadedDice(wiring.Component):
+    """A dice source that gives each position the face in ``faces``, or the LFSR's for a 0.
+
+    It keeps the LFSR's timing, so loading a die changes nothing but its face.
+    """
+
+    faces: In(HAND)
+    source: Out(DiceSource)
+
+    def __init__(self) -> None:
+        self.lfsr = LfsrDice(stride=1)
+        super().__init__()
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        m.submodules.lfsr = self.lfsr
+        wiring.connect(m, self.lfsr.source, wiring.flipped(self.source))
+        for index, face in enumerate(self.faces):
+            with m.If(self.source.position[index] & face.any()):
+                m.d.comb += self.source.face.eq(face)
+        return m

@@ -1,1 +1,0 @@
-"""Gateware that is only ever simulated, and reaches no bitstream."""

@@ -1,0 +1,75 @@
+"""Carrying out commands on a simulated handheld."""
+
+from collections.abc import Callable, Iterable
+from itertools import chain
+
+from yahtzee_fpga.plumbing.errors import Failure
+from yahtzee_hdl import Rules
+
+from ..device import Button
+from ..simulated import SimulatedHandheld
+from ..view import View
+from .parse import PRESSES, SETTINGS, Command
+
+__all__ = ["BUTTONS", "run_script", "spelt"]
+
+#: The button of each command that is a short press.
+BUTTONS = dict(
+    zip(
+        PRESSES,
+        (Button.LEFT, Button.RIGHT, Button.SELECT, Button.HIGH_SCORE, Button.NEW_GAME),
+        strict=True,
+    )
+)
+
+
+def spelt(value: object) -> str:
+    """One of a view's values, as ``expect`` takes it."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, frozenset):
+        value = tuple(sorted(value))
+    if isinstance(value, tuple):
+        return " ".join(map(str, value)) or "none"
+    return "none" if value is None else str(value)
+
+
+def run_script(
+    commands: Iterable[tuple[int, Command]],
+    start: Callable[[Rules, int], SimulatedHandheld],
+    show: Callable[[Command, View], None],
+) -> SimulatedHandheld:
+    """Run each command as it comes, on the handheld that ``start`` makes for the script's rules
+    and seed, and ``show`` each new view. Raises ``Failure`` when an expect or a score fails."""
+    commands = iter(commands)
+    settings = {"rules": Rules.HANDHELD, "seed": 0}
+    for first in commands:
+        if first[1].name not in SETTINGS:
+            commands = chain([first], commands)
+            break
+        settings[first[1].name] = first[1].values[0]
+    handheld = start(Rules(str(settings["rules"])), int(str(settings["seed"])))
+
+    for number, command in commands:
+        try:
+            if command.name == "expect":
+                _expect(handheld.view, *command.values)
+            else:
+                show(command, _act(handheld, command))
+        except Failure as error:
+            raise Failure(f"line {number}: {error}") from None
+    return handheld
+
+
+def _act(handheld: SimulatedHandheld, command: Command) -> View:
+    if command.name in BUTTONS:
+        return handheld.press(BUTTONS[command.name])
+    action: Callable[..., View] = getattr(handheld, command.name.replace("-", "_"))
+    return action(*command.values)
+
+
+def _expect(view: View, field: str, wanted: object) -> None:
+    shown = getattr(view, field)
+    if wanted != (frozenset(shown) if isinstance(wanted, frozenset) else shown):
+        key = field.replace("_", "-")
+        raise Failure(f"expected {key} {spelt(wanted)}, but the LCD shows {spelt(shown)}")

@@ -1,0 +1,69 @@
+"""Wrong calls, and the commands that need no script."""
+
+import json
+import sys
+
+import pytest
+
+from tests.sim.command import call, spawn
+from yahtzee_sim.bench import cycles, scripts
+from yahtzee_sim.handheld.engines.compiled import handheld_netlist
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("", "COMMAND"),
+        ("ply", "did you mean play?"),
+        ("run x --jsn", "did you mean --json?"),
+        ("run x --rules oficial", "did you mean official?"),
+        ("run x --seed -1", "whole number"),
+        ("run x y", "one argument too many"),
+        ("run missing.txt", "cannot read missing.txt: No such file"),
+        ("run .", "cannot read"),
+        ("export verlog", "did you mean verilog?"),
+        ("export verilog --clock 1000", "too slow"),
+        ("export verilog --clock nan", "at most"),
+        ("export verilog -o no/such/folder.v", "cannot write no/such/folder.v"),
+        ("export segments -o .", "it is a folder"),
+        ("play", "needs a terminal"),
+        ("play table --record x", "for the handheld"),
+    ],
+)
+def test_a_wrong_call(capsys, monkeypatch, tmp_path, line, cause):
+    monkeypatch.chdir(tmp_path)
+    status, out, err = call(capsys, *line.split())
+    assert (status, out) == (2, "")
+    assert cause in err
+    assert err.count("\n") <= 2
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_missing_extra_is_named_and_auto_does_without(capsys, monkeypatch, tmp_path):
+    handheld_netlist.cache_clear()
+    monkeypatch.setitem(sys.modules, "ziglang", None)
+    (path := tmp_path / "script").write_text("on")
+    status, _, err = call(capsys, "run", path, "--engine", "compiled")
+    assert status == 2
+    assert "'compiled' extra" in err
+    assert call(capsys, "run", path).status == 0
+
+
+def test_segments_each_have_a_place_of_their_own():
+    places = json.loads(spawn("export", "segments").out)
+    assert places["die.1.centre"] == [0, 14]
+    assert len({tuple(place) for place in places.values()}) == len(places)
+    assert all(com in range(4) and seg in range(32) for com, seg in places.values())
+
+
+def test_export_writes_the_part_asked_for(capsys, tmp_path):
+    path = tmp_path / "scorer.v"
+    assert call(capsys, "export", "verilog", "--part", "scorer", "-o", path).status == 0
+    assert "module yahtzee_scorer(" in path.read_text()
+
+
+def test_the_benchmarks_run(monkeypatch):
+    monkeypatch.setattr(cycles, "MIN_SECONDS", 0)
+    assert cycles.engine_rate("compiled") > 0
+    assert cycles.icarus_rate() > 0
+    assert scripts.time_script("compiled", 1).megabytes > 0

@@ -1,0 +1,46 @@
+"""An engine that gets a page's presses in the same cycles, and says what the page must show."""
+
+from tests.sim.handheld.page.tab import FRAMES_A_SECOND
+from yahtzee_hdl import Rules
+from yahtzee_sim.handheld.device import PRESS_S, lit_names
+from yahtzee_sim.handheld.engines import open_engine
+from yahtzee_sim.handheld.engines.base import FRAME_CYCLES, Leg, cycles_of
+from yahtzee_sim.handheld.view import PROMPTS, read_view
+
+
+class Twin:
+    def __init__(self, seed, rules="handheld", engine="compiled"):
+        self.engine = open_engine(engine, Rules(rules), seed)
+        self._watch([Leg(4 * FRAME_CYCLES)])
+
+    def press(self, button):
+        """A tap, and the rest of its second."""
+        press, frames = cycles_of(PRESS_S), 3
+        self.engine.run([Leg(press, int(button)), Leg(frames * FRAME_CYCLES - press)])
+        self._watch([Leg(FRAME_CYCLES)] * (FRAMES_A_SECOND - frames))
+
+    def _watch(self, legs):
+        pictures = self.engine.run(legs)
+        self.lit = lit_names(pictures[-1])
+        *_, flash = (picture for picture in pictures if picture & PROMPTS)
+        self.view = read_view(flash, flash & ~PROMPTS)
+
+    def words(self):
+        view = self.view
+        parts = {
+            "Dice": view.dice,
+            "Held": view.held or ["none"],
+            "Rolls used": [view.rolls],
+            "Arrow": [view.arrow],
+            "Roll value": [view.roll_value],
+            "Score": [view.score],
+            "High score": [view.high_score],
+            "Sub-total": [view.sub_total],
+            "Flashing": view.flashing,
+            "Open": view.open,
+        }
+        return {
+            label: ", ".join(map(str, values)).replace("-", " ")
+            for label, values in parts.items()
+            if values and None not in values
+        }
