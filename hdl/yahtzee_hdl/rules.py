@@ -1,8 +1,10 @@
 """The vocabulary of the game: categories, rule sets and fixed points."""
 
-import enum as py_enum
+from enum import StrEnum
 
-from amaranth.lib import data, enum
+from amaranth.lib import data
+
+from .enums import Enum
 
 __all__ = ["DICE", "FACE", "HAND", "ROLLS", "UPPER", "Category", "Rules"]
 
@@ -19,7 +21,7 @@ UPPER_TARGET = 63
 UPPER_BONUS = 35
 
 
-class Category(enum.Enum, py_enum.Enum, shape=4):
+class Category(Enum, shape=4):
     """The 13 lines of the card, in the arrow's order."""
 
     ACES = 0
@@ -39,13 +41,13 @@ class Category(enum.Enum, py_enum.Enum, shape=4):
     @property
     def label(self) -> str:
         """The name in scripts and JSON, such as ``full-house``."""
-        return str(self.name).lower().replace("_", "-")
+        return self.name.lower().replace("_", "-")
 
 
 UPPER = tuple(Category)[:6]
 
 
-class Rules(py_enum.StrEnum):
+class Rules(StrEnum):
     """What five of a kind may do. It is fixed when a design is built; see docs/rules.md."""
 
     HANDHELD = "handheld"

@@ -1,11 +1,10 @@
 """The control FSM: what each button does in each state."""
 
-import enum as py_enum
-
 from amaranth import Cat, Module, Signal
-from amaranth.lib import enum, wiring
+from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
+from ..enums import Enum
 from ..logic import tabulate
 from ..rules import DICE, ROLLS, Category
 from .ports import Buttons, Prompts
@@ -13,7 +12,7 @@ from .ports import Buttons, Prompts
 __all__ = ["Control", "State"]
 
 
-class State(enum.Enum, py_enum.Enum, shape=4):
+class State(Enum, shape=4):
     """The states that wait for the player, and (from 8) those that pass in a few steps.
 
     States that lead to one another mostly differ in one bit, which saves LUTs.

@@ -77,38 +77,38 @@ class I2cWriter(wiring.Component):
 
         byte, count = self.bytes.payload, Signal(3)
         with m.FSM():
-            with m.State("free"):
+            with m.State("FREE"):
                 with m.If(ends[3] & self.bytes.valid):
-                    m.next = "start"
+                    m.next = "START"
 
-            with m.State("start"):
+            with m.State("START"):
                 with m.If(ends[1]):
                     m.d.sync += self.sda_oe.eq(1)
                 with m.If(ends[3]):
                     m.d.sync += self.scl_oe.eq(1)
-                    m.next = "data"
+                    m.next = "DATA"
 
-            with m.State("data"):
+            with m.State("DATA"):
                 m.d.comb += waiting.eq(~self.bytes.valid)
                 clock_out(Cat(reversed(byte.data)).bit_select(count, 1))
                 with m.If(ends[3]):
                     m.d.sync += [self.scl_oe.eq(1), count.eq(count + 1)]
                     with m.If(count == 7):
-                        m.next = "acknowledge"
+                        m.next = "ACKNOWLEDGE"
 
-            with m.State("acknowledge"):
+            with m.State("ACKNOWLEDGE"):
                 clock_out(1)
                 with m.If(ends[3]):
                     m.d.sync += self.scl_oe.eq(1)
                     m.d.comb += [self.bytes.ready.eq(1), self.refused.eq(sda)]
                     with m.If(sda | byte.last):
-                        m.next = "stop"
+                        m.next = "STOP"
                     with m.Else():
-                        m.next = "data"
+                        m.next = "DATA"
 
-            with m.State("stop"):
+            with m.State("STOP"):
                 clock_out(0)
                 with m.If(ends[3]):
                     m.d.sync += self.sda_oe.eq(0)
-                    m.next = "free"
+                    m.next = "FREE"
         return m

@@ -203,7 +203,7 @@ class OledDriver(wiring.Component):
                         m.d.comb += out.payload.data.eq(value)
             with m.If(bus.refused):
                 m.d.sync += [index.eq(0), other_address.eq(~other_address)]
-                m.next = "search"
+                m.next = "SEARCH"
             with m.Elif(out.ready & (index == len(values))):
                 m.d.sync += index.eq(0)
                 m.next = then
@@ -211,30 +211,30 @@ class OledDriver(wiring.Component):
                 m.d.sync += index.eq(index + 1)
 
         with m.FSM():
-            with m.State("search"):
+            with m.State("SEARCH"):
                 m.d.comb += settle.restart.eq(1)
-                send([], then="settle")
+                send([], then="SETTLE")
 
-            with m.State("settle"):
+            with m.State("SETTLE"):
                 with m.If(settle.expired):
-                    m.next = "set up"
+                    m.next = "SET_UP"
 
-            with m.State("set up"):
+            with m.State("SET_UP"):
                 m.d.comb += settle.restart.eq(1)
-                send([COMMANDS, *self.controller.setup], then="charge")
+                send([COMMANDS, *self.controller.setup], then="CHARGE")
 
-            with m.State("charge"):
+            with m.State("CHARGE"):
                 with m.If(settle.expired):
-                    m.next = "point at page"
+                    m.next = "POINT_AT_PAGE"
 
-            with m.State("point at page"):
+            with m.State("POINT_AT_PAGE"):
                 page = 0xB0 | column.page
-                send([COMMANDS, page, self.controller.first_column, 0x10], then="open page")
+                send([COMMANDS, page, self.controller.first_column, 0x10], then="OPEN_PAGE")
 
-            with m.State("open page"):
-                send([DATA], then="paint page", stop=False)
+            with m.State("OPEN_PAGE"):
+                send([DATA], then="PAINT_PAGE", stop=False)
 
-            with m.State("paint page"):
+            with m.State("PAINT_PAGE"):
                 m.d.sync += on.eq(~self.face.blank)
                 m.d.comb += [
                     out.payload.data.eq(column.pixels),
@@ -243,14 +243,14 @@ class OledDriver(wiring.Component):
                     painter.columns.ready.eq(out.ready),
                 ]
                 with m.If(bus.refused):
-                    m.next = "search"
+                    m.next = "SEARCH"
                 with m.Elif(out.ready & column.ends_page):
                     with m.If(column.page == PAGES - 1):
-                        m.next = "switch"
+                        m.next = "SWITCH"
                     with m.Else():
-                        m.next = "point at page"
+                        m.next = "POINT_AT_PAGE"
 
             # On or off, only after a whole picture: the RAM holds noise at power-up.
-            with m.State("switch"):
-                send([COMMANDS, 0xAE | on], then="point at page")
+            with m.State("SWITCH"):
+                send([COMMANDS, 0xAE | on], then="POINT_AT_PAGE")
         return m

@@ -5,11 +5,14 @@ from amaranth.lib import stream, wiring
 from amaranth.lib.cdc import FFSynchronizer
 from amaranth.lib.wiring import In, Out
 
-__all__ = ["BAUD", "UartRx", "UartTx", "divisor_for"]
+__all__ = ["BAUD", "Received", "UartRx", "UartTx", "divisor_for"]
 
 BAUD = 115200
 MIN_DIVISOR = 4
 TOLERANCE = 0.02  # our share of the 5% that a byte's last bit can bear
+
+#: Bytes off a wire, which cannot wait: each is ``valid`` for one clock.
+Received = stream.Signature(8, always_ready=True)
 
 
 def divisor_for(clock_hz: float, baud: int = BAUD) -> int:
@@ -38,44 +41,53 @@ class UartRx(wiring.Component):
     -------
     rx : In(1)
         Asynchronous.
-    byte : Out(8)
-        Good from ``valid`` until the next start bit.
-    valid : Out(1)
-        A strobe, in the middle of the stop bit.
+    bytes : Out(Received)
+        ``valid`` comes in the middle of the stop bit.
     """
 
     rx: In(1, init=1)
-    byte: Out(8)
-    valid: Out(1)
+    bytes: Out(Received)
 
     def __init__(self, divisor: int) -> None:
         self.divisor = _checked(divisor)
         super().__init__()
+        self.byte, self.valid = self.bytes.payload, self.bytes.valid
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
         line, before = Signal(init=1), Signal(init=1)
         m.submodules.synchroniser = FFSynchronizer(self.rx, line, init=1)
-        m.d.sync += [before.eq(line), self.valid.eq(0)]
+        m.d.sync += [before.eq(line), self.bytes.valid.eq(0)]
 
-        busy = Signal()
-        count = Signal(range(self.divisor))
-        m.d.sync += count.eq(count + 1)
-        with m.If(~busy | (count == self.divisor - 1)):
-            m.d.sync += count.eq(0)
+        # The clocks into the present bit. Seeing the start bit's edge took one of them.
+        clocks = Signal(range(self.divisor))
+        m.d.sync += clocks.eq(clocks + 1)
+        with m.If(clocks == self.divisor - 1):
+            m.d.sync += clocks.eq(0)
+        mid_bit = clocks == (self.divisor - 1) // 2 - 1
 
-        # The start bit counts the others: the byte is whole when it has pushed out all the ones.
-        bits = Signal(9)
-        m.d.comb += self.byte.eq(bits[1:])
-        with m.If(~busy):
-            with m.If(before & ~line):
-                m.d.sync += [busy.eq(1), bits.eq(-1)]
-        with m.Elif(count == (self.divisor - 1) // 2 - 1):
-            with m.If(~bits[0]):
-                m.d.sync += [busy.eq(0), self.valid.eq(line)]
-            with m.Else():
-                m.d.sync += [bits.eq(Cat(bits[1:], line)), busy.eq(~(line & bits.all()))]
+        byte, bits_read = self.bytes.payload, Signal(range(8))
+        with m.FSM():
+            with m.State("IDLE"):
+                m.d.sync += clocks.eq(0)
+                with m.If(before & ~line):
+                    m.next = "START"
+
+            with m.State("START"), m.If(mid_bit):
+                with m.If(line):  # only a glitch
+                    m.next = "IDLE"
+                with m.Else():
+                    m.next = "DATA"
+
+            with m.State("DATA"), m.If(mid_bit):
+                m.d.sync += [byte.eq(Cat(byte[1:], line)), bits_read.eq(bits_read + 1)]
+                with m.If(bits_read == 7):
+                    m.next = "STOP"
+
+            with m.State("STOP"), m.If(mid_bit):
+                m.d.sync += self.bytes.valid.eq(line)
+                m.next = "IDLE"
         return m
 
 

@@ -20,7 +20,7 @@ def received(divisor, levels, clocks_a_bit):
             await ctx.delay(clocks_a_bit * 1e-6)
 
     async def listen(ctx):
-        async for _, _, valid, byte in ctx.tick().sample(dut.valid, dut.byte):
+        async for _, _, valid, byte in ctx.tick().sample(dut.bytes.valid, dut.bytes.payload):
             if valid:
                 got.append(byte)
 
