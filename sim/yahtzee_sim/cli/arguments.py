@@ -2,7 +2,9 @@
 
 import argparse
 from collections.abc import Iterable, Sequence
+from functools import partial
 from importlib.metadata import version
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -25,24 +27,51 @@ class _Parser(argparse.ArgumentParser):
     """Its errors are one line, with the nearest word for a typo."""
 
     def __init__(self, **options: Any) -> None:
+        self.flags: list[str] = []
+        self.commands: Any = None
         super().__init__(allow_abbrev=False, **options)
+
+    def add_argument(self, *names: str, **options: Any) -> argparse.Action:
+        if "choices" in options:
+            options["type"] = partial(_choice, names[0], options["choices"])
+        action = super().add_argument(*names, **options)
+        self.flags += action.option_strings
+        return action
+
+    def add_subparsers(self, **options: Any) -> Any:
+        self.commands = super().add_subparsers(required=True, **options)
+        return self.commands
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message}; see {self.prog} --help")
 
-    def _check_value(self, action: argparse.Action, value: Any) -> None:
-        if action.choices is not None and value not in action.choices:
-            kind = action.option_strings[0] if action.option_strings else action.dest
-            raise UsageError(unknown(kind, value, action.choices))
-
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
-        flags = [flag for action in self._actions for flag in action.option_strings]
+        if self.commands:
+            self._check_command(args)
         namespace, extra = super().parse_known_args(args, namespace)
         if extra and extra[0].startswith("-"):
-            raise UsageError(unknown("option", extra[0].partition("=")[0], flags))
+            raise UsageError(unknown("option", extra[0].partition("=")[0], self.flags))
         if extra:
             self.error(f"{quoted(extra[0])} is one argument too many")
         return namespace, extra
+
+    def _check_command(self, args: Sequence[str]) -> None:
+        for word in takewhile(lambda word: word not in self.flags, args):  # --help comes first
+            if not word.startswith("-"):
+                _choice(self.commands.dest, self.commands.choices, word)
+                return
+
+
+def _choice(kind: str, choices: Iterable[str], word: str) -> str:
+    if word not in choices:
+        raise UsageError(unknown(kind, word, choices))
+    return word
+
+
+def _device(word: str) -> str:
+    if not word.strip():
+        raise UsageError("--port takes a serial port's name, such as /dev/ttyUSB1, and it is empty")
+    return word
 
 
 def _seed(word: str) -> int:
@@ -70,13 +99,17 @@ _SHARED: dict[str, dict[str, Any]] = {
     "--engine": {"choices": ENGINES, "default": "auto", "help": "the simulator (default: auto)"},
     "--game": {"choices": GAMES, "default": "handheld", "help": "default: handheld"},
     "--display": {"metavar": "NAME", "help": "default: serial; see `yahtzee boards`"},
+    "--coach": {"action": "store_true", "help": "add the coach, and a HINT button to ask it"},
 }
+_GAME_FLAGS = ("--rules", "--seed", "--engine", "--coach")
+_BUILD_FLAGS = ("--game", "--display", "--rules", "--coach")
+_BOARD_HELP = "see `yahtzee boards`; or a board file, or an Amaranth platform as module:Class"
 
 
 def _parser() -> _Parser:
     parser = _Parser(prog="yahtzee", description="Yahtzee as real hardware.")
     parser.add_argument("--version", action="version", version=version("amaranth-yahtzee"))
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, text: str, shared: Iterable[str] = (), under: Any = commands) -> Any:
         sub = under.add_parser(name, help=text, description=text)
@@ -87,43 +120,48 @@ def _parser() -> _Parser:
     def output(sub: _Parser, metavar: str, text: str) -> None:
         sub.add_argument("-o", "--output", type=Path, metavar=metavar, help=text)
 
-    play = command("play", "play in the terminal", ["--rules", "--seed", "--engine"])
+    play = command("play", "play in the terminal", _GAME_FLAGS)
     play.add_argument("game", nargs="?", **_SHARED["--game"])
+    play.add_argument("--new", action="store_true", help="start a new game, not the last one")
     play.add_argument("--record", type=Path, metavar="FILE", help="write a script as you play")
     play.add_argument("--force", action="store_true", help="let --record overwrite its file")
-    play.add_argument("--port", metavar="DEVICE", help="play on a board, over this serial port")
+    play.add_argument("--port", type=_device, metavar="DEVICE", help="play on the board there")
 
-    run = command("run", "run a game script", ["--rules", "--seed", "--engine"])
+    run = command("run", "run a game script", _GAME_FLAGS)
     run.add_argument("script", metavar="SCRIPT", help="a file, or - for standard input")
     run.add_argument("--json", action="store_true", help="print each view as a line of JSON")
     run.add_argument("--vcd", type=Path, metavar="FILE", help="write every signal's waves")
     run.add_argument("--picture", type=Path, metavar="FILE.svg", help="draw the last view")
 
     web = command("web", "play in the browser", ["--rules", "--seed"])
+    web.add_argument("game", nargs="?", **_SHARED["--game"])
     output(web, "FILE.html", "only write the page")
 
     export = command("export", "write Verilog, or the segment table")
-    formats = export.add_subparsers(dest="format", required=True, metavar="FORMAT")
-    verilog = command("verilog", "plain Verilog-2005", ["--rules"], formats)
+    formats = export.add_subparsers(dest="format", metavar="FORMAT")
+    verilog = command("verilog", "plain Verilog-2005", ["--rules", "--coach"], formats)
     verilog.add_argument("--part", choices=PARTS, default="handheld", help="default: handheld")
+    verilog.add_argument("--display", metavar="NAME", help="default: glass; for the table, serial")
+    verilog.add_argument("--name", metavar="MODULE", help="default: yahtzee_PART")
     verilog.add_argument(
-        "--clock", type=_clock, default=WATCH_CRYSTAL_HZ, metavar="HZ", help="default: %(default)s"
+        "--clock", type=_clock, metavar="HZ", help=f"default: {WATCH_CRYSTAL_HZ} for the glass"
     )
     segments = command("segments", "JSON, segment name to [com, seg]", under=formats)
     for sub in (verilog, segments):
         output(sub, "FILE", "default: standard output")
 
     boards = command("boards", "list the boards, or show one's wiring")
-    boards.add_argument("board", nargs="?", metavar="BOARD")
+    boards.add_argument("board", nargs="?", metavar="BOARD", help=_BOARD_HELP)
 
-    build = command("build", "build a bitstream", ["--game", "--display", "--rules"])
-    build.add_argument("board", metavar="BOARD", help="see `yahtzee boards`; or all")
+    build = command("build", "build a bitstream", _BUILD_FLAGS)
+    build.add_argument("board", metavar="BOARD", help=f"{_BOARD_HELP}; or all")
     output(build, "DIR", "where the bitstream and report.json go")
 
-    flash = command("flash", "build, and write a board's flash", ["--game", "--display", "--rules"])
-    flash.add_argument("board", metavar="BOARD", help="see `yahtzee boards`")
+    flash = command("flash", "build, and write a board's flash", _BUILD_FLAGS)
+    flash.add_argument("board", metavar="BOARD", help=_BOARD_HELP)
     flash.add_argument("--ram", action="store_true", help="last only until power-off")
     output(flash, "DIR", "where the bitstream and report.json go")
+    flash.epilog = "Whatever follows -- is passed to the programmer."
 
     bench = command("bench", "measure speed and area")
     bench.add_argument("only", nargs="?", choices=("area", "speed"), help="default: both")
@@ -132,7 +170,11 @@ def _parser() -> _Parser:
 
 def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     """Raises ``UsageError`` for a wrong call."""
-    args = _parser().parse_args(argv)
+    argv = list(argv)
+    ours = argv.index("--") if argv[:1] == ["flash"] and "--" in argv else len(argv)
+    args = _parser().parse_args(argv[:ours], argparse.Namespace(programmer_args=argv[ours + 1 :]))
+    if getattr(args, "part", None) == "handheld" and not (args.clock or args.display):
+        args.clock = WATCH_CRYSTAL_HZ
     if args.command == "play" and args.game == "table" and args.record:
         raise UsageError("--record is for the handheld: the table game has no scripts")
     return args

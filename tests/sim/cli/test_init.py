@@ -13,21 +13,11 @@ from yahtzee_sim.handheld.engines.compiled import handheld_netlist
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("", "COMMAND"),
-        ("ply", "did you mean play?"),
-        ("run x --jsn", "did you mean --json?"),
-        ("run x --rules oficial", "did you mean official?"),
-        ("run x --seed -1", "whole number"),
-        ("run x y", "one argument too many"),
         ("run missing.txt", "cannot read missing.txt: No such file"),
         ("run .", "cannot read"),
-        ("export verlog", "did you mean verilog?"),
-        ("export verilog --clock 1000", "too slow"),
-        ("export verilog --clock nan", "at most"),
         ("export verilog -o no/such/folder.v", "cannot write no/such/folder.v"),
         ("export segments -o .", "it is a folder"),
         ("play", "needs a terminal"),
-        ("play table --record x", "for the handheld"),
     ],
 )
 def test_a_wrong_call(capsys, monkeypatch, tmp_path, line, cause):

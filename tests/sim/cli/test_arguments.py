@@ -1,0 +1,58 @@
+"""The command line's grammar."""
+
+import pytest
+
+from yahtzee_fpga.plumbing.errors import UsageError
+from yahtzee_sim.cli.arguments import parse_arguments
+
+
+@pytest.mark.parametrize(
+    ("line", "wanted"),
+    [
+        ("play", {"game": "handheld", "new": False, "coach": False, "seed": None}),
+        ("play --new table --coach", {"game": "table", "new": True, "coach": True}),
+        ("run - --coach --rules official", {"script": "-", "coach": True, "rules": "official"}),
+        ("web", {"game": "handheld"}),
+        ("web table", {"game": "table"}),
+        ("export verilog --part scorer", {"clock": None, "display": None, "name": None}),
+        ("export verilog --display vga --name top --coach", {"display": "vga", "name": "top"}),
+        ("build a.b:C --coach", {"board": "a.b:C", "coach": True}),
+        ("flash b", {"programmer_args": []}),
+        ("flash b --ram -- -d -- --ram", {"ram": True, "programmer_args": ["-d", "--", "--ram"]}),
+        ("run -- -odd.txt", {"script": "-odd.txt"}),
+    ],
+)
+def test_a_call(line, wanted):
+    assert wanted.items() <= vars(parse_arguments(line.split())).items()
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("", "COMMAND"),
+        ("ply", "unknown command 'ply'; did you mean play?"),
+        ("play tabel", "unknown game 'tabel'; did you mean table?"),
+        ("play --port=", "it is empty"),
+        ("play table --record x", "for the handheld"),
+        ("run x --jsn", "did you mean --json?"),
+        ("run x --rules oficial", "unknown --rules 'oficial'; did you mean official?"),
+        ("run x --engine 7", "choose from auto, python, compiled"),
+        ("run x --seed -1", "whole number"),
+        ("run x y", "one argument too many"),
+        ("export verlog", "unknown format 'verlog'; did you mean verilog?"),
+        ("export verilog --clock 1000", "too slow"),
+        ("export verilog --clock nan", "at most"),
+        ("build b -- -d", "'--'|'-d'"),
+    ],
+)
+def test_a_wrong_call(line, cause):
+    with pytest.raises(UsageError, match=cause.replace("?", r"\?")) as error:
+        parse_arguments(line.split())
+    assert "\n" not in str(error.value)
+
+
+@pytest.mark.parametrize("line", ["--help nonsense", "flash --help", "export verilog --help"])
+def test_help(capsys, line):
+    with pytest.raises(SystemExit, match="0"):
+        parse_arguments(line.split())
+    assert capsys.readouterr().out.startswith("usage: yahtzee")
