@@ -4,6 +4,7 @@ import sys
 import tempfile
 import webbrowser
 from argparse import Namespace
+from importlib import import_module
 from pathlib import Path
 
 from yahtzee_fpga.plumbing.cache import cache_folder
@@ -11,20 +12,22 @@ from yahtzee_fpga.plumbing.errors import UsageError
 from yahtzee_fpga.plumbing.files import replacing, write_whole
 from yahtzee_hdl import Rules
 
-from ..handheld.page import render_page
-
 __all__ = ["main"]
 
 
 def main(args: Namespace) -> None:
-    rules = Rules(args.rules or Rules.HANDHELD)
+    table = getattr(args, "game", "handheld") == "table"
+    rules = Rules(args.rules or (Rules.CLASSIC if table else Rules.HANDHELD))
+    render_page = import_module(
+        "..table.page" if table else "..handheld.page", __package__
+    ).render_page
     if args.output:
         with replacing(args.output) as draft:
             draft.write_bytes(render_page(rules, args.seed).encode())
         return
 
     # The name stays the same, as some browsers tie a page's storage to its path.
-    name = f"{rules}.html" if args.seed is None else f"{rules}-seeded.html"
+    name = f"{'table-' if table else ''}{rules}{'' if args.seed is None else '-seeded'}.html"
     path = _keep(name, render_page(rules, args.seed)).absolute()
     print(path, flush=True)
     if not webbrowser.open(path.as_uri()):

@@ -1,1 +1,5 @@
 """Any game as one web page, which needs no server."""
+
+from .bundle import bundle
+
+__all__ = ["bundle"]

@@ -14,10 +14,12 @@ export class Inside {
   #drawn = 0;
   #machine;
   #clock;
+  #presses;
   #design;
   #scope;
 
-  constructor(machine, clock, design) {
+  constructor(machine, clock, presses, design) {
+    this.#presses = presses;
     this.#machine = machine;
     this.#clock = clock;
     this.#design = design;
@@ -27,7 +29,7 @@ export class Inside {
     byId("look").addEventListener("click", () => this.#open(this.#panel.hidden));
     byId("step").addEventListener("click", () => {
       this.#setSpeed(0);
-      clock.run(1);
+      presses.run(1);
       this.#draw();
     });
     for (const button of this.#speeds) {
@@ -71,7 +73,7 @@ export class Inside {
     const pins = () => ({ com: get("com"), comOe: get("com_oe"), seg: get("seg") });
     this.#panel.hidden = !open;
     byId("look").setAttribute("aria-expanded", open);
-    this.#clock.probe = open ? () => this.#scope.sample(pins()) : null;
+    this.#presses.probe = open ? () => this.#scope.sample(pins()) : null;
     this.#setSpeed(1);
     if (open) this.#panel.scrollIntoView({ block: "nearest" });
   }

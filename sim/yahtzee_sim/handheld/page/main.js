@@ -1,16 +1,18 @@
-import { Clock } from "./clock.js";
+import { Clock } from "../../web/clock.js";
+import { Drawer } from "../../web/drawer.js";
 import { Display } from "./display.js";
-import { Drawer } from "./drawer.js";
+import { Handheld } from "./handheld.js";
 import { Inside } from "./inside.js";
 import { Keypad } from "./keypad.js";
-import { Machine } from "./machine.js";
+import { Presses } from "./presses.js";
 
 const element = (selector) => document.querySelector(selector);
 
 function start(machine, design) {
-  const clock = new Clock(machine, design);
+  const presses = new Presses(machine);
+  const clock = new Clock(design.clockHz, (cycles) => presses.run(cycles));
   const display = new Display(design);
-  const drawer = new Drawer(design.slot);
+  const drawer = new Drawer(design.slot, JSON.parse);
 
   // Tabs share one handheld. Only the tab that was played last saves it, and the others follow.
   let playedHere = false;
@@ -19,32 +21,32 @@ function start(machine, design) {
     const snapshot = drawer.take();
     if (!snapshot) return false;
     machine.restore(snapshot);
-    clock.dropButtons();
+    presses.drop();
     playedHere = false;
     return true;
   }
 
   function save() {
-    if (!playedHere || follow() || drawer.put(machine.snapshot())) return;
-    element("#notice").textContent = "This browser will not keep the game once the page closes.";
+    if (playedHere && !follow()) drawer.put(JSON.stringify(machine.snapshot()));
   }
 
   const keypad = new Keypad(design.buttons, (buttons) => {
     follow();
     playedHere = true;
-    clock.setButtons(buttons);
+    clock.catchUp();
+    presses.add(buttons);
     save();
   });
 
   function putAway() {
     keypad.releaseAll();
-    clock.finishPresses();
+    presses.finish();
     save();
   }
 
   function reset() {
     follow();
-    clock.dropButtons();
+    presses.drop();
     machine.reset();
     playedHere = true;
     save();
@@ -52,9 +54,9 @@ function start(machine, design) {
 
   if (!follow()) {
     machine.reset();
-    clock.run(4 * design.frameCycles); // the first frames are blank, which would read as sleep
+    presses.run(4 * design.frameCycles); // the first frames are blank, which would read as sleep
   }
-  const inside = new Inside(machine, clock, design);
+  const inside = new Inside(machine, clock, presses, design);
 
   addEventListener("storage", follow);
   addEventListener("pagehide", putAway);
@@ -67,18 +69,10 @@ function start(machine, design) {
     setTimeout(() => keypad.release("for me"), design.longPressMs);
   });
 
-  (function frame() {
-    clock.catchUp();
+  clock.start(() => {
     if (display.show(machine.lit())) save();
     inside.refresh();
-    requestAnimationFrame(frame);
-  })();
+  });
 }
 
-const design = JSON.parse(element("#design").textContent);
-Machine.load(design).then(
-  (machine) => start(machine, design),
-  (error) => {
-    element("#notice").textContent = `The handheld needs WebAssembly: ${error.message}`;
-  },
-);
+Handheld.boot(start);

@@ -1,73 +1,12 @@
-"""The page in Chromium, on a clock that the test winds."""
+"""The handheld's page in Chromium."""
 
-import shutil
-
-from playwright.sync_api import expect
-
-expect.set_options(timeout=30_000)
-
-#: An animation frame comes with each frame of the LCD, so a test knows the cycle of every press.
-FRAMES_A_SECOND = 64
-WOUND_CLOCK = f"""{{
-  let now = 0, waiting = [];
-  performance.now = () => now;
-  window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.jump = (seconds) => {{
-    now += 1000 * seconds;
-    for (const callback of waiting.splice(0)) callback(now);
-  }};
-  window.wind = (frames) => {{ while (frames--) jump(1 / {FRAMES_A_SECOND}); }};
-}}"""
+from tests.sim.web.tab import Tab
 
 
-def chromium():
-    """Playwright's launch options for the system's browser."""
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
-    assert found, "these tests need Chromium on PATH"
-    # An emulated GPU, and the address bar's own renderers, only cost CPU time.
-    unwanted = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PaintHolding"
-    return {"executable_path": found, "args": ["--disable-gpu", f"--disable-features={unwanted}"]}
-
-
-class Tab:
-    """``problems`` collects console messages, errors, and requests for anything but the page."""
-
-    def __init__(self, context, url, problems):
-        self.page = page = context.new_page()
-        page.on("console", lambda message: problems.append(message.text))
-        page.on("pageerror", problems.append)
-        page.on("request", lambda request: request.url == url or problems.append(request.url))
-        page.goto(url)
-        self.keyboard = page.keyboard
-        self.display = page.get_by_role("status", name="Display")
-        self.started()
-
-    def started(self):
-        expect(self.page.locator("#states li").first).to_be_attached()
-
-    def reload(self):
-        self.page.reload()
-        self.started()
-
-    def wait(self, seconds):
-        self.page.evaluate("frames => wind(frames)", round(seconds * FRAMES_A_SECOND))
-
-    def type(self, *keys):
-        """Strike each key, and give it a second."""
-        for key in keys:
-            self.keyboard.press(key)
-            self.wait(1)
-
-    def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
-
-    def click(self, name):
-        self.button(name).click()
-        self.wait(1)
-
-    def middle(self, name):
-        box = self.button(name).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+class HandheldTab(Tab):
+    @property
+    def display(self):
+        return self.page.get_by_role("status", name="Display")
 
     def words(self):
         """The screen reader's text, as ``{"Dice": "1, 2, 3, 4, 5", ...}``."""

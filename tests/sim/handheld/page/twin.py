@@ -1,6 +1,6 @@
 """An engine that gets a page's presses in the same cycles, and says what the page must show."""
 
-from tests.sim.handheld.page.tab import FRAMES_A_SECOND
+from tests.sim.web.tab import FRAMES_A_SECOND
 from yahtzee_hdl import Rules
 from yahtzee_sim.handheld.device import PRESS_S, lit_names
 from yahtzee_sim.handheld.engines import open_engine

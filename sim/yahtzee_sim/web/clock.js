@@ -1,0 +1,39 @@
+// Time that the page slept through is dropped, not made up for. So a hidden tab comes back at
+// once, and a stall cannot turn a tap into a long press.
+const MOST_SECONDS_AT_ONCE = 0.25;
+
+/** Real time, as calls of `run(cycles)`. */
+export class Clock {
+  /** 1 is real time. */
+  speed = 1;
+
+  #hz;
+  #run;
+  #then = performance.now();
+  #owed = 0; // less than a cycle
+
+  constructor(hz, run) {
+    this.#hz = hz;
+    this.#run = run;
+  }
+
+  /** In every animation frame, catch up and then call `draw`. */
+  start(draw) {
+    const frame = () => {
+      this.catchUp();
+      draw();
+      requestAnimationFrame(frame);
+    };
+    frame();
+  }
+
+  /** Run the cycles that are due. Call it before an input changes, to give that its own moment. */
+  catchUp() {
+    const now = performance.now();
+    const seconds = Math.min((now - this.#then) / 1000, MOST_SECONDS_AT_ONCE);
+    const cycles = this.#owed + seconds * this.speed * this.#hz;
+    this.#then = now;
+    this.#owed = cycles % 1;
+    this.#run(Math.floor(cycles));
+  }
+}
