@@ -10,21 +10,26 @@ __all__ = ["ASLEEP", "GUIDANCE", "guidance"]
 #: The line for a blank LCD.
 ASLEEP = "Asleep, and nothing is lost. Press ON or ROLL to wake it."
 
-#: Prompts and their line. The first row whose prompts are all lit applies. A front end puts its
+_ROLL, _HOLD, _SELECT = "prompt.roll", "prompt.hold", "prompt.select"
+
+#: Segments and their line. The first row whose segments are all lit applies. A front end puts its
 #: own way of starting a game in place of ``{new_game}``.
 GUIDANCE = (
-    (("game-over",), "Game over. {new_game} for a new game."),
-    (("hold", "roll"), "HOLD dice and ROLL again, or press ◀ or ▶ once to start scoring."),
-    (("hold",), "All the dice are held. Press ◀ or ▶ once to start scoring."),
-    (("joker",), "Joker! ◀ ▶ move the arrow to where it may go. SELECT scores there."),
-    (("enter-score",), "No rolls left. ◀ ▶ move the arrow, and SELECT scores there."),
-    (("select",), "◀ ▶ move the arrow, SELECT scores there. ROLL goes back to the dice."),
-    (("bonus",), "You earned a bonus! Press ROLL to start the next turn."),
-    (("roll",), "Press ROLL to start the turn."),
+    (("prompt.game-over",), "Game over. {new_game} for a new game."),
+    ((_HOLD, _ROLL), "HOLD dice and ROLL again, or press ◀ or ▶ once to start scoring."),
+    ((_HOLD,), "All the dice are held. Press ◀ or ▶ once to start scoring."),
+    (("prompt.joker",), "Joker! ◀ ▶ move the arrow to where it may go. SELECT scores there."),
+    (("prompt.enter-score",), "No rolls left. ◀ ▶ move the arrow, and SELECT scores there."),
+    ((_SELECT, _ROLL), "◀ ▶ move the arrow, SELECT scores there. ROLL goes back to the dice."),
+    # In the middle of a turn, a lone prompt is a hint.
+    ((_SELECT,), "The coach would score at the arrow. Press SELECT to do that."),
+    ((_ROLL, "rolls.1"), "The coach would roll the dice that are not held. Press ROLL to do that."),
+    (("prompt.bonus",), "You earned a bonus! Press ROLL to start the next turn."),
+    ((_ROLL,), "Press ROLL to start the turn."),
 )
 
 
-def guidance(prompts: Collection[str], *, new_game: str) -> str:
-    """The line for these lit ``prompts``. There are none only while the game sleeps."""
-    lines = (line for needed, line in GUIDANCE if all(prompt in prompts for prompt in needed))
+def guidance(lit: Collection[str], *, new_game: str) -> str:
+    """The line for the segments that are ``lit`` in the lit half of a flash."""
+    lines = (line for needed, line in GUIDANCE if all(segment in lit for segment in needed))
     return next(lines, ASLEEP).format(new_game=new_game)

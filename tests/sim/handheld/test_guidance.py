@@ -1,16 +1,16 @@
 """The line of guidance, against the prompts of the real game."""
 
 from yahtzee_sim import SimulatedHandheld
-from yahtzee_sim.handheld.device import Button
+from yahtzee_sim.handheld.device import Button, lit_names
 from yahtzee_sim.handheld.guidance import ASLEEP, GUIDANCE, guidance
 from yahtzee_sim.handheld.terminal.drawing import WIDTH
 
 
 def test_each_state_of_a_game_has_its_line():
-    game, seen = SimulatedHandheld(engine="compiled"), set()
+    game, seen = SimulatedHandheld(rules="official", engine="compiled"), set()
 
     def says(view, words):
-        seen.add(line := guidance(view.flashing, new_game="{new_game}"))
+        seen.add(line := guidance(lit_names(game.picture), new_game="{new_game}"))
         assert words in line
         assert len(line) <= WIDTH
 
@@ -30,4 +30,4 @@ def test_each_state_of_a_game_has_its_line():
     while game.score(game.view.open[0]).open:
         game.roll(1, 2, 3, 4, 6)
     says(game.view, "Game over. {new_game}")
-    assert seen == {ASLEEP, *(line for _, line in GUIDANCE)}
+    assert seen == {ASLEEP, *(line for _, line in GUIDANCE if "coach" not in line)}
