@@ -5,11 +5,15 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from ..dice import LfsrDice
+from ..io.characters import PALETTE, Style
+from ..io.font import GLYPHS
 from ..io.keyboard import Keyboard
 from ..io.sound import TunePlayer
 from ..io.terminal import AnsiTerminal
+from ..io.text_picture import TextPicture
 from ..io.uart import BAUD, UartRx, UartTx, divisor_for
-from ..io.video import PIXEL_HZ, VgaDisplay
+from ..io.video import OutputStage, VgaOutput, require_pixel_clock, rgb
+from ..pins import bring_out
 from ..rules import Rules
 from ..timing import Divider, Timer
 from .controls import JOYSTICK, Controls
@@ -26,14 +30,6 @@ SAMPLE_HZ = 128
 BEAT_HZ = 8
 TUMBLE_S = 0.45
 CHEER_S = 2
-
-VIDEO_PORTS = {
-    "red": Out(2),
-    "green": Out(2),
-    "blue": Out(2),
-    "hsync": Out(1, init=1),
-    "vsync": Out(1, init=1),
-}
 
 
 class Table(wiring.Component):
@@ -74,16 +70,19 @@ class Table(wiring.Component):
     def __init__(
         self,
         *,
-        clock_hz: float,
+        clock_hz: float = 12e6,
         rules: Rules | str = Rules.CLASSIC,
-        video: bool = False,
-        baud: int = BAUD,
         dice: wiring.Component | None = None,
+        video: OutputStage | None = None,
+        coach: wiring.Component | bool = False,
+        baud: int = BAUD,
     ) -> None:
         if not clock_hz >= MIN_CLOCK_HZ:
             raise ValueError(f"the clock must be at least {MIN_CLOCK_HZ} Hz, not {clock_hz} Hz")
-        if video and abs(clock_hz / PIXEL_HZ - 1) > 0.01:
-            raise ValueError(f"video needs a clock within 1% of {PIXEL_HZ} Hz, not {clock_hz} Hz")
+        if isinstance(video, bool):
+            video = VgaOutput() if video else None
+        if video is not None:
+            require_pixel_clock(clock_hz)
         self.divisor = divisor_for(clock_hz, baud)
         self.clock_hz, self.rules, self.video = clock_hz, Rules(rules), video
         self.dice = LfsrDice(stride=1) if dice is None else dice
@@ -96,7 +95,7 @@ class Table(wiring.Component):
             "mute": In(1),
             "sound": Out(1),
         }
-        super().__init__(ports | VIDEO_PORTS if video else ports)
+        super().__init__(ports if video is None else ports | video.pins)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
@@ -170,13 +169,19 @@ class Table(wiring.Component):
             self.tx.eq(transmitter.tx),
         ]
 
-        if self.video:  # the monitor listens in, and so follows at the terminal's pace
-            m.submodules.monitor = monitor = VgaDisplay()
+        if self.video is not None:
+            m.submodules.video = self.video
+            m.submodules.picture = picture = TextPicture(
+                glyphs={character: rows[1:] for character, rows in GLYPHS.items()},
+                colours=[(rgb(*PALETTE[s][0].rgb), rgb(*PALETTE[s][1].rgb)) for s in Style],
+                border=0,
+            )
             m.d.comb += [
-                monitor.placed.eq(painter.cells.payload),
-                monitor.write.eq(painter.cells.valid),
+                picture.cells.payload.eq(painter.cells.payload),
+                picture.cells.valid.eq(painter.cells.valid),
             ]
-            m.d.comb += [getattr(self, name).eq(getattr(monitor, name)) for name in VIDEO_PORTS]
+            wiring.connect(m, picture.pixels, self.video.pixels)
+            bring_out(m, self.video, self, self.video.pins)
 
     def _play(self, m: Module, muted: Value) -> None:
         game = self.game
