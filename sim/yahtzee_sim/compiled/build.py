@@ -25,13 +25,15 @@ from yahtzee_fpga.yosys import run_yosys, share_folder, yosys_version
 
 __all__ = ["Build", "Netlist"]
 
-# Splitting wires by driver removes the false feedback between parts of one wire.
+# Splitting wires by driver removes the false feedback between parts of one wire. Hiding their
+# names, or inferring enables, makes the model slower.
 YOSYS_SCRIPT = """{read}
 hierarchy -top {top}; proc -norom; flatten; opt -purge -nosdff -nodffe; wreduce
-rename -hide w:*; splitnets -driver; opt_clean -purge; write_cxxrtl -g0 design.cc"""
+splitnets -driver; opt_clean -purge; write_cxxrtl -g0 design.cc"""
+# With every cell inlined, the model is twice as fast.
 COMPILE = (
-    "c++ -target wasm32-wasi -O2 -g0 -mbulk-memory -fno-exceptions -fno-rtti -w"
-    " -DNDEBUG -DCXXRTL_NDEBUG -c main.cc -o main.o"
+    "c++ -target wasm32-wasi -O2 -mllvm -inline-threshold=100000 -fno-slp-vectorize -g0"
+    " -mbulk-memory -fno-exceptions -fno-rtti -w -DNDEBUG -DCXXRTL_NDEBUG -c main.cc -o main.o"
 )
 LINK = "wasm-ld --no-entry --strip-all -z stack-size=1048576 main.o -o main.wasm"
 
@@ -44,6 +46,8 @@ class Build:
     #: Each port's name and width, in the order of their numbers.
     widths: dict[str, int]
     inputs: list[str]
+    #: Whether a cycle takes one evaluation. Feedback between wires makes it take four or more.
+    single_pass: bool
     #: Differs whenever the design, the runtime or a tool does.
     key: str
 
@@ -93,7 +97,9 @@ class Netlist:
         if build := self.cached():
             return build
         build = self._compile()
-        header = json.dumps({"widths": build.widths, "inputs": build.inputs})
+        header = json.dumps(
+            {"widths": build.widths, "inputs": build.inputs, "single_pass": build.single_pass}
+        )
         body = header.encode() + b"\n" + build.wasm
         with suppress(OSError, YahtzeeError):  # a cache that cannot be written costs only time
             self._entry().parent.mkdir(parents=True, exist_ok=True)
@@ -107,7 +113,8 @@ class Netlist:
         return hashlib.sha256(self.key.encode() + body).hexdigest().encode()
 
     def _main(self) -> str:
-        return files(__package__).joinpath("runtime.cc").read_text("utf-8") + self.extension
+        sources = (files(__package__).joinpath(name) for name in ("cells.h", "runtime.cc"))
+        return "".join(source.read_text("utf-8") for source in sources) + self.extension
 
     def _compile(self) -> Build:
         _progress("1/2: Yosys")
@@ -125,11 +132,12 @@ class Netlist:
         clock = _mangle(self.clock)
         if clock not in (port[3] for port in ports):
             raise ValueError(f"the design has no clock named {self.clock}")
+        single_pass = "converged = true;" in model and "negedge_" not in model
         macros = {
             "TOP": _mangle(self.top),
             "CLOCK": clock,
             "CLOCK_BEFORE": f"prev_{clock}",
-            "ONE_PASS": int("converged = true;" in model and "negedge_" not in model),
+            "ONE_PASS": int(single_pass),
             "INPUTS(X)": listed("input", "inout"),
             "PORTS(X)": listed("input", "inout", "output"),
         }
@@ -144,7 +152,8 @@ class Netlist:
             _zig(scratch, *LINK.split())
             wasm = Path(scratch, "main.wasm").read_bytes()
         widths = {name: width for name, _, width, _ in ports}
-        return Build(wasm, widths, [p[0] for p in ports if p[1] != "output"], self.key)
+        inputs = [name for name, flow, _, _ in ports if flow != "output"]
+        return Build(wasm, widths, inputs, single_pass, self.key)
 
 
 def _progress(stage: str) -> None:

@@ -17,6 +17,8 @@ __all__ = ["CompiledDesign"]
 EXCHANGE_WORDS = 1 << 16  # as in runtime.cc
 DRIVES_A_CALL = 4096
 CYCLES_A_CALL = 1 << 20  # Ctrl-C is heard between calls
+#: The most memory that a module may take. By default each reserves 4 GB, which `ulimit -v` forbids.
+ADDRESS_SPACE = 64 << 20
 
 
 @lru_cache(maxsize=4)
@@ -25,7 +27,10 @@ def _native(wasm: bytes) -> tuple[Any, Any]:
     import wasmtime
 
     atexit.register(_native.cache_clear)  # later, wasmtime can no longer free them
-    engine = wasmtime.Engine()
+    config = wasmtime.Config()
+    config.memory_reservation = ADDRESS_SPACE
+    config.memory_may_move = False
+    engine = wasmtime.Engine(config)
     return engine, wasmtime.Module(engine, wasm)
 
 
@@ -50,7 +55,6 @@ class CompiledDesign:
         self._exports = exports
         self.function("init")()
         self._set, self._get, self._run = map(self.function, ("set", "get", "run"))
-        # wasmtime reserves a memory's whole address range, so growing it moves nothing.
         base = ctypes.addressof(exports["memory"].data_ptr(self._store).contents)
         words = (ctypes.c_uint32 * EXCHANGE_WORDS).from_address(base + self.function("exchange")())
         #: The buffer that calls share with the module.
@@ -70,6 +74,11 @@ class CompiledDesign:
     def function(self, name: str) -> Callable[..., int]:
         """One of the module's exports."""
         return partial(self._exports[name], self._store)
+
+    @property
+    def memory(self) -> memoryview:
+        """The module's memory, as large as it is now."""
+        return memoryview(self._exports["memory"].get_buffer_ptr(self._store)).cast("B")
 
     def set(self, port: str, value: int) -> None:
         """Drive an input, from now on."""

@@ -9,21 +9,6 @@
 // design.h holds the CXXRTL model, with the macros TOP, CLOCK, CLOCK_BEFORE, ONE_PASS,
 // INPUTS(X) and PORTS(X).
 
-#include <cxxrtl/cxxrtl.h>
-
-// A truth table is a shift that keeps one bit. CXXRTL would shift the whole table to find it.
-template <size_t Y, size_t A, size_t B>
-CXXRTL_ALWAYS_INLINE cxxrtl::value<Y> select_bits(const cxxrtl::value<A> &a,
-                                                  const cxxrtl::value<B> &b) {
-  if constexpr (Y == 1 && B <= 32) {
-    uint32_t at = b.data[0];
-    return cxxrtl::value<1>{at < A ? a.data[A <= 32 ? 0 : at / 32] >> at % 32 & 1 : 0u};
-  } else {
-    return cxxrtl_yosys::shift_uu<Y>(a, b);
-  }
-}
-#define shift_uu select_bits
-
 #include "design.h"
 
 #define EXPORT(name) extern "C" __attribute__((export_name(#name)))

@@ -1,0 +1,44 @@
+// Faster forms of three of CXXRTL's parts. The model lies in this namespace, and finds them first.
+
+#include <cxxrtl/cxxrtl.h>
+
+namespace cxxrtl_design {
+using cxxrtl::value;
+
+// A truth table is a shift that keeps one bit. CXXRTL would shift the whole table to find it.
+template <size_t Y, size_t A, size_t B>
+CXXRTL_ALWAYS_INLINE value<Y> shift_uu(const value<A> &a, const value<B> &b) {
+  if constexpr (Y == 1 && B <= 32) {
+    uint32_t at = b.data[0];
+    return value<1>{at < A ? a.data[A <= 32 ? 0 : at / 32] >> at % 32 & 1 : 0u};
+  } else {
+    return cxxrtl_yosys::shift_uu<Y>(a, b);
+  }
+}
+
+// CXXRTL copies a register only if it has changed, and the branch costs more than the copy.
+template <size_t N> struct wire : cxxrtl::wire<N> {
+  using cxxrtl::wire<N>::wire;
+
+  CXXRTL_ALWAYS_INLINE bool commit(cxxrtl::observer &) {
+    bool changed = this->curr != this->next;
+    this->curr = this->next;
+    return changed;
+  }
+};
+
+// CXXRTL queues a write on every clock, even one that enables no bit.
+template <size_t N> struct memory : cxxrtl::memory<N> {
+  using Queued = cxxrtl::memory<N>;
+  using Queued::Queued;
+
+  CXXRTL_ALWAYS_INLINE void update(size_t index, value<N> data, value<N> mask, int priority) {
+    if (!mask.is_zero()) [[clang::noinline]] Queued::update(index, data, mask, priority);
+  }
+
+  CXXRTL_ALWAYS_INLINE bool commit(cxxrtl::observer &observer) {
+    if (this->write_queue.empty()) return false;
+    [[clang::noinline]] return Queued::commit(observer);
+  }
+};
+}  // namespace cxxrtl_design
