@@ -1,15 +1,29 @@
 """Dice as both games have them in simulation: seeded, or loaded. They reach no bitstream."""
 
 import hashlib
+from collections.abc import Sequence
+from numbers import Integral
 
 from amaranth import Module
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from yahtzee_hdl import DiceSource, LfsrDice
-from yahtzee_hdl.rules import HAND
+from yahtzee_hdl.rules import DICE, FACE, HAND
 
-__all__ = ["LoadedDice", "lfsr_seed"]
+__all__ = ["LoadedDice", "is_whole", "lfsr_seed", "loaded_faces"]
+
+
+def is_whole(value: object, low: int, high: int) -> bool:
+    """Whether ``value`` is a whole number from ``low`` to ``high``. 1.0 and "1" are not."""
+    return isinstance(value, Integral) and low <= int(value) <= high
+
+
+def loaded_faces(faces: Sequence[int | None]) -> int:
+    """Five faces as :class:`LoadedDice` takes them. None leaves that die to the LFSR."""
+    if len(faces) != DICE or not all(face is None or is_whole(face, 1, 6) for face in faces):
+        raise ValueError(f"give five faces, each 1 to 6 or None, not {faces!r}")
+    return sum(int(face or 0) << FACE * index for index, face in enumerate(faces))
 
 
 def lfsr_seed(seed: int) -> int:
