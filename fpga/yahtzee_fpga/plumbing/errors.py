@@ -41,6 +41,7 @@ def quoted(text: str) -> str:
 def unknown(kind: str, word: str, choices: Iterable[str]) -> str:
     """The message for a word that is none of ``choices``. It names the nearest, or else all."""
     choices = list(choices)
-    nearest = get_close_matches(word.lower(), choices, n=1)
+    begun = [choice for choice in choices if word and choice.startswith(word.lower())]
+    nearest = get_close_matches(word.lower(), begun or choices, n=1, cutoff=0 if begun else 0.7)
     hint = f"did you mean {nearest[0]}?" if nearest else f"choose from {', '.join(choices)}"
     return f"unknown {kind} {quoted(word)}; {hint}"

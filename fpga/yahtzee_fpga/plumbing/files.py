@@ -1,15 +1,111 @@
-"""Output files that appear whole or not at all."""
+"""Output files that appear whole or not at all, and are named when they cannot be written."""
 
+import io
 import os
 import secrets
 import shutil
+import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from .errors import UsageError
 
-__all__ = ["replacing", "write_whole"]
+__all__ = ["named_stream", "open_output", "replacing", "write_whole", "writing"]
+
+
+@contextmanager
+def _blaming(name: object) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise UsageError(f"cannot write {name}: {error.strerror or error}") from None
+
+
+class _NamedFile(io.FileIO):
+    """Each write names its own file, so that with several open the right one is blamed."""
+
+    label: object
+
+    def write(self, data: Any) -> int:
+        with _blaming(self.label):
+            return super().write(data)
+
+
+def named_stream(file: Path | int, mode: str, name: object) -> io.TextIOWrapper:
+    """``file`` as UTF-8 text. Failing to open or write it is a ``UsageError`` about ``name``."""
+    with _blaming(name):
+        raw = _NamedFile(file, mode)
+    raw.label = name
+    return io.TextIOWrapper(io.BufferedWriter(raw), "utf-8", newline="\n")
+
+
+def open_output(path: Path) -> io.TextIOWrapper:
+    """``path``, written in place. What the caller's shell has opened is added to, not emptied."""
+    descriptor = _inherited(path)
+    return named_stream(path if descriptor is None else os.dup(descriptor), "w", path)
+
+
+def _inherited(path: Path) -> int | None:
+    """The descriptor that a name such as /dev/stdout or /dev/fd/3 stands for."""
+    for descriptor in (int(path.name),) if path.name.isdecimal() else (1, 2):
+        with suppress(OSError, OverflowError):
+            if not path.is_char_device() and os.path.samestat(path.stat(), os.fstat(descriptor)):
+                return descriptor
+    return None
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[io.TextIOWrapper]:
+    """Yields a new file beside ``path``, which takes its place if the block ends well.
+
+    An unwritable ``path`` is refused on entry, before any work is done. A device, a pipe or
+    standard output cannot be replaced, and is written in place.
+    """
+    if not _replaceable(path):
+        with _closing(open_output(path)) as file:
+            yield file
+        return
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".yahtzee-{secrets.token_hex(6)}.tmp")
+    try:
+        with _closing(named_stream(draft, "x", path)) as file:
+            yield file
+        with _blaming(path):
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _replaceable(path: Path) -> bool:
+    with _blaming(path):
+        try:
+            mode = path.stat().st_mode
+        except FileNotFoundError:
+            return True
+        if stat.S_ISDIR(mode):
+            raise UsageError(f"cannot write {path}: it is a folder")
+        if not stat.S_ISREG(mode) or _inherited(path) is not None:
+            return False
+        path.open("ab").close()  # a file that is read-only stays as it is
+        return True
+
+
+@contextmanager
+def _closing(file: io.TextIOWrapper) -> Iterator[io.TextIOWrapper]:
+    """If the block fails, a second failure on closing does not hide the first."""
+    try:
+        yield file
+        file.flush()
+    finally:
+        with suppress(UsageError, OSError):
+            file.close()
 
 
 @contextmanager
@@ -46,6 +142,6 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def write_whole(path: Path, content: str | bytes) -> None:
-    """Write ``content``, as UTF-8 if it is text, through :func:`replacing`."""
-    with replacing(path) as draft:
-        draft.write_bytes(content.encode() if isinstance(content, str) else content)
+    """Write ``content``, as UTF-8 if it is text, through :func:`writing`."""
+    with writing(path) as file:
+        file.buffer.write(content.encode() if isinstance(content, str) else content)
