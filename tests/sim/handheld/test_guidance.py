@@ -19,9 +19,11 @@ def test_each_state_of_a_game_has_its_line():
     says(game.hold(1, 2, 3, 4, 5), "All the dice are held")
     says(game.press(Button.RIGHT), "ROLL goes back to the dice")
     game.score("yahtzee")
+    game.roll(6, 6, 6, 6, 6)
+    says(game.score("sixes"), "bonus")
     says(game.roll(6, 6, 6, 6, 6), "HOLD dice and ROLL again")
     says(game.press(Button.LEFT), "Joker")
-    says(game.score("sixes"), "bonus")
+    game.score("full-house")
     says(game.wait(31), "Asleep")
     game.press(Button.ROLL)
     for _ in range(3):

@@ -7,11 +7,12 @@ from yahtzee_hdl import Rules
 
 from ..device import Button
 from ..view import View
-from .runner import BUTTONS, spelt
+from .parse import PRESSES
+from .runner import spelt
 
 __all__ = ["Recorder"]
 
-_COMMANDS = {button: name for name, button in BUTTONS.items()}
+_COMMANDS = {button: name for name, button in PRESSES.items()}
 _COMMANDS |= {Button[f"HOLD_{die}"]: f"hold {die}" for die in range(1, 6)}
 
 # A replay does not keep the player's pace, so it waits out the timeouts that the player saw.

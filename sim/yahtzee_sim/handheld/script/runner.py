@@ -6,21 +6,11 @@ from itertools import chain
 from yahtzee_fpga.plumbing.errors import Failure
 from yahtzee_hdl import Rules
 
-from ..device import Button
 from ..simulated import SimulatedHandheld
 from ..view import View
 from .parse import PRESSES, SETTINGS, Command
 
-__all__ = ["BUTTONS", "run_script", "spelt"]
-
-#: The button of each command that is a short press.
-BUTTONS = dict(
-    zip(
-        PRESSES,
-        (Button.LEFT, Button.RIGHT, Button.SELECT, Button.HIGH_SCORE, Button.NEW_GAME),
-        strict=True,
-    )
-)
+__all__ = ["run_script", "spelt"]
 
 
 def spelt(value: object) -> str:
@@ -62,8 +52,8 @@ def run_script(
 
 
 def _act(handheld: SimulatedHandheld, command: Command) -> View:
-    if command.name in BUTTONS:
-        return handheld.press(BUTTONS[command.name])
+    if command.name in PRESSES:
+        return handheld.press(PRESSES[command.name])
     action: Callable[..., View] = getattr(handheld, command.name.replace("-", "_"))
     return action(*command.values)
 

@@ -2,9 +2,10 @@
 
 import io
 import re
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+
+import webencodings
 
 from yahtzee_fpga.plumbing.errors import UsageError
 
@@ -13,7 +14,8 @@ __all__ = ["MAX_FILE_BYTES", "MAX_LINE", "lines_of", "read_file"]
 MAX_LINE = 4096
 MAX_FILE_BYTES = 16 << 20
 
-_CONTROL = re.compile(r"[\x00-\x08]")
+# Bytes that cannot be decoded become U+FFFD, which does no harm in a comment.
+_NOT_TEXT = re.compile(r"[\x00-\x08]|^[^#]*\ufffd")
 
 
 def read_file(path: Path) -> bytes:
@@ -30,23 +32,35 @@ def read_file(path: Path) -> bytes:
     return content
 
 
-def lines_of(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
-    """Each line with its number, as soon as it has arrived.
+def lines_of(stream: io.BufferedIOBase) -> Iterator[tuple[int, str]]:
+    """Each line with its number, as soon as it has arrived."""
+    for number, line in enumerate(_split(_text_of(stream)), 1):
+        if _NOT_TEXT.search(line):
+            raise UsageError(f"line {number}: this is binary data, not UTF-8 or UTF-16 text")
+        if len(line) > MAX_LINE:
+            raise UsageError(f"line {number}: longer than {MAX_LINE:,} characters")
+        yield number, line.removeprefix("\ufeff")  # joining files leaves their marks inside
 
-    Bytes that are not UTF-8 are replaced, so a comment in another encoding does no harm.
-    """
-    utf_16 = stream.peek(1)[:1] in (b"\xff", b"\xfe")
-    with io.TextIOWrapper(stream, "utf-16" if utf_16 else "utf-8", errors="replace") as text:
-        for number in count(1):
-            try:
-                line = text.readline(MAX_LINE + 1)
-            except UnicodeError:  # it only began like a byte order mark
-                line = "\0"
-            if not line:
-                return
-            if _CONTROL.search(line):
-                raise UsageError(f"line {number}: this is binary data, not UTF-8 or UTF-16 text")
-            if len(line.removesuffix("\n")) > MAX_LINE:
-                raise UsageError(f"line {number}: longer than {MAX_LINE:,} characters")
-            # Joining files leaves their marks inside.
-            yield number, line.removeprefix("\ufeff")
+
+def _text_of(stream: io.BufferedIOBase) -> Iterator[str]:
+    text = webencodings.IncrementalDecoder("utf-8")
+    decoder = io.IncrementalNewlineDecoder(text, translate=True)
+    try:
+        while chunk := stream.read1(io.DEFAULT_BUFFER_SIZE):
+            # The decoder would hold back a first line of two bytes, waiting for a third.
+            short = text.encoding is None and chunk[1:] == b"\n"
+            yield decoder.decode(chunk, final=short)
+    except OSError as error:
+        raise UsageError(f"cannot read the script: {error.strerror}") from None
+    yield decoder.decode(b"", final=True)
+
+
+def _split(pieces: Iterable[str]) -> Iterator[str]:
+    """Lines. One that is too long already comes without waiting for its end."""
+    rest = ""
+    for piece in pieces:
+        *lines, rest = (rest + piece).split("\n")
+        yield from lines
+        if len(rest) > MAX_LINE:
+            break
+    yield rest
