@@ -4,52 +4,86 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
 from importlib import import_module
 
 from yahtzee_fpga.plumbing.errors import YahtzeeError
+from yahtzee_fpga.plumbing.files import named_stream
 
 __all__ = ["main"]
 
-INTERRUPTED, PIPE_CLOSED, TERMINATED = 130, 141, 143  # as a shell reports those signals
+INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports those signals
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    # Leaving by an exception removes half-written files.
-    before = signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))
-    try:
-        from .arguments import parse_arguments
-
-        args = parse_arguments(sys.argv[1:] if argv is None else argv)
-        name = "play_table" if args.command == "play" and args.game == "table" else args.command
-        import_module(f".{name}", __name__).main(args)
-        if sys.stdout:
-            sys.stdout.flush()
-    except YahtzeeError as error:
-        return _fail(str(error), error.status)
-    except KeyboardInterrupt:
-        return _fail("interrupted", INTERRUPTED)
-    except BrokenPipeError:
-        return _fail("the output pipe was closed", PIPE_CLOSED)
-    except OSError as error:
-        where = f"{error.filename}: " if error.filename else ""
-        return _fail(f"{where}{error.strerror or error}", 1)
-    finally:
-        signal.signal(signal.SIGTERM, before)
+    with _unwinding_on_signals(), _standard_streams():
+        try:
+            try:
+                _run(sys.argv[1:] if argv is None else argv)
+            finally:
+                sys.stdout.flush()
+        except YahtzeeError as error:
+            return _fail(str(error), error.status)
+        except KeyboardInterrupt:
+            return _fail("interrupted", INTERRUPTED)
+        except BrokenPipeError:
+            return _fail("the output pipe was closed", PIPE_CLOSED)
+        except OSError as error:
+            where = f"{error.filename}: " if error.filename else ""
+            return _fail(f"{where}{error.strerror or error}", 1)
     return 0
+
+
+def _run(argv: Sequence[str]) -> None:
+    from .arguments import parse_arguments
+
+    args = parse_arguments(argv)
+    name = "play_table" if args.command == "play" and args.game == "table" else args.command
+    import_module(f".{name}", __name__).main(args)
+
+
+@contextmanager
+def _unwinding_on_signals() -> Iterator[None]:
+    """Leaving by an exception removes half-written files, and ends the tools that are running."""
+
+    def leave(number: int, frame: object) -> None:
+        for each in numbers:  # a closing terminal sends two, and the second would cut that short
+            signal.signal(each, signal.SIG_IGN)
+        sys.exit(128 + number)
+
+    known = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    numbers = [n for n in known if signal.getsignal(n) != signal.SIG_IGN]  # nohup ignores one
+    with ExitStack() as stack:
+        for number in numbers:
+            stack.callback(signal.signal, number, signal.signal(number, leave))
+        yield
+
+
+@contextmanager
+def _standard_streams() -> Iterator[None]:
+    """Standard output names itself when it fails, and neither stream is ever None."""
+    with ExitStack() as stack:
+        if sys.stdout is sys.__stdout__:
+            # In place of a closed one stands a descriptor that refuses writes.
+            descriptor = os.dup(1) if sys.stdout else os.open(os.devnull, os.O_RDONLY)
+            stream = named_stream(descriptor, "w", "standard output")
+            stream.reconfigure(encoding=getattr(sys.stdout, "encoding", None), line_buffering=True)
+            stack.enter_context(suppress(YahtzeeError, OSError))  # closing fails as writing did
+            stack.enter_context(redirect_stdout(stack.enter_context(stream)))
+        if sys.stderr is None:
+            stack.enter_context(redirect_stderr(io.StringIO()))
+        for each in (sys.stdout, sys.stderr):
+            if isinstance(each, io.TextIOWrapper):
+                each.reconfigure(errors="replace")
+        yield
 
 
 def _fail(message: str, status: int) -> int:
     text = "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in message)
-    for stream, content in ((sys.stdout, ""), (sys.stderr, f"yahtzee: {text}\n")):
-        try:
-            print(content, end="", file=stream, flush=True)
-        except OSError:  # Python would try again as it exits, and complain
-            with suppress(OSError):
-                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    try:
+        print(f"yahtzee: {text}", file=sys.stderr, flush=True)
+    except OSError:  # Python would try again as it exits, and change the status
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
     return status

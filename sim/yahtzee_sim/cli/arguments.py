@@ -15,12 +15,17 @@ from yahtzee_hdl.handheld.timebase import MIN_CLOCK_HZ
 from yahtzee_hdl.handheld.top import WATCH_CRYSTAL_HZ
 
 from ..handheld.engines import ENGINES
-from ..handheld.script.parse import whole_number
+from ..handheld.script.words import whole_number
 
 __all__ = ["parse_arguments"]
 
 GAMES = ("handheld", "table")
 MAX_CLOCK_HZ = 10**9
+#: Endings that promise a format. An output may have its own, or any that is not listed.
+_FORMATS = (
+    *(".svg", ".svgz", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".pdf"),
+    *(".eps", ".html", ".vcd", ".fst", ".ghw", ".vhd", ".vhdl", ".gz", ".zip"),
+)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -74,6 +79,13 @@ def _device(word: str) -> str:
     return word
 
 
+def _file(ending: str, word: str) -> Path:
+    path = Path(word)
+    if path.suffix.lower() in _FORMATS and path.suffix.lower() != ending:
+        raise UsageError(f"cannot write {path}: this makes a {ending} file, not a {path.suffix}")
+    return path
+
+
 def _seed(word: str) -> int:
     try:
         return whole_number(word)
@@ -117,25 +129,26 @@ def _parser() -> _Parser:
             sub.add_argument(flag, **_SHARED[flag])
         return sub
 
-    def output(sub: _Parser, metavar: str, text: str) -> None:
-        sub.add_argument("-o", "--output", type=Path, metavar=metavar, help=text)
+    def output(sub: _Parser, ending: str, text: str, flags: str = "-o --output") -> None:
+        kind, metavar = (partial(_file, ending), f"FILE{ending}") if ending else (Path, "DIR")
+        sub.add_argument(*flags.split(), type=kind, metavar=metavar, help=text)
 
     play = command("play", "play in the terminal", _GAME_FLAGS)
     play.add_argument("game", nargs="?", **_SHARED["--game"])
     play.add_argument("--new", action="store_true", help="start a new game, not the last one")
-    play.add_argument("--record", type=Path, metavar="FILE", help="write a script as you play")
+    output(play, ".txt", "write a script as you play", "--record")
     play.add_argument("--force", action="store_true", help="let --record overwrite its file")
     play.add_argument("--port", type=_device, metavar="DEVICE", help="play on the board there")
 
     run = command("run", "run a game script", _GAME_FLAGS)
     run.add_argument("script", metavar="SCRIPT", help="a file, or - for standard input")
     run.add_argument("--json", action="store_true", help="print each view as a line of JSON")
-    run.add_argument("--vcd", type=Path, metavar="FILE", help="write every signal's waves")
-    run.add_argument("--picture", type=Path, metavar="FILE.svg", help="draw the last view")
+    output(run, ".vcd", "write every signal's waves", "--vcd")
+    output(run, ".svg", "draw the last view", "--picture")
 
     web = command("web", "play in the browser", ["--rules", "--seed"])
     web.add_argument("game", nargs="?", **_SHARED["--game"])
-    output(web, "FILE.html", "only write the page")
+    output(web, ".html", "only write the page")
 
     export = command("export", "write Verilog, or the segment table")
     formats = export.add_subparsers(dest="format", metavar="FORMAT")
@@ -147,20 +160,20 @@ def _parser() -> _Parser:
         "--clock", type=_clock, metavar="HZ", help=f"default: {WATCH_CRYSTAL_HZ} for the glass"
     )
     segments = command("segments", "JSON, segment name to [com, seg]", under=formats)
-    for sub in (verilog, segments):
-        output(sub, "FILE", "default: standard output")
+    output(verilog, ".v", "default: standard output")
+    output(segments, ".json", "default: standard output")
 
     boards = command("boards", "list the boards, or show one's wiring")
     boards.add_argument("board", nargs="?", metavar="BOARD", help=_BOARD_HELP)
 
     build = command("build", "build a bitstream", _BUILD_FLAGS)
     build.add_argument("board", metavar="BOARD", help=f"{_BOARD_HELP}; or all")
-    output(build, "DIR", "where the bitstream and report.json go")
+    output(build, "", "where the bitstream and report.json go")
 
     flash = command("flash", "build, and write a board's flash", _BUILD_FLAGS)
     flash.add_argument("board", metavar="BOARD", help=_BOARD_HELP)
     flash.add_argument("--ram", action="store_true", help="last only until power-off")
-    output(flash, "DIR", "where the bitstream and report.json go")
+    output(flash, "", "where the bitstream and report.json go")
     flash.epilog = "Whatever follows -- is passed to the programmer."
 
     bench = command("bench", "measure speed and area")

@@ -2,6 +2,8 @@
 
 import io
 import json
+import os
+import stat
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -9,7 +11,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from yahtzee_fpga.plumbing.errors import Failure, UsageError
-from yahtzee_fpga.plumbing.files import replacing
+from yahtzee_fpga.plumbing.files import writing
 from yahtzee_hdl import Rules
 
 from ..handheld.engines import Engine, PythonEngine, open_engine
@@ -24,13 +26,13 @@ __all__ = ["main"]
 
 
 def main(args: Namespace) -> None:
-    commands, game_time = _open(args.script)
+    commands, game_time = _open(args.script, coach=args.coach)
     _keep_apart(args)
     handhelds: list[SimulatedHandheld] = []
     failure = None
 
     with ExitStack() as stack:
-        picture, vcd = (p and stack.enter_context(replacing(p)) for p in (args.picture, args.vcd))
+        picture, vcd = (p and stack.enter_context(writing(p)) for p in (args.picture, args.vcd))
 
         def start(rules: Rules, seed: int) -> SimulatedHandheld:
             rules = Rules(args.rules or rules)
@@ -39,8 +41,7 @@ def main(args: Namespace) -> None:
             if vcd:
                 if args.engine == "compiled":
                     print("Waves come from the Python engine: using that.", file=sys.stderr)
-                waves = stack.enter_context(vcd.open("w", encoding="utf-8"))
-                engine = stack.enter_context(closing(PythonEngine(rules, seed, vcd=waves)))
+                engine = stack.enter_context(closing(PythonEngine(rules, seed, vcd=vcd)))
             else:
                 engine = open_engine(args.engine, rules, seed, game_time=game_time)
             handhelds.append(SimulatedHandheld(engine=engine))
@@ -55,7 +56,7 @@ def main(args: Namespace) -> None:
         if picture:
             from ..handheld.artwork import render_svg
 
-            picture.write_text(render_svg(handhelds[0].picture), encoding="utf-8")
+            picture.write(render_svg(handhelds[0].picture))
 
     if not args.json:
         print(as_text(handhelds[0].picture))
@@ -63,25 +64,35 @@ def main(args: Namespace) -> None:
         raise failure
 
 
-def _open(script: str) -> tuple[Iterator[tuple[int, Command]], float]:
+def _open(script: str, *, coach: bool) -> tuple[Iterator[tuple[int, Command]], float]:
     """The commands, and roughly their game time. A file is checked whole first."""
     if script == "-":
         if sys.stdin is None:
             raise UsageError("cannot read the script: standard input is closed")
-        return parse(lines_of(open(sys.stdin.fileno(), "rb", closefd=False))), 0
+        return parse(lines_of(open(sys.stdin.fileno(), "rb", closefd=False)), coach=coach), 0
     content = read_file(Path(script))
 
     def commands() -> Iterator[tuple[int, Command]]:
-        return parse(lines_of(io.BufferedReader(io.BytesIO(content))))
+        return parse(lines_of(io.BytesIO(content)), coach=coach)
 
     timed = (c for _, c in commands() if c.name != "expect")
     return commands(), sum(c.values[0] if c.name == "wait" else 1 for c in timed)
 
 
 def _keep_apart(args: Namespace) -> None:
-    paths = [p for p in (Path(args.script), args.picture, args.vcd) if p and not p.is_char_device()]
-    if len({path.resolve() for path in paths}) < len(paths):
+    script = sys.stdin.fileno() if args.script == "-" else Path(args.script)
+    files = [_identity(file) for file in (script, args.picture, args.vcd) if file is not None]
+    if len(set(files)) < len(files):
         raise UsageError("the script, --picture and --vcd must be different files")
+
+
+def _identity(file: Path | int) -> object:
+    """Equal for two names of one file. A terminal or /dev/null can serve twice."""
+    try:
+        found = os.stat(file)
+    except OSError:
+        return os.path.realpath(str(file))
+    return object() if stat.S_ISCHR(found.st_mode) else (found.st_dev, found.st_ino)
 
 
 def _print_json(command: Command, view: View) -> None:
@@ -94,4 +105,4 @@ def _print_line(command: Command, view: View) -> None:
         for key, value in vars(view).items()
         if value not in (None, ()) and key not in ("open", "asleep")
     )
-    print(f"{command.text:<22} {'asleep' if view.asleep else ', '.join(shown)}", flush=True)
+    print(f"{command!s:<22} {'asleep' if view.asleep else ', '.join(shown)}", flush=True)

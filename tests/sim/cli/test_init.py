@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.sim.command import call, spawn
+from tests.sim.command import call, shell, spawn
 from yahtzee_sim.bench import cycles, scripts
 from yahtzee_sim.handheld.engines.compiled import handheld_netlist
 
@@ -27,6 +27,18 @@ def test_a_wrong_call(capsys, monkeypatch, tmp_path, line, cause):
     assert cause in err
     assert err.count("\n") <= 2
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("redirection", [">&-", "> /dev/full"])
+def test_standard_output_that_cannot_be_written(tmp_path, redirection):
+    status, _, err = shell(f"yahtzee export segments {redirection}", tmp_path)
+    assert (status, err.count("\n")) == (2, 1)
+    assert "cannot write standard output" in err
+
+
+@pytest.mark.parametrize("redirection", ["2>&-", "2> /dev/full"])
+def test_an_error_with_nowhere_to_go_keeps_its_status(tmp_path, redirection):
+    assert shell(f"yahtzee ply {redirection}", tmp_path) == (2, "", "")
 
 
 def test_a_missing_extra_is_named_and_auto_does_without(capsys, monkeypatch, tmp_path):
