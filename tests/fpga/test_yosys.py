@@ -5,8 +5,8 @@ from yahtzee_fpga.yosys import run_yosys, yosys_version
 
 
 def test_a_script_reads_its_inputs_and_its_output_comes_back():
-    script = "read_verilog in.v; rename old new; write_verilog out.v"
-    assert "module new" in run_yosys(script, {"in.v": "module old; wire a; endmodule"}, "out.v")
+    script = "read_verilog in.v; rename old other; write_verilog out.v"
+    assert "module other" in run_yosys(script, {"in.v": "module old; wire a; endmodule"}, "out.v")
 
 
 def test_a_failure_gives_the_last_line():
