@@ -2,7 +2,7 @@
 
 from amaranth import Cat, Const, Module, Signal, Value
 
-from .logic import named, tabulate
+from .logic import named, plus_one, tabulate
 
 __all__ = ["count_up", "digits", "from_binary"]
 
@@ -18,18 +18,19 @@ def count_up(m: Module, number: Signal, strobes: dict[int, Value]) -> None:
     for place, digit in enumerate(digits(number)):
         carry = named(m, f"{number.name}_up_{place}", carry | strobes.get(place, 0))
         with m.If(carry):
-            m.d.sync += digit.eq(tabulate(lambda d: (d + 1) % 10, digit))
+            m.d.sync += digit.eq(plus_one(digit, 10))
         carry &= digit[0] & digit[-1]  # only 9 has both
+
+
+def _ready_to_double(digit: Value) -> Value:
+    """A digit of 5 or more gains 3, so that a shift carries it into the next."""
+    return tabulate(lambda d: (d + 3) % 16 if d >= 5 else d, digit) if len(digit) > 2 else digit
 
 
 def from_binary(m: Module, value: Value) -> Value:
     """``value`` in decimal, by double dabble: shift each bit in, and double in decimal."""
     result = value[-3:]  # three bits are a digit as they stand
     for index in reversed(range(len(value) - 3)):
-        # A digit of 5 or more gains 3, so that the shift carries it into the next.
-        fixed = (
-            tabulate(lambda d: (d + 3) % 16 if d >= 5 else d, digit) if len(digit) > 2 else digit
-            for digit in digits(result)
-        )
+        fixed = (_ready_to_double(digit) for digit in digits(result))
         result = named(m, f"dabble_{index}", Cat(value[index], *fixed))
     return result

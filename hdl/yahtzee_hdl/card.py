@@ -5,12 +5,14 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from . import bcd
-from .logic import one_of, tabulate
-from .rules import UPPER, UPPER_BONUS, UPPER_TARGET, Category
+from .logic import minus_one, one_of, reaches
+from .rules import POINTS_BITS, UPPER, UPPER_BONUS, UPPER_TARGET, YAHTZEE_POINTS, Category
 
-__all__ = ["TOTAL_BITS", "Card"]
+__all__ = ["COUNT_STEPS", "TOTAL_BITS", "Card"]
 
 TOTAL_BITS = 13  # 1,575 in BCD
+#: The most clocks that an entry takes to count: five sixes, a pause and the 35, or any points.
+COUNT_STEPS = max(30 + 1 + UPPER_BONUS, 2**POINTS_BITS - 1)
 
 
 class Card(wiring.Component):
@@ -42,10 +44,15 @@ class Card(wiring.Component):
         Bonuses included. BCD.
     counting : Out(1)
         ``total`` is not final yet.
+
+    Attributes
+    ----------
+    filled, upper, bonus_paid, owed : Signal
+        The registers, for proofs and saves. ``owed`` is what the total has yet to gain.
     """
 
     category: In(Category)
-    points: In(6)
+    points: In(POINTS_BITS)
     hundred: In(1)
     offered: In(1)
     enter: In(1)
@@ -58,20 +65,23 @@ class Card(wiring.Component):
     total: Out(TOTAL_BITS)
     counting: Out(1)
 
+    def __init__(self) -> None:
+        self.filled = Signal(len(Category))
+        self.upper = Signal(7)
+        self.bonus_paid = Signal()
+        self.owed = Signal(POINTS_BITS)
+        super().__init__()
+
     def elaborate(self, platform: object) -> Module:
         m = Module()
-
-        filled = Signal(len(Category))
-        upper = Signal(7)
-        bonus_paid = Signal()
-        owed = Signal(6)  # points that the total has yet to gain
+        filled, upper, bonus_paid, owed = self.filled, self.upper, self.bonus_paid, self.owed
 
         goes_upper = self.offered & one_of(self.category, *UPPER)
         m.d.comb += [
             self.unfilled.eq(~filled),
             self.full.eq(filled.all()),
             self.sub_total.eq(upper + Mux(goes_upper, self.points[:5], 0)),
-            self.bonus_due.eq(tabulate(lambda n: n >= UPPER_TARGET, upper) & ~bonus_paid),
+            self.bonus_due.eq(reaches(upper, UPPER_TARGET) & ~bonus_paid),
             self.counting.eq(owed.any() | self.bonus_due),
         ]
 
@@ -79,9 +89,10 @@ class Card(wiring.Component):
             m.d.sync += [owed.eq(self.points), upper.eq(self.sub_total)]
             m.d.sync += filled.eq(filled | 1 << self.category.as_value())
             with m.If(self.category == Category.YAHTZEE):
-                m.d.sync += self.has_fifty.eq(self.points[5])  # it is 50 or 0
+                # It is worth all or nothing, so its highest bit tells which.
+                m.d.sync += self.has_fifty.eq(self.points[YAHTZEE_POINTS.bit_length() - 1])
         with m.Elif(owed.any()):
-            m.d.sync += owed.eq(tabulate(lambda n: (n - 1) % 64, owed))
+            m.d.sync += owed.eq(minus_one(owed))
         with m.Elif(self.bonus_due):
             m.d.sync += [owed.eq(UPPER_BONUS), bonus_paid.eq(1)]
 

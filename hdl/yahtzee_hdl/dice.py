@@ -93,6 +93,11 @@ class Roller(wiring.Component):
         High from the clock after ``start`` until the dice are at rest.
     dice : Out(HAND)
         All 0, which shows no pips, until the first roll.
+
+    Attributes
+    ----------
+    tumbling : Signal
+        The last throw has not begun. For proofs and saves.
     """
 
     source: In(DiceSource)
@@ -103,11 +108,14 @@ class Roller(wiring.Component):
     rolling: Out(1)
     dice: Out(HAND)
 
+    def __init__(self) -> None:
+        self.tumbling = Signal()
+        super().__init__()
+
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        position = self.source.position
-        tumbling = Signal()
+        position, tumbling = self.source.position, self.tumbling
 
         with m.If(self.source.valid):
             m.d.sync += position.eq(position << 1)

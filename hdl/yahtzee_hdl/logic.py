@@ -5,7 +5,17 @@ from collections.abc import Callable, Iterable
 from amaranth import Cat, Const, Module, Mux, Signal, Value
 from amaranth.hdl import ValueLike
 
-__all__ = ["any_of", "at_least", "exceeds", "named", "one_of", "tabulate"]
+__all__ = [
+    "any_of",
+    "at_least",
+    "exceeds",
+    "minus_one",
+    "named",
+    "one_of",
+    "plus_one",
+    "reaches",
+    "tabulate",
+]
 
 
 def tabulate(function: Callable[[int], int], argument: ValueLike) -> Value:
@@ -21,6 +31,23 @@ def tabulate(function: Callable[[int], int], argument: ValueLike) -> Value:
         for bit in range(max(results).bit_length())
     )
     return Cat(column.bit_select(argument, 1) for column in columns)
+
+
+def plus_one(value: ValueLike, modulo: int = 0) -> Value:
+    """``value + 1`` without a carry chain. It wraps at ``modulo``, or else at its own width."""
+    last = (modulo or 1 << len(Value.cast(value))) - 1
+    return tabulate(lambda n: n + 1 if n < last else 0, value)
+
+
+def minus_one(value: ValueLike, modulo: int = 0) -> Value:
+    """``value - 1``, in the same way."""
+    last = (modulo or 1 << len(Value.cast(value))) - 1
+    return tabulate(lambda n: min(n, last) - 1 if n else last, value)
+
+
+def reaches(value: ValueLike, limit: int) -> Value:
+    """``value >= limit`` without a carry chain."""
+    return tabulate(lambda n: n >= limit, value)
 
 
 def any_of(conditions: Iterable[ValueLike]) -> Value:

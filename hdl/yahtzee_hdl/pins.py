@@ -1,11 +1,49 @@
-"""A part's pins as those of the design around it."""
+"""Wiring for parts that have only some of their members in common."""
 
-from collections.abc import Iterable
+import inspect
+from collections.abc import Iterable, Mapping
+from types import SimpleNamespace
 
 from amaranth import Module
 from amaranth.lib import wiring
 
-__all__ = ["bring_out"]
+__all__ = ["Extensible", "bring_out", "join", "members_of"]
+
+
+class Extensible(wiring.Component):
+    """A component with annotated members, and ``more`` that depend on its parameters.
+
+    Amaranth takes one kind or the other. With both, a subclass can still annotate its own.
+    """
+
+    def __init__(self, more: Mapping[str, wiring.Member]) -> None:
+        super().__init__()
+        self._whole = wiring.Signature({**super().signature.members, **more})
+        vars(self).update(wiring.Signature(more).members.create(path=()))
+
+    @property
+    def signature(self) -> wiring.Signature:
+        return self._whole
+
+
+def members_of(component: type[wiring.Component], *names: str) -> wiring.Signature:
+    """Some annotated members of a component, as the signature of a port to :func:`join` to it."""
+    annotations = inspect.get_annotations(component)
+    return wiring.Signature({name: annotations[name] for name in names})
+
+
+def join(
+    m: Module, port: wiring.PureInterface, part: wiring.PureInterface, *, only: Iterable[str] = ()
+) -> None:
+    """``wiring.connect`` for a ``part`` that has more members than ``port``, or for ``only`` some
+    members of both. Shapes and directions are checked as usual."""
+    names = list(only or port.signature.members)
+
+    def narrowed(whole: wiring.PureInterface) -> SimpleNamespace:
+        signature = wiring.Signature({name: whole.signature.members[name] for name in names})
+        return SimpleNamespace(signature=signature, **{n: getattr(whole, n) for n in names})
+
+    wiring.connect(m, narrowed(port), narrowed(part))
 
 
 def bring_out(m: Module, inner: object, outer: wiring.Component, names: Iterable[str]) -> None:

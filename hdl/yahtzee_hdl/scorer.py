@@ -1,12 +1,14 @@
 """The combinational scorer."""
 
+from collections.abc import Sequence
+
 from amaranth import Cat, Module, Mux, Signal, Value
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from . import rules as worth
-from .logic import any_of, at_least, named, one_of, tabulate
-from .rules import FACE, HAND, UPPER, Category, Rules
+from .logic import any_of, at_least, named, one_of, plus_one
+from .rules import FACE, HAND, POINTS_BITS, UPPER, Category, Rules
 
 __all__ = ["Scorer"]
 
@@ -54,7 +56,7 @@ class Scorer(wiring.Component):
     unfilled: In(len(Category))
     has_fifty: In(1)
 
-    points: Out(6)
+    points: Out(POINTS_BITS)
     allowed: Out(1)
     open: Out(1)
     joker: Out(1)
@@ -71,55 +73,63 @@ class Scorer(wiring.Component):
         present = Signal(6)  # a bit for each face that some die shows
         for face, pattern in FACE_PATTERNS.items():
             m.d.comb += present[face - 1].eq(any_of(die.matches(pattern) for die in self.dice))
-        five_alike = named(m, "five_alike", tabulate(lambda p: p.bit_count() <= 1, present))
+        five_alike = named(m, "five_alike", ~at_least(2, present))
 
         # The majority trick: if three dice are alike, a vote on each bit spells their face. So
         # five comparators serve both the upper row and the "same" categories.
         upper = named(m, "upper", one_of(self.category, *UPPER))
         votes = (Cat(die[bit] for die in self.dice) for bit in range(FACE))
         majority = Cat(at_least(3, vote) for vote in votes)
-        own_face = tabulate(lambda c: (c + 1) % 8, self.category.as_value()[:3])
+        own_face = plus_one(self.category.as_value()[:FACE])
         wanted = named(m, "wanted", Mux(upper, own_face, majority))
         matching = named(m, "matching", Cat(die == wanted for die in self.dice))
 
-        wild = self._allow(m, present, five_alike, upper, at_own_face=upper & matching[0])
+        extra = named(m, "extra", five_alike & ~self._any_open(Category.YAHTZEE))
+        m.d.comb += self.open.eq(self.unfilled.bit_select(self.category.as_value(), 1))
+        m.d.comb += self.allowed.eq(self.open)
+
+        # The rule sets differ only for five alike: where they may go, and whether they are `wild`,
+        # which is to pass for a full house or a straight.
+        match self.rules:
+            case Rules.CLASSIC:
+                wild = five_alike & (self.category == Category.FULL_HOUSE)
+            case Rules.OFFICIAL:
+                wild = extra
+                with m.If(extra):
+                    self._place_extra(m, present, upper, matching, first=(), joker=SAME + STRAIGHTS)
+            case Rules.HANDHELD:
+                wild = five_alike
+                with m.If(extra):
+                    self._place_extra(m, present, upper, matching, first=SAME, joker=STRAIGHTS)
+                with m.Elif(five_alike):
+                    m.d.comb += self.allowed.eq(self.category == Category.YAHTZEE)
+                    m.d.comb += self.automatic.eq(1)
+
         self._count(m, present, five_alike, upper, matching, wild)
         return m
 
-    def _allow(
-        self, m: Module, present: Value, five_alike: Value, upper: Value, at_own_face: Value
-    ) -> Value:
-        """Drive all but ``points``. Returns whether five alike pass for any lower pattern."""
+    def _any_open(self, *group: Category) -> Value:
+        return any_of(self.unfilled[category.value] for category in group)
 
-        def any_open(*group: Category) -> Value:
-            return any_of(self.unfilled[category.value] for category in group)
-
-        def only(condition: Value) -> None:
-            m.d.comb += self.allowed.eq(self.open & condition)
-
-        m.d.comb += self.open.eq(self.unfilled.bit_select(self.category.as_value(), 1))
-        m.d.comb += self.allowed.eq(self.open)
-        if self.rules is Rules.CLASSIC:
-            return five_alike & (self.category == Category.FULL_HOUSE)
-
-        handheld = self.rules is Rules.HANDHELD
-        extra = named(m, "extra", five_alike & ~any_open(Category.YAHTZEE))
-        with m.If(extra):
-            m.d.comb += self.bonus.eq(self.has_fifty)
-            with m.If((present & self.unfilled[:6]).any()):
-                only(at_own_face)
-            if handheld:
-                with m.Elif(any_open(*SAME)):
-                    only(one_of(self.category, *SAME))
-            with m.Elif(any_open(*STRAIGHTS) if handheld else any_open(*SAME, *STRAIGHTS)):
-                only(~upper)
-                m.d.comb += self.joker.eq(1)
-        if not handheld:
-            return extra
-        with m.Elif(five_alike):
-            only(self.category == Category.YAHTZEE)
-            m.d.comb += self.automatic.eq(1)
-        return five_alike
+    def _place_extra(
+        self,
+        m: Module,
+        present: Value,
+        upper: Value,
+        matching: Value,
+        *,
+        first: Sequence[Category],
+        joker: Sequence[Category],
+    ) -> None:
+        """An extra five of a kind must go to the first group that has room: its own upper
+        category, ``first``, ``joker``, and last whatever is left of the upper row."""
+        m.d.comb += self.bonus.eq(self.has_fifty)
+        with m.If((present & self.unfilled[: len(UPPER)]).any()):
+            m.d.comb += self.allowed.eq(self.open & upper & matching[0])
+        with m.Elif(self._any_open(*first)):
+            m.d.comb += self.allowed.eq(self.open & one_of(self.category, *first))
+        with m.Elif(self._any_open(*joker)):
+            m.d.comb += [self.allowed.eq(self.open & ~upper), self.joker.eq(1)]
 
     def _count(
         self,
@@ -143,7 +153,7 @@ class Scorer(wiring.Component):
             Mux(match | ~upper, die, 0) for die, match in zip(self.dice, matching, strict=True)
         )
         total = named(m, "total", Value.cast(sum(counted))[:5])
-        full_house = tabulate(lambda p: p.bit_count() <= 2, present) & ~alike(4)
+        full_house = ~at_least(3, present) & ~alike(4)
 
         with m.Switch(self.category):
             for categories, qualifies, points in [

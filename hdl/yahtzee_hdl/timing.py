@@ -70,6 +70,11 @@ class Timer(wiring.Component):
     restart : In(1)
         Wins over ``tick``.
     expired : Out(1)
+
+    Attributes
+    ----------
+    count : Signal
+        For saves; see :meth:`count_after`.
     """
 
     tick: In(1)
@@ -81,20 +86,23 @@ class Timer(wiring.Component):
         if not 1 <= ticks <= longest:
             raise ValueError(f"ticks must be 1 to {longest}, not {ticks!r}")
         self.ticks = ticks
+        self.count = Signal((ticks + 1).bit_length())
         super().__init__()
+
+    def count_after(self, ticks: int) -> int:
+        """What ``count`` holds that many ticks after a restart."""
+        count = 0
+        for _ in range(min(ticks, self.ticks)):
+            count = shift_int(count, TAPS[len(self.count)])
+        return count
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        width = (self.ticks + 1).bit_length()
-        last = 0
-        for _ in range(self.ticks):
-            last = shift_int(last, TAPS[width])
-
-        count = Signal(width)
-        m.d.comb += self.expired.eq(count == last)
+        count = self.count
+        m.d.comb += self.expired.eq(count == self.count_after(self.ticks))
         with m.If(self.restart):
             m.d.sync += count.eq(0)
         with m.Elif(self.tick & ~self.expired):
-            m.d.sync += count.eq(shift(count, TAPS[width]))
+            m.d.sync += count.eq(shift(count, TAPS[len(count)]))
         return m

@@ -116,11 +116,11 @@ class Glass(wiring.Component):
         m.submodules.timebase = timebase = Timebase(clock_hz=self.clock_hz)
         m.submodules.glass = glass = GlassDriver()
         picture = Signal(128)
-        with m.If(timebase.step):  # the driver's contract: segments change only between pairs
+        with m.If(timebase.ticks.step):  # the driver's contract: segments change only between pairs
             m.d.sync += picture.eq(self.picture)
         m.d.comb += [
-            glass.phase.eq(timebase.phase),
-            glass.pair_ends.eq(timebase.step),
+            glass.phase.eq(timebase.ticks.phase),
+            glass.pair_ends.eq(timebase.ticks.step),
             glass.face.segments.eq(picture.word_select(glass.face.common, 32)),
             glass.face.blank.eq(self.blank),
             self.com.eq(glass.com),

@@ -26,11 +26,11 @@ class GameProof(Proof):
         self.control, self.roller, self.card = game.control, game.roller, game.card
         self.status = status = game.status
 
-        self.assume(~game.pressed.as_value().any() | game.step & game.ready)
+        self.assume(~game.buttons.pressed.as_value().any() | game.ticks.step & game.buttons.ready)
         self.assume(~game.source.valid | is_face(game.source.face))
 
         # What happens in this clock, and whether the clock before belongs to the same game.
-        self.acts = game.step & ~game.expired.sleep & ~game.new_game
+        self.acts = game.ticks.step & ~game.timeouts.expired.sleep & ~game.new_game
         self.rolls = self.acts & self.roller.start
         self.enters = self.acts & self.card.enter
         self.same_game = self.past(~game.new_game)
@@ -83,7 +83,8 @@ class GameProof(Proof):
         marks = self.status.rolls
         self.claim("never a fourth roll", used < 3, when=self.rolls)
         self.cover(
-            "ROLL after the third roll", (used == 3) & self.design.pressed.roll & self.at_rest
+            "ROLL after the third roll",
+            (used == 3) & self.design.buttons.pressed.roll & self.at_rest,
         )
         self.claim("the marks count the rolls", Mux(self.within(State.ENTERED), 0, marks) == used)
         self.claim(
@@ -228,17 +229,25 @@ class GameProof(Proof):
         game, status = self.design, self.status
         state = Cat(*map(self.registers, ["control", "roller", "card"]), status.high_score)
         self.claim(
-            "sleep changes no game state", self.unchanged(state), when=self.past(game.expired.sleep)
+            "sleep changes no game state",
+            self.unchanged(state),
+            when=self.past(game.timeouts.expired.sleep),
         )
-        self.cover("ROLL in a sleeping turn", game.expired.sleep & game.pressed.roll & self.at_rest)
+        self.cover(
+            "ROLL in a sleeping turn",
+            game.timeouts.expired.sleep & game.buttons.pressed.roll & self.at_rest,
+        )
         self.claim(
             "only ON and ROLL wake it",
-            game.restart.sleep == (game.pressed.roll | game.pressed.new_game),
-            when=game.expired.sleep,
+            game.timeouts.restart.sleep
+            == (game.buttons.pressed.roll | game.buttons.pressed.new_game),
+            when=game.timeouts.expired.sleep,
         )
         shown = Cat(status[name] for name, _ in status.shape().as_shape() if name != "asleep")
         self.claim(
-            "the status changes only on a step", self.unchanged(shown), when=self.past(~game.step)
+            "the status changes only on a step",
+            self.unchanged(shown),
+            when=self.past(~game.ticks.step),
         )
 
     async def witness(self, ctx):
@@ -246,16 +255,20 @@ class GameProof(Proof):
         game = self.design
 
         async def press(**buttons):
-            ctx.set(game.pressed, buttons)
+            ctx.set(game.buttons.pressed, buttons)
             await ctx.tick()
-            ctx.set(game.pressed, {})
+            ctx.set(game.buttons.pressed, {})
             for _ in range(200):
                 if not ctx.get(self.status.busy):
                     break
                 await ctx.tick()
 
         await ctx.tick()
-        for port, value in [(game.step, 1), (game.expired.tumble, 1), (game.source.valid, 1)]:
+        for port, value in [
+            (game.ticks.step, 1),
+            (game.timeouts.expired.tumble, 1),
+            (game.source.valid, 1),
+        ]:
             ctx.set(game.source.face, 1)
             ctx.set(port, value)
 
@@ -264,15 +277,15 @@ class GameProof(Proof):
             for button in ("left", "left", "select"):
                 await press(**{button: 1})
         await press(roll=1)
-        ctx.set(game.expired.sleep, 1)
+        ctx.set(game.timeouts.expired.sleep, 1)
         await press(roll=1)
-        ctx.set(game.expired.sleep, 0)
+        ctx.set(game.timeouts.expired.sleep, 0)
         for buttons in [{"hold": 0b00011}, {"roll": 1}, {"hold": 0b11111}, {"roll": 1}]:
             await press(**buttons)
         for button in ("roll", "left", "select", *("roll", "select", "select") * 11):
             await press(**{button: 1})
-        ctx.set(game.down.new_game, 1)
-        ctx.set(game.expired.new_game, 1)
+        ctx.set(game.buttons.down.new_game, 1)
+        ctx.set(game.timeouts.expired.new_game, 1)
         await ctx.tick().repeat(2)
 
 
@@ -285,7 +298,7 @@ def test_game(rules):
 
 def fourth_roll(m, control):
     with m.If(control.prompts.enter_score & control.pressed.roll):
-        m.d.comb += control.roll.eq(1)
+        m.d.comb += control.roller.start.eq(1)
 
 
 def held_die_rolls(m, roller):
@@ -299,7 +312,7 @@ def invalid_face_taken(m, roller):
 
 
 def open_passes_for_allowed(m, game):
-    m.d.comb += game.control.allowed.eq(game.scorer.open)
+    m.d.comb += game.control.verdict.allowed.eq(game.scorer.open)
 
 
 def chance_stays_open(m, card):
@@ -316,7 +329,7 @@ def high_score_hidden(m, game):
 
 
 def new_game_while_asleep(m, game):
-    with m.If(game.step & game.expired.sleep & game.pressed.new_game):
+    with m.If(game.ticks.step & game.timeouts.expired.sleep & game.buttons.pressed.new_game):
         m.d.comb += game.new_game.eq(1)
 
 

@@ -16,12 +16,18 @@ def handheld_proof(clock_hz):
     proof = Proof(top)
     core, game, past = top.core, top.core.game, proof.past
 
-    pressed = game.pressed.as_value().any()
-    proof.claim("presses come on a step, when it is ready", game.step & game.ready, when=pressed)
+    pressed = game.buttons.pressed.as_value().any()
+    proof.claim(
+        "presses come on a step, when it is ready",
+        game.ticks.step & game.buttons.ready,
+        when=pressed,
+    )
     proof.claim("the dice source gives faces", is_face(game.source.face), when=game.source.valid)
 
     status = game.status.as_value()
-    proof.claim("the status changes only on a step", status == past(status), when=past(~game.step))
+    proof.claim(
+        "the status changes only on a step", status == past(status), when=past(~game.ticks.step)
+    )
 
     # Within a pair of phases, each segment's voltage keeps its size, and turns its sign with the
     # phase. A released common is at half supply, so there the segment line alone must turn.

@@ -1,19 +1,24 @@
 """The control FSM: what each button does in each state."""
 
-from amaranth import Cat, Module, Signal
+from amaranth import Module, Mux, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
+from ..card import Card
+from ..coach import CoachPort
+from ..dice import Roller
 from ..enums import Enum
-from ..logic import tabulate
+from ..logic import minus_one, one_of, plus_one
+from ..pins import members_of
 from ..rules import DICE, ROLLS, Category
-from .ports import Buttons, Prompts
+from ..scorer import Scorer
+from .ports import Prompts, buttons_layout
 
 __all__ = ["Control", "State"]
 
 
 class State(Enum, shape=4):
-    """The states that wait for the player, and (from 8) those that pass in a few steps.
+    """The states that wait for the player, and (from 8) those that pass by themselves.
 
     States that lead to one another mostly differ in one bit, which saves LUTs.
     """
@@ -27,69 +32,85 @@ class State(Enum, shape=4):
     SEEK_LEFT = 14
     FIFTY = 9  # the automatic entry
     ENTERED = 8  # the arrow looks for a category that is open
+    ASKING = 11  # only with a coach
+    THINKING = 15
 
 
-def _neighbour(code: int) -> int:
-    """The arrow's next place; bit 4 sends it left. Codes past YAHTZEE, never seen, act like it."""
-    leftward, arrow = divmod(code, 16)
-    return (min(arrow, len(Category) - 1) + (-1 if leftward else 1)) % len(Category)
+# What the FSM works with, of each part around it.
+RollerPort = members_of(Roller, "start", "held", "rolling")
+CardPort = members_of(
+    Card, "category", "hundred", "offered", "enter", "full", "bonus_due", "counting"
+)
+Verdict = members_of(Scorer, "allowed", "open", "joker", "bonus", "automatic")
+Advice = wiring.Signature({name: CoachPort.members[name] for name in ("done", "keep", "category")})
 
 
 class Control(wiring.Component):
     """One game, from its first roll to its 13th entry. A reset starts the next.
 
+    Parameters
+    ----------
+    coach : bool
+        Adds HINT.
+
     Members
     -------
-    pressed : In(Buttons)
+    pressed : In(buttons_layout(coach))
         Strobes; only while ``ready``. Of presses that come together one acts, or else the holds.
-    rolling : In(1)
-        The dice are not at rest.
-    allowed, open, joker, hundred, automatic : In(1)
-        The scorer's verdict on the dice and ``category``.
-    bonus_due, full : In(1)
-        From the card.
-    state : Out(State)
     ready : Out(1)
-        A press would be heard. It is low for at most 13 clocks.
-    roll, enter : Out(1)
-        Strobes for the roller and the card.
-    category : Out(Category)
-        The category for the scorer and the card.
+        A press would be heard. It is low for at most 13 clocks, and while ``consulting``.
+    roller : In(RollerPort)
+    card : In(CardPort)
+    verdict : In(Verdict)
+        The scorer's, on the dice and ``card.category``.
+    advice : In(Advice)
+        The coach's. Whatever it is, the game keeps to the rules.
+    consulting : Out(1)
+        From HINT until the advice is taken.
+    state : Out(State)
     arrow : Out(Category)
     held : Out(5)
     rolls : Out(2)
     scoring : Out(1)
         Scoring mode.
     prompts : Out(Prompts)
+
+    Attributes
+    ----------
+    bonus : Signal
+        The register behind ``prompts.bonus``, for saves.
     """
 
-    pressed: In(Buttons)
-    rolling: In(1)
-    allowed: In(1)
-    open: In(1)
-    joker: In(1)
-    hundred: In(1)
-    automatic: In(1)
-    bonus_due: In(1)
-    full: In(1)
-
-    state: Out(State)
-    ready: Out(1)
-    roll: Out(1)
-    enter: Out(1)
-    category: Out(Category)
-    arrow: Out(Category)
-    held: Out(DICE)
-    rolls: Out(2)
-    scoring: Out(1)
-    prompts: Out(Prompts)
+    def __init__(self, *, coach: bool = False) -> None:
+        self.has_coach = coach
+        self.bonus = Signal()
+        super().__init__(
+            {
+                "pressed": In(buttons_layout(coach)),
+                "ready": Out(1, init=1),
+                "roller": In(RollerPort),
+                "card": In(CardPort),
+                "verdict": In(Verdict),
+                "advice": In(Advice),
+                "consulting": Out(1),
+                "state": Out(State),
+                "arrow": Out(Category),
+                "held": Out(DICE),
+                "rolls": Out(2),
+                "scoring": Out(1),
+                "prompts": Out(Prompts),
+            }
+        )
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        pressed, prompts = self.pressed, self.prompts
+        pressed, prompts, verdict, card = self.pressed, self.prompts, self.verdict, self.card
+        hint = pressed.hint if self.has_coach else 0
         rolls_left = self.rolls != ROLLS
         can_roll = ~self.held.all()
+
+        roll, enter = self.roller.start, card.enter
         toggle = Signal()  # the HOLD buttons act
         move = Signal()  # the arrow takes a step
         leftward = Signal()
@@ -100,20 +121,21 @@ class Control(wiring.Component):
         def do(*strobes: Signal) -> None:
             m.d.comb += [strobe.eq(1) for strobe in strobes]
 
-        m.d.comb += self.category.eq(self.arrow)
+        m.d.comb += [self.ready.eq(0), card.category.eq(self.arrow)]
 
         with m.Switch(self.state):
             with m.Case(State.TURN_START):
                 do(self.ready, prompts.roll)
                 with m.If(pressed.roll):
-                    do(self.roll)
+                    do(roll)
                     go(State.TUMBLING)
 
             with m.Case(State.TUMBLING):
                 do(self.ready)
-                m.d.comb += self.category.eq(Category.YAHTZEE)
-                with m.If(~self.rolling):
-                    with m.If(self.automatic):
+                m.d.comb += card.category.eq(Category.YAHTZEE)
+                # A roll may begin while the last entry still counts, but does not end before it.
+                with m.If(~self.roller.rolling & ~card.counting):
+                    with m.If(verdict.automatic):
                         go(State.FIFTY)
                     with m.Elif(rolls_left):
                         go(State.ROLLED)
@@ -122,18 +144,21 @@ class Control(wiring.Component):
 
             with m.Case(State.ROLLED):
                 do(self.ready, prompts.hold, prompts.select)
-                m.d.comb += prompts.roll.eq(can_roll)
+                m.d.comb += [prompts.roll.eq(can_roll), prompts.joker.eq(verdict.joker)]
                 with m.If(pressed.roll & can_roll):
-                    do(self.roll)
+                    do(roll)
                     go(State.TUMBLING)
                 with m.Elif(pressed.left | pressed.right | pressed.select):
                     go(State.SEEK_RIGHT)
+                with m.Elif(hint):
+                    go(State.ASKING)
                 with m.Else():
                     do(toggle)
 
             with m.Case(State.SCORING):
                 do(self.ready, self.scoring, prompts.arrow, prompts.select)
                 m.d.comb += [prompts.roll.eq(rolls_left), prompts.enter_score.eq(~rolls_left)]
+                m.d.comb += prompts.joker.eq(verdict.joker)
                 with m.If(pressed.left):
                     do(move, leftward)
                     go(State.SEEK_LEFT)
@@ -141,29 +166,32 @@ class Control(wiring.Component):
                     do(move)
                     go(State.SEEK_RIGHT)
                 with m.Elif(pressed.select):
-                    do(self.enter)
+                    do(enter)
                     go(State.ENTERED)
                 with m.Elif((pressed.roll | pressed.hold.any()) & rolls_left):
                     do(toggle)
                     go(State.ROLLED)
+                with m.Elif(hint):
+                    go(State.ASKING)
 
             with m.Case(State.SEEK_LEFT, State.SEEK_RIGHT):
                 do(self.scoring)
                 m.d.comb += leftward.eq(self.state == State.SEEK_LEFT)
-                with m.If(self.allowed):
+                with m.If(verdict.allowed):
                     go(State.SCORING)
                 with m.Else():
                     do(move)
 
             with m.Case(State.FIFTY):
-                m.d.comb += self.category.eq(Category.YAHTZEE)
-                do(self.enter)
+                m.d.comb += card.category.eq(Category.YAHTZEE)
+                do(enter)
                 go(State.ENTERED)
 
             with m.Case(State.ENTERED):
-                with m.If(self.full):
+                m.d.sync += [self.held.eq(0), self.rolls.eq(0)]
+                with m.If(card.full):
                     go(State.GAME_OVER)
-                with m.Elif(self.open):
+                with m.Elif(verdict.open):
                     go(State.TURN_START)
                 with m.Else():
                     do(move)
@@ -171,23 +199,50 @@ class Control(wiring.Component):
             with m.Case(State.GAME_OVER):
                 do(self.ready, prompts.game_over)
 
-        m.d.comb += prompts.joker.eq(self.joker & prompts.select)
-
         with m.If(move):
-            m.d.sync += self.arrow.eq(tabulate(_neighbour, Cat(self.arrow, leftward)))
-
+            left, right = minus_one(self.arrow, len(Category)), plus_one(self.arrow, len(Category))
+            m.d.sync += self.arrow.eq(Mux(leftward, left, right))
         with m.If(toggle):
             m.d.sync += self.held.eq(self.held ^ pressed.hold)
-        with m.If(self.roll):
-            m.d.sync += self.rolls.eq(tabulate(lambda n: (n + 1) % 4, self.rolls))
-        with m.If(self.state == State.ENTERED):
-            m.d.sync += [self.held.eq(0), self.rolls.eq(0)]
+        with m.If(roll):
+            m.d.sync += [self.rolls.eq(plus_one(self.rolls)), self.bonus.eq(0)]
+        with m.If(enter & verdict.bonus | (self.state == State.ENTERED) & card.bonus_due):
+            m.d.sync += self.bonus.eq(1)
 
-        bonus = Signal()
-        m.d.comb += prompts.bonus.eq(bonus)
-        with m.If(self.roll):
-            m.d.sync += bonus.eq(0)
-        with m.If(self.enter & self.hundred | (self.state == State.ENTERED) & self.bonus_due):
-            m.d.sync += bonus.eq(1)
-
+        m.d.comb += [
+            prompts.bonus.eq(self.bonus),
+            self.roller.held.eq(self.held),
+            card.offered.eq(self.scoring | enter),
+            card.hundred.eq(verdict.bonus),
+        ]
+        if self.has_coach:
+            self._take_advice(m, rolls_left)
         return m
+
+    def _take_advice(self, m: Module, rolls_left: Signal) -> None:
+        """HINT does what a perfect player's fingers would, short of the last press."""
+        advice, prompts = self.advice, self.prompts
+        advised = Signal()
+
+        m.d.comb += self.consulting.eq(one_of(self.state, State.ASKING, State.THINKING))
+        with m.If(self.state == State.ASKING):
+            m.d.sync += self.state.eq(State.THINKING)
+        with m.If((self.state == State.THINKING) & advice.done):
+            m.d.sync += advised.eq(1)
+            with m.If(rolls_left & ~advice.keep.all()):
+                m.d.sync += [self.held.eq(advice.keep), self.state.eq(State.ROLLED)]
+            with m.Else():
+                # The search ends at once, unless the coach has named what the rules forbid.
+                m.d.sync += self.state.eq(State.SEEK_RIGHT)
+                with m.If(one_of(advice.category, *Category)):
+                    m.d.sync += self.arrow.eq(advice.category)
+
+        # Until the next press, only the advised prompt flashes.
+        with m.If(self.pressed.as_value().any()):
+            m.d.sync += advised.eq(0)
+        with m.If(advised):
+            m.d.comb += prompts.eq(0)
+            with m.If(self.state == State.ROLLED):
+                m.d.comb += prompts.roll.eq(1)
+            with m.If(self.state == State.SCORING):
+                m.d.comb += [prompts.arrow.eq(1), prompts.select.eq(1)]

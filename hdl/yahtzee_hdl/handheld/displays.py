@@ -1,186 +1,272 @@
-"""The handheld for a board: one top for each way to see it, all with the self-test."""
+"""The ways to see the handheld.
 
-from amaranth import Module, ResetInserter
-from amaranth.hdl import ValueLike
-from amaranth.lib import wiring
+A display is a component with the member ``game: In(DisplayPort)``. All its other members are pins,
+which :class:`Handheld` takes as its own.
+"""
+
+from amaranth import Module, Signal
+from amaranth.lib import memory, wiring
 from amaranth.lib.wiring import In, Out
 
-from ..dice import LfsrDice
-from ..io.glass import COMMONS, LINES, GlassDriver, SegmentPort
+from ..io.buttons import Debouncer
+from ..io.glass import COMMONS, EIGHTHS, LINES, DeadTime, GlassDriver, GlassPins
 from ..io.link import ButtonReceiver, FrameSender
 from ..io.oled import OledDriver
 from ..io.uart import BAUD, UartRx, UartTx, divisor_for
-from ..rules import DICE, Rules
+from ..pins import bring_out
 from .oled_face import artwork
-from .ports import Buttons
-from .self_test import SelfTest
-from .top import HandheldCore
+from .ports import BUTTON_PINS, Buttons, DisplayPort
+from .timebase import SAMPLE_HZ, clocks_a_phase
 
-__all__ = ["GlassHandheld", "OledHandheld", "SerialHandheld"]
+__all__ = [
+    "DEAD_EIGHTHS",
+    "FRAME_HZ",
+    "VERSIONS",
+    "AdjustableGlass",
+    "Glass",
+    "Oled",
+    "Serial",
+    "SideBySide",
+    "pins_of",
+]
 
+#: The dead time at power-up. At 3.3 V it gives 1.54 V on and 1.01 V off; see docs/glass.md.
+DEAD_EIGHTHS = 4
 
-class _BoardHandheld(wiring.Component):
-    """What the three share.
-
-    Members
-    -------
-    buttons : In(Buttons)
-        High while pressed. They may be asynchronous, and bounce.
-    leds : Out(5)
-        The held dice, the left one in bit 0; in the self-test, the buttons' echo.
-    """
-
-    buttons: In(Buttons)
-    leds: Out(DICE)
-
-    def __init__(self, *, clock_hz: float, rules: Rules | str = Rules.HANDHELD) -> None:
-        self.core = HandheldCore(clock_hz=clock_hz, rules=rules)
-        super().__init__()
-
-    def _add_game(self, m: Module, face: SegmentPort, more_buttons: ValueLike = 0) -> None:
-        """Add all that lies before the driver whose port is ``face``."""
-        core = self.core
-        m.submodules.dice = dice = LfsrDice(stride=1)
-        m.submodules.self_test = test = SelfTest()
-        m.submodules.core = ResetInserter(test.ended)(core)
-
-        wiring.connect(m, dice.source, core.source)
-        wiring.connect(m, core.face, test.face)
-        wiring.connect(m, test.shown, face)
-        m.d.comb += [
-            core.buttons.eq(self.buttons.as_value() | more_buttons),
-            test.pins.eq(self.buttons),
-            test.pressed.eq(core.game.pressed),
-            test.down.eq(core.game.down),
-            test.step.eq(core.step),
-            test.beat.eq(core.timebase.beat),
-        ]
-        with m.If(test.testing):
-            m.d.comb += self.leds.eq(test.leds)
-        with m.Elif(~core.face.blank):
-            m.d.comb += self.leds.eq(core.game.status.held)
+#: The serial protocol's versions, and the buttons in each. A flashed board outlives the program:
+#: any change to the protocol or to the segment table needs a new one.
+VERSIONS = {1: Buttons.as_shape().size, 2: len(BUTTON_PINS)}
+FRAME_HZ = SAMPLE_HZ
 
 
-class SerialHandheld(_BoardHandheld):
-    """The handheld on a serial port. ``buttons`` work beside those of the host.
+def pins_of(display: wiring.Component) -> dict[str, wiring.Member]:
+    """The members of ``display`` that lead outside."""
+    return {name: member for name, member in display.signature.members.items() if name != "game"}
+
+
+class Glass(wiring.Component):
+    """LCD glass, at full drive. The pins are :class:`GlassDriver`'s."""
+
+    game: In(DisplayPort)
+    com: Out(COMMONS)
+    com_oe: Out(COMMONS)
+    seg: Out(LINES)
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        m.submodules.driver = driver = GlassDriver()
+        ticks = self.game.ticks
+
+        wiring.connect(m, wiring.flipped(self.game.face), driver.face)
+        m.d.comb += [driver.phase.eq(ticks.phase), driver.pair_ends.eq(ticks.step)]
+        bring_out(m, driver, self, pins_of(self))
+        return m
+
+
+class AdjustableGlass(wiring.Component):
+    """LCD glass as a board drives it: with a dead time, which a button of its own adjusts.
 
     Parameters
     ----------
     clock_hz : float
-        Within 2% of a multiple of ``baud``, and at least four times it.
-    rules : Rules or str
-    baud : int
+        At least 4,096.
 
     Members
     -------
-    buttons : In(Buttons)
-    leds : Out(5)
-    rx : In(1)
-    tx : Out(1)
+    game : In(DisplayPort)
+    btn_contrast : In(1)
+        Each press adds an eighth of dead time, and after seven comes none. It is high while
+        pressed, and may be asynchronous and bounce.
+    com, com_oe, seg : Out
+        As :class:`DeadTime`.
+
+    Attributes
+    ----------
+    dead : Signal
+        The setting, in eighths.
     """
 
-    rx: In(1, init=1)
-    tx: Out(1, init=1)
-
-    def __init__(
-        self, *, clock_hz: float, rules: Rules | str = Rules.HANDHELD, baud: int = BAUD
-    ) -> None:
-        self.divisor = divisor_for(clock_hz, baud)
-        super().__init__(clock_hz=clock_hz, rules=rules)
+    def __init__(self, *, clock_hz: float) -> None:
+        self.dead_time = DeadTime(clocks_a_phase(clock_hz))
+        self.dead = Signal(range(EIGHTHS), init=DEAD_EIGHTHS)
+        super().__init__({"game": In(DisplayPort), "btn_contrast": In(1), **GlassPins.members})
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
+        m.submodules.glass = glass = Glass()
+        m.submodules.dead_time = dead_time = self.dead_time
+        m.submodules.button = button = Debouncer(1)
+        ticks = self.game.ticks
 
-        m.submodules.uart_rx = uart_rx = UartRx(self.divisor)
-        m.submodules.uart_tx = uart_tx = UartTx(self.divisor)
-        m.submodules.receiver = receiver = ButtonReceiver()
-        m.submodules.sender = sender = FrameSender()
-        self._add_game(m, sender.face, receiver.buttons)
+        # A press comes with a sample, and so between two pairs of phases.
+        m.d.comb += [button.pins.eq(self.btn_contrast), button.sample.eq(ticks.sample)]
+        with m.If(button.pressed):
+            m.d.sync += self.dead.eq(self.dead + 1)
 
-        # A frame starts with a step, and at 115,200 baud ends before the next, so none is torn.
-        sample = self.core.timebase.sample
-        wiring.connect(m, sender.bytes, uart_tx.bytes)
-        m.d.comb += [
-            uart_rx.rx.eq(self.rx),
-            receiver.byte.eq(uart_rx.byte),
-            receiver.valid.eq(uart_rx.valid),
-            receiver.tick.eq(sample),
-            sender.start.eq(sample),
-            sender.echo.eq(receiver.buttons),
-            self.tx.eq(uart_tx.tx),
-        ]
+        wiring.connect(m, wiring.flipped(self.game), glass.game)
+        m.d.comb += [getattr(dead_time.full, n).eq(getattr(glass, n)) for n in GlassPins.members]
+        m.d.comb += [dead_time.dead.eq(self.dead), dead_time.phase_ends.eq(ticks.phase_ends)]
+        bring_out(m, dead_time.pins, self, GlassPins.members)
         return m
 
 
-class OledHandheld(_BoardHandheld):
-    """The handheld on a 128 by 64 I2C OLED.
+class Oled(wiring.Component):
+    """A 128 by 64 I2C OLED, with a picture of the original's face.
 
     Parameters
     ----------
     clock_hz : float
         From 4 MHz up, the bus keeps to both datasheets. Below that, it may be slower.
-    rules : Rules or str
     controller : str
         ``"ssd1306"`` or ``"sh1106"``.
 
     Members
     -------
-    buttons : In(Buttons)
-    leds : Out(5)
+    game : In(DisplayPort)
     scl_oe, sda_oe : Out(1)
         1 pulls the line low.
     sda_i : In(1)
     """
 
+    game: In(DisplayPort)
     scl_oe: Out(1)
     sda_oe: Out(1)
     sda_i: In(1, init=1)
 
-    def __init__(
-        self, *, clock_hz: float, rules: Rules | str = Rules.HANDHELD, controller: str = "ssd1306"
-    ) -> None:
-        self.oled = OledDriver(clock_hz=clock_hz, controller=controller, artwork=artwork())
-        super().__init__(clock_hz=clock_hz, rules=rules)
+    def __init__(self, *, clock_hz: float, controller: str = "ssd1306") -> None:
+        self.driver = OledDriver(
+            clock_hz=clock_hz, tick_hz=SAMPLE_HZ, controller=controller, artwork=artwork()
+        )
+        super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
+        m.submodules.driver = driver = self.driver
 
-        m.submodules.oled = oled = self.oled
-        self._add_game(m, oled.face)
-        m.d.comb += [
-            oled.tick.eq(self.core.timebase.sample),
-            oled.sda_i.eq(self.sda_i),
-            self.scl_oe.eq(oled.scl_oe),
-            self.sda_oe.eq(oled.sda_oe),
-        ]
+        wiring.connect(m, wiring.flipped(self.game.face), driver.face)
+        m.d.comb += driver.tick.eq(self.game.ticks.sample)
+        bring_out(m, driver, self, pins_of(self))
         return m
 
 
-class GlassHandheld(_BoardHandheld):
-    """The handheld on LCD glass.
+class Serial(wiring.Component):
+    """A host on a serial port, which is sent the face and may press buttons.
 
     Parameters
     ----------
     clock_hz : float
-    rules : Rules or str
+        Within 2% of a multiple of ``baud``, and at least four times it.
+    baud : int
+    hint : bool
+        Speak version 2, which carries HINT.
 
     Members
     -------
-    buttons : In(Buttons)
-    leds : Out(5)
-    com, com_oe, seg : Out
-        As :class:`GlassDriver`, but from registers, and so a clock later and free of glitches.
+    game : In(DisplayPort)
+    rx : In(1)
+    tx : Out(1)
     """
 
-    com: Out(COMMONS)
-    com_oe: Out(COMMONS, init=2**COMMONS - 1)
-    seg: Out(LINES)
+    game: In(DisplayPort)
+    rx: In(1, init=1)
+    tx: Out(1, init=1)
+
+    def __init__(self, *, clock_hz: float, baud: int = BAUD, hint: bool = False) -> None:
+        self.divisor = divisor_for(clock_hz, baud)
+        self.version = 2 if hint else 1
+        super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
+        buttons, sample = VERSIONS[self.version], self.game.ticks.sample
+        m.submodules.uart_rx = uart_rx = UartRx(self.divisor)
+        m.submodules.uart_tx = uart_tx = UartTx(self.divisor)
+        m.submodules.receiver = receiver = ButtonReceiver(buttons=buttons, tick_hz=SAMPLE_HZ)
+        m.submodules.sender = sender = FrameSender(buttons=buttons, version=self.version)
 
-        m.submodules.glass = glass = GlassDriver()
-        self._add_game(m, glass.face)
-        m.d.comb += [glass.phase.eq(self.core.phase), glass.pair_ends.eq(self.core.step)]
-        m.d.sync += [self.com.eq(glass.com), self.com_oe.eq(glass.com_oe), self.seg.eq(glass.seg)]
+        bring_out(m, uart_rx, self, ["rx"])
+        wiring.connect(m, uart_rx.bytes, receiver.bytes)
+        m.d.comb += [receiver.tick.eq(sample), self.game.buttons.eq(receiver.buttons)]
+
+        # A frame starts with a step, and at 115,200 baud ends before the next, so none is torn.
+        m.d.comb += [sender.start.eq(sample), sender.echo.eq(receiver.buttons)]
+        wiring.connect(m, wiring.flipped(self.game.face), sender.face)
+        wiring.connect(m, sender.bytes, uart_tx.bytes)
+        bring_out(m, uart_tx, self, ["tx"])
         return m
+
+
+class SideBySide(wiring.Component):
+    """Several displays as one, with the pins of them all.
+
+    A face answers one reader, so it is copied, a common a clock, into a memory with a port for
+    each display. The copy is up to four clocks old, which glass would see as DC.
+    """
+
+    def __init__(self, *displays: wiring.Component) -> None:
+        pins: dict[str, wiring.Member] = {}
+        for display in displays:
+            if isinstance(display, Glass | AdjustableGlass):
+                raise ValueError("glass cannot share the face with another display")
+            if shared := pins.keys() & pins_of(display).keys():
+                raise ValueError(f"two displays have the pin {min(shared)}")
+            pins |= pins_of(display)
+        self.displays = displays
+        super().__init__({"game": In(DisplayPort), **pins})
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        face = self.game.face
+
+        m.submodules.copy = copy = memory.Memory(shape=LINES, depth=COMMONS, init=[])
+        write, blank = copy.write_port(), Signal()
+        m.d.sync += [face.common.eq(face.common + 1), blank.eq(face.blank)]
+        m.d.comb += [write.addr.eq(face.common), write.data.eq(face.segments), write.en.eq(1)]
+
+        held_down = 0
+        for index, display in enumerate(self.displays):
+            m.submodules[f"display_{index}"] = display
+            read = copy.read_port(domain="comb")
+            m.d.comb += [
+                read.addr.eq(display.game.face.common),
+                display.game.face.segments.eq(read.data),
+                display.game.face.blank.eq(blank),
+            ]
+            wiring.connect(m, wiring.flipped(self.game.ticks), display.game.ticks)
+            bring_out(m, display, self, pins_of(display))
+            held_down |= display.game.buttons
+        m.d.comb += self.game.buttons.eq(held_down)
+        return m
+
+
+class _Former(wiring.Component):
+    def __init__(self, display: wiring.Component, clock_hz: float, rules: str) -> None:
+        from .top import Handheld
+
+        self.top = Handheld(clock_hz=clock_hz, rules=rules, display=display, self_test=True)
+        self.pins = {"leds": Out(5), **pins_of(display)}
+        self.pins.pop("btn_contrast", None)
+        super().__init__({"buttons": In(Buttons), **self.pins})
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        m.submodules.top = self.top
+        bring_out(m, self.top, self, self.pins)
+        for name, _ in Buttons.as_shape():
+            m.d.comb += getattr(self.top, f"btn_{name}").eq(self.buttons[name])
+        return m
+
+
+class SerialHandheld(_Former):
+    def __init__(self, *, clock_hz: float, rules: str = "handheld", baud: int = BAUD) -> None:
+        super().__init__(Serial(clock_hz=clock_hz, baud=baud), clock_hz, rules)
+
+
+class OledHandheld(_Former):
+    def __init__(self, *, clock_hz: float, rules: str = "handheld", controller: str) -> None:
+        super().__init__(Oled(clock_hz=clock_hz, controller=controller), clock_hz, rules)
+
+
+class GlassHandheld(_Former):
+    def __init__(self, *, clock_hz: float, rules: str = "handheld") -> None:
+        super().__init__(AdjustableGlass(clock_hz=clock_hz), clock_hz, rules)

@@ -4,16 +4,28 @@ from collections.abc import Sequence
 
 from amaranth import Const, Module, Mux, Value
 from amaranth.lib import wiring
-from amaranth.lib.wiring import In, Out
 
 from .. import bcd
-from ..io.glass import COMMONS, SegmentPort
-from ..logic import named, tabulate
-from ..rules import ROLLS, Category
-from .ports import Prompts, Status
-from .segments import DIGIT_LINES, DIGITS, SEGMENTS, STROKES
+from ..io.glass import COMMONS
+from ..logic import named, reaches, tabulate
+from ..rules import DICE, Category
+from .ports import FacePort, Prompts
+from .segments import DIGITS, ROLL_MARKS, SEGMENTS, STROKES
 
 __all__ = ["Face"]
+
+
+# The segment that each button puts out in the self-test.
+_ECHOES = {
+    "roll": "prompt.roll",
+    **{f"hold_{die}": f"held.{die}" for die in range(1, DICE + 1)},
+    "left": "arrow.aces",
+    "right": "arrow.yahtzee",
+    "select": "prompt.select",
+    "new_game": "prompt.game-over",
+    "high_score": "label.high-score",
+    "hint": "prompt.joker",
+}
 
 
 def _strokes(digit: int) -> int:
@@ -21,19 +33,19 @@ def _strokes(digit: int) -> int:
 
 
 class Face(wiring.Component):
-    """Answers a common's number with its 32 segments. It has no clock.
+    """The original's face. It answers a common's number with its 32 segments, and has no clock.
 
-    Members
-    -------
-    status : In(Status)
-    flash : In(1)
-        Flashing segments are lit while it is high.
-    port : Out(SegmentPort)
+    Its members are those of ``FacePort``. Flashing segments are lit while ``ticks.flash`` is high.
+
+    Attributes
+    ----------
+    echoes : Echoes
+        For the self-test.
     """
 
-    status: In(Status)
-    flash: In(1)
-    port: Out(SegmentPort)
+    def __init__(self) -> None:
+        self.echoes = {button: [SEGMENTS[name]] for button, name in _ECHOES.items()}
+        super().__init__(FacePort)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
@@ -44,7 +56,7 @@ class Face(wiring.Component):
         at = {place: lit[name] for name, place in SEGMENTS.items()}
         for line, segment in enumerate(self.port.segments):
             row = [at.get((common, line), Const(0)) for common in range(COMMONS)]
-            m.d.comb += segment.eq(row[0] if line < DIGIT_LINES else self._by_common(row))
+            m.d.comb += segment.eq(self._by_common(row))
         m.d.comb += self.port.blank.eq(self.status.asleep)
         return m
 
@@ -63,17 +75,12 @@ class Face(wiring.Component):
     def _score(self, m: Module) -> dict[str, Value]:
         status = self.status
         number = named(m, "score", Mux(status.show_high_score, status.high_score, status.score))
-        shown = [Const(1), number[4:].any(), number[8:].any(), number[12]]
-        lit = self._decode(
-            m,
-            "score",
-            self._by_common(bcd.digits(number)),
-            self._by_common(shown),
-            [f"score.{n}" for n in range(3)],
-        )
-        return lit | {
-            "score.3.bc": lit["score.0.b"],
-            "score.0.c": lit["score.0.c"] & (self.port.common != 3),  # no segment lies there
+        ones, tens, hundreds, thousand = bcd.digits(number)
+        # The fourth common has no digit, so there the choice is free.
+        digit = self._by_common([ones, tens, hundreds, hundreds])
+        shown = self._by_common([Const(1), number[4:].any(), number[8:].any(), Const(0)])
+        return self._decode(m, "score", digit, shown, ["score.0", "score.1", "score.2"]) | {
+            "score.3.bc": thousand,
             "label.score": ~status.show_high_score,
             "label.high-score": status.show_high_score,
         }
@@ -101,15 +108,15 @@ class Face(wiring.Component):
             lit[f"die.{index + 1}.rising"] = die[1] | die[2]
             lit[f"die.{index + 1}.falling"] = die[2]
             lit[f"die.{index + 1}.sides"] = die[1] & die[2]
-        for roll in range(1, ROLLS + 1):
-            lit[f"rolls.{roll}"] = status.rolls.matches(*range(roll, ROLLS + 1))
+        for roll in range(1, ROLL_MARKS + 1):
+            lit[f"rolls.{roll}"] = reaches(status.rolls, roll)
 
-        arrow = named(m, "arrow", status.unfilled.any() & (self.flash | ~prompts.arrow))
+        arrow = named(m, "arrow", status.unfilled.any() & (self.ticks.flash | ~prompts.arrow))
         for category in Category:
             lit[f"name.{category.label}"] = status.unfilled[category.value]
             lit[f"arrow.{category.label}"] = arrow & (status.arrow == category)
 
-        flash = named(m, "flash", self.flash & ~status.busy)
+        flash = named(m, "flash", self.ticks.flash & ~status.busy)
         for name, _ in Prompts.as_shape():
             lit[f"prompt.{name.replace('_', '-')}"] = flash & prompts[name]
         return lit

@@ -5,12 +5,14 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from ..card import TOTAL_BITS, Card
+from ..coach import CoachPort
 from ..dice import DiceSource, Roller
-from ..logic import exceeds
+from ..logic import exceeds, named
+from ..pins import join
 from ..rules import Rules
 from ..scorer import Scorer
 from .control import Control, State
-from .ports import Buttons, Expired, Status
+from .ports import Status, Ticks, Timeouts, buttons_layout, presses
 
 __all__ = ["Game"]
 
@@ -19,156 +21,157 @@ class Game(wiring.Component):
     """Joins the control FSM, roller, scorer and card, and adds what outlives a game: the high
     score, the new-game button and sleep.
 
-    Everything moves only on ``step``. That keeps the LCD free of DC without a frame buffer.
+    Everything moves only on a step. That keeps the LCD free of DC without a frame buffer.
+
+    Parameters
+    ----------
+    rules : Rules or str
+    coach : bool
+        Adds HINT.
 
     Members
     -------
-    step : In(1)
-    shake : In(1)
-        Paces the tumble.
-    pressed : In(Buttons)
-        Strobes, only together with ``step`` and ``ready``.
-    down : In(Buttons)
-    ready : Out(1)
-    restart : Out(Expired)
-    expired : In(Expired)
-        The timers, which stand outside.
+    ticks : In(Ticks)
+        ``step``, and ``beat``, which paces the tumble.
+    buttons : In(presses(...))
+        A press comes only together with ``step`` and ``ready``.
+    timeouts : In(Timeouts)
     source : In(DiceSource)
     status : Out(Status)
+    coach : In(CoachPort)
+        Only with ``coach``.
 
     Attributes
     ----------
     control, roller, scorer, card
-        The parts, for probes and proofs.
+        The parts, for probes, proofs and saves.
+    best : Signal
+        The high score.
     new_game : Signal
-        High in the clock that clears them.
+        High in the clock that clears the parts.
     """
 
-    step: In(1)
-    shake: In(1)
-    pressed: In(Buttons)
-    down: In(Buttons)
-    ready: Out(1)
-    restart: Out(Expired)
-    expired: In(Expired)
-    source: In(DiceSource)
-    status: Out(Status)
-
-    def __init__(self, *, rules: Rules | str = Rules.HANDHELD) -> None:
-        self.control = Control()
+    def __init__(self, *, rules: Rules | str = Rules.HANDHELD, coach: bool = False) -> None:
+        self.control = Control(coach=coach)
         self.roller = Roller()
         self.scorer = Scorer(rules=rules)
         self.card = Card()
+        self.best = Signal(TOTAL_BITS)
         self.new_game = Signal()
-        super().__init__()
+        members = {
+            "ticks": In(Ticks),
+            "buttons": In(presses(buttons_layout(coach))),
+            "timeouts": In(Timeouts),
+            "source": In(DiceSource),
+            "status": Out(Status),
+        }
+        super().__init__(members | {"coach": In(CoachPort)} if coach else members)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        playing = Signal()
-        m.d.comb += playing.eq(self.step & ~self.expired.sleep)
-
+        playing = named(m, "playing", self.ticks.step & ~self.timeouts.expired.sleep)
         m.submodules.scorer = self.scorer
         for name, part in [("control", self.control), ("roller", self.roller), ("card", self.card)]:
             m.submodules[name] = ResetInserter(self.new_game)(EnableInserter(playing)(part))
 
-        self._join_parts(m)
+        self._play(m)
+        self._show(m)
         self._new_game(m, playing)
         self._high_score(m, playing)
         self._sleep(m)
+        if self.control.has_coach:
+            self._ask_coach(m, playing)
         return m
 
-    def _join_parts(self, m: Module) -> None:
+    def _play(self, m: Module) -> None:
         control, roller, scorer, card = self.control, self.roller, self.scorer, self.card
-        status = self.status
+
+        join(m, wiring.flipped(self.buttons), control, only=["pressed", "ready"])
+        join(m, control.roller, roller)
+        join(m, control.verdict, scorer)
+        join(m, control.card, card)
+
+        wiring.connect(m, wiring.flipped(self.source), roller.source)
+        m.d.comb += [
+            roller.shake.eq(self.ticks.beat),
+            roller.land.eq(self.timeouts.expired.tumble),
+            self.timeouts.restart.tumble.eq(~roller.rolling),
+        ]
+
+        join(m, card, scorer, only=["unfilled", "has_fifty"])
+        m.d.comb += [scorer.dice.eq(roller.dice), scorer.category.eq(card.category)]
 
         # The one register behind the scorer cuts the longest path in two. The FSM passes through
         # a state between any change of dice or category and an entry, so it is never stale then.
         points = Signal.like(scorer.points, reset_less=True)
-        with m.If(self.step):
+        with m.If(self.ticks.step):
             m.d.sync += points.eq(scorer.points)
+        m.d.comb += card.points.eq(points)
 
-        tumbling = control.state == State.TUMBLING
-        wiring.connect(m, wiring.flipped(self.source), roller.source)
-        m.d.comb += [
-            roller.held.eq(control.held),
-            roller.start.eq(control.roll),
-            roller.shake.eq(self.shake),
-            roller.land.eq(self.expired.tumble),
-            self.restart.tumble.eq(~roller.rolling),
-        ]
-        m.d.comb += [
-            scorer.dice.eq(roller.dice),
-            scorer.category.eq(control.category),
-            scorer.unfilled.eq(card.unfilled),
-            scorer.has_fifty.eq(card.has_fifty),
-        ]
-        m.d.comb += [
-            card.category.eq(control.category),
-            card.points.eq(points),
-            card.hundred.eq(scorer.bonus),
-            card.offered.eq(control.scoring | control.enter),
-            card.enter.eq(control.enter),
-        ]
-        m.d.comb += [
-            control.pressed.eq(self.pressed),
-            # A roll may begin while the last entry still counts, but does not end before it.
-            control.rolling.eq(roller.rolling | card.counting),
-            control.allowed.eq(scorer.allowed),
-            control.open.eq(scorer.open),
-            control.joker.eq(scorer.joker),
-            control.hundred.eq(scorer.bonus),
-            control.automatic.eq(scorer.automatic),
-            control.bonus_due.eq(card.bonus_due),
-            control.full.eq(card.full),
-            self.ready.eq(control.ready),
-        ]
-        m.d.comb += [
-            status.dice.eq(roller.dice),
-            status.held.eq(control.held),
-            status.rolls.eq(control.rolls),
-            status.unfilled.eq(card.unfilled),
-            status.arrow.eq(control.arrow),
-            status.scoring.eq(control.scoring),
-            status.roll_value.eq(points),
-            status.sub_total.eq(card.sub_total),
-            status.score.eq(card.total),
-            status.prompts.eq(control.prompts),
-            status.busy.eq(tumbling | card.counting | ~control.ready),
-        ]
+    def _show(self, m: Module) -> None:
+        control, card = self.control, self.card
+        shown = {
+            "dice": self.roller.dice,
+            "held": control.held,
+            "rolls": control.rolls,
+            "unfilled": card.unfilled,
+            "arrow": control.arrow,
+            "scoring": control.scoring,
+            "roll_value": card.points,
+            "sub_total": card.sub_total,
+            "score": card.total,
+            "high_score": self.best,
+            "prompts": control.prompts,
+            "busy": (control.state == State.TUMBLING) | card.counting | ~control.ready,
+        }
+        m.d.comb += [self.status[name].eq(value) for name, value in shown.items()]
 
     def _new_game(self, m: Module, playing: Signal) -> None:
-        """ON/NEW GAME acts once a hold, and lets a last entry reach the high score first."""
-        acted = Signal()
-        with m.If(~self.down.new_game):
+        """ON/NEW GAME acts once a hold. It lets a last entry reach the high score first, and the
+        coach finish with the card."""
+        down, acted = self.buttons.down.new_game, Signal()
+        with m.If(~down):
             m.d.sync += acted.eq(0)
         with m.Elif(self.new_game):
             m.d.sync += acted.eq(1)
+        must_wait = self.card.counting | self.control.consulting
         m.d.comb += [
-            self.restart.new_game.eq(~self.down.new_game),
-            self.new_game.eq(playing & self.expired.new_game & ~acted & ~self.card.counting),
+            self.timeouts.restart.new_game.eq(~down),
+            self.new_game.eq(playing & self.timeouts.expired.new_game & ~acted & ~must_wait),
         ]
 
     def _high_score(self, m: Module, playing: Signal) -> None:
-        best = Signal(TOTAL_BITS)
-        with m.If(playing & self.card.full & exceeds(self.card.total, best)):  # BCD sorts as binary
-            m.d.sync += best.eq(self.card.total)
+        total, pressed, expired = self.card.total, self.buttons.pressed, self.timeouts.expired
+        with m.If(playing & self.card.full & exceeds(total, self.best)):  # BCD sorts as binary
+            m.d.sync += self.best.eq(total)
 
         shown = Signal()
-        with m.If(self.step & (self.pressed.as_value().any() | self.expired.high_score)):
-            m.d.sync += shown.eq(self.pressed.high_score & ~self.expired.sleep)
+        with m.If(self.ticks.step & (pressed.as_value().any() | expired.high_score)):
+            m.d.sync += shown.eq(pressed.high_score & ~expired.sleep)
         m.d.comb += [
-            self.restart.high_score.eq(self.down.high_score),
-            self.status.high_score.eq(best),
+            self.timeouts.restart.high_score.eq(self.buttons.down.high_score),
             self.status.show_high_score.eq(shown),
         ]
 
     def _sleep(self, m: Module) -> None:
         """The game sleeps for as long as its timer is expired. The press that restarts the timer
         comes while the parts stand still, so it does nothing else."""
-        asleep = self.expired.sleep
-        wakes = self.pressed.roll | self.pressed.new_game
+        pressed, asleep = self.buttons.pressed, self.timeouts.expired.sleep
+        wakes = pressed.roll | pressed.new_game
         m.d.comb += [
-            self.restart.sleep.eq(wakes | self.pressed.as_value().any() & ~asleep),
+            self.timeouts.restart.sleep.eq(wakes | pressed.as_value().any() & ~asleep),
             self.status.asleep.eq(asleep),
+        ]
+
+    def _ask_coach(self, m: Module, playing: Signal) -> None:
+        """The coach runs on every clock, not on steps. The game holds still until it is done."""
+        control, card, coach = self.control, self.card, self.coach
+        join(m, control.advice, wiring.flipped(coach))
+        join(m, card, wiring.flipped(coach), only=["unfilled", "has_fifty"])
+        m.d.comb += [
+            coach.start.eq(playing & (control.state == State.ASKING)),
+            coach.upper.eq(card.sub_total),  # no entry is on offer, so it is the plain sum
+            coach.dice.eq(self.roller.dice),
+            coach.rolls.eq(control.rolls),
         ]

@@ -1,8 +1,8 @@
 """The face on 128 by 64 pixels. Each segment has pixels of its own, as it has on glass."""
 
 from ..io.oled import Artwork
-from ..rules import DICE, ROLLS, Category
-from .segments import SEGMENTS
+from ..rules import DICE, Category
+from .segments import ROLL_MARKS, SEGMENTS
 
 __all__ = ["artwork", "printed", "shapes"]
 
@@ -133,7 +133,7 @@ def shapes() -> dict[str, Shape]:
         for group, pips in _PIPS.items():
             boxes = (_box(left + 2 + 4 * x, 2 + 4 * y, 3, 3) for x, y in pips)
             drawn[f"die.{die + 1}.{group}"] = set().union(*boxes)
-    for roll in range(ROLLS):
+    for roll in range(ROLL_MARKS):
         drawn[f"rolls.{roll + 1}"] = _bitmap(_ROLL_MARK, 2 + 7 * roll, 53)
 
     labels = [category.label for category in Category]

@@ -1,15 +1,30 @@
 """What the handheld's parts pass to one another."""
 
-from amaranth.lib import data
+from amaranth.lib import data, wiring
+from amaranth.lib.wiring import In, Out
 
 from ..card import TOTAL_BITS
+from ..io.glass import PHASES, SegmentPort
 from ..rules import DICE, HAND, Category
 
-__all__ = ["Buttons", "Expired", "Prompts", "Status"]
+__all__ = [
+    "BUTTON_PINS",
+    "Buttons",
+    "DisplayPort",
+    "Expired",
+    "FacePort",
+    "Prompts",
+    "Status",
+    "Ticks",
+    "Timeouts",
+    "buttons_layout",
+    "presses",
+]
 
 
 class Buttons(data.Struct):
-    """A bit for each button; ``hold[0]`` is under the left die."""
+    """A bit for each button; ``hold[0]`` is under the left die. All else takes its order from
+    here: pins, flags and the serial protocol."""
 
     roll: 1
     hold: DICE
@@ -20,6 +35,37 @@ class Buttons(data.Struct):
     high_score: 1
 
 
+def buttons_layout(coach: bool) -> data.StructLayout:
+    """:class:`Buttons`, and after them ``hint`` if there is a coach."""
+    return data.StructLayout({**Buttons.as_shape().members, "hint": 1}) if coach else Buttons
+
+
+#: Each button, from bit 0 up, and its port and bit on a top: ``"hold_1": ("btn_hold", 0)``.
+BUTTON_PINS = {
+    f"{name}_{bit + 1}" if field.width > 1 else name: (f"btn_{name}", bit)
+    for name, field in buttons_layout(coach=True)
+    for bit in range(field.width)
+}
+
+
+def presses(layout: data.StructLayout) -> wiring.Signature:
+    """Clean buttons, seen from the :class:`Debouncer` that makes them."""
+    return wiring.Signature({"pressed": Out(layout), "down": Out(layout), "ready": In(1, init=1)})
+
+
+#: The handheld's time. Each strobe lasts one clock, and comes together with those above it.
+Ticks = wiring.Signature(
+    {
+        "phase": Out(range(PHASES)),  # of the LCD's frame
+        "phase_ends": Out(1),  # 512 Hz
+        "step": Out(1),  # 256 Hz: a pair of phases ends, and the game moves
+        "sample": Out(1),  # 128 Hz: the buttons are read
+        "beat": Out(1),  # 8 Hz
+        "flash": Out(1),  # a 2 Hz square wave, which changes only on a step
+    }
+)
+
+
 class Expired(data.Struct):
     """The timers that have run out. The same shape carries their restarts."""
 
@@ -27,6 +73,10 @@ class Expired(data.Struct):
     new_game: 1
     high_score: 1
     sleep: 1
+
+
+#: The game's timers, seen from the timers.
+Timeouts = wiring.Signature({"restart": In(Expired), "expired": Out(Expired)})
 
 
 class Prompts(data.Struct):
@@ -59,3 +109,13 @@ class Status(data.Struct):
     prompts: Prompts
     busy: 1  # nothing flashes
     asleep: 1
+
+
+#: The members of a face. What it shows may change only at the end of a ``step``, as ``status``
+#: does, or the glass would see DC.
+FacePort = wiring.Signature({"status": In(Status), "ticks": In(Ticks), "port": Out(SegmentPort)})
+
+#: What the game offers a display. ``buttons`` are those that the display holds down, if it can.
+DisplayPort = wiring.Signature(
+    {"face": Out(SegmentPort), "ticks": Out(Ticks), "buttons": In(len(BUTTON_PINS))}
+)

@@ -14,7 +14,7 @@ from types import MappingProxyType
 from ..io.glass import COMMONS
 from ..rules import DICE, Category
 
-__all__ = ["DIGITS", "DIGIT_LINES", "PIPS", "SEGMENTS", "STROKES"]
+__all__ = ["DIGITS", "PIPS", "ROLL_MARKS", "SEGMENTS", "STROKES"]
 
 STROKES = "abcdefg"  # clockwise from the top, then the middle
 
@@ -24,8 +24,7 @@ DIGITS = ("abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "a
 #: The faces that light each group of pips. ``rising`` and ``falling`` are the two diagonals.
 PIPS = {"centre": (1, 3, 5), "rising": (2, 3, 4, 5, 6), "falling": (4, 5, 6), "sides": (6,)}
 
-#: The first SEG lines carry the digits: two decoders' worth.
-DIGIT_LINES = 2 * len(STROKES)
+ROLL_MARKS = 3
 
 _NAMES = [f"name.{category.label}" for category in Category]
 _ARROWS = [f"arrow.{category.label}" for category in Category]

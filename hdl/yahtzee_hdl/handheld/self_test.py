@@ -1,99 +1,116 @@
 """The self-test, for checking a board's wiring."""
 
-from amaranth import Cat, Module, Mux, Signal
-from amaranth.lib import wiring
+from collections.abc import Collection, Mapping
+
+from amaranth import Cat, Module, Signal
+from amaranth.lib import data, wiring
 from amaranth.lib.cdc import FFSynchronizer
 from amaranth.lib.wiring import In, Out
 
-from ..io.glass import SegmentPort
+from ..io.glass import LINES, SegmentPort
 from ..logic import any_of
 from ..rules import DICE
 from ..timing import Timer
-from .ports import Buttons
-from .segments import SEGMENTS
+from .ports import BUTTON_PINS, Ticks
 from .timebase import BEAT_HZ
 
-__all__ = ["SelfTest"]
+__all__ = ["Echoes", "SelfTest"]
 
 IDLE_S = 10
 
-# In the order of `Buttons`: the segment that each puts out, and the LEDs that it lights.
-_ECHOES = [
-    ("prompt.roll", "#####"),
-    ("held.1", "#...."),
-    ("held.2", ".#..."),
-    ("held.3", "..#.."),
-    ("held.4", "...#."),
-    ("held.5", "....#"),
-    ("arrow.aces", "##..."),  # LEFT
-    ("arrow.yahtzee", "...##"),  # RIGHT
-    ("prompt.select", ".###."),
-    ("prompt.game-over", "#...#"),  # ON/NEW GAME
-    ("label.high-score", "#.#.#"),
-]
+#: For each name of ``BUTTON_PINS``, the ``(com, seg)`` that the button puts out.
+Echoes = Mapping[str, Collection[tuple[int, int]]]
+
+#: The LEDs that each button lights.
+LEDS = {
+    "roll": "#####",
+    "hold_1": "#....",
+    "hold_2": ".#...",
+    "hold_3": "..#..",
+    "hold_4": "...#.",
+    "hold_5": "....#",
+    "left": "##...",
+    "right": "...##",
+    "select": ".###.",
+    "new_game": "#...#",
+    "high_score": "#.#.#",
+    "hint": ".#.#.",
+}
 
 
 class SelfTest(wiring.Component):
-    """Stands between the face and a display driver, and passes the face on unless it is testing.
+    """Stands between a face and a display, and passes the face on unless it is testing.
 
     A button that is held at power-up starts the test. Every segment is lit, but each button puts
-    out one, and lights some LEDs. The test ends 10 s after the last press began, so a button that
+    some out, and lights some LEDs. The test ends 10 s after the last press began, so a button that
     is stuck does not keep anybody from playing.
+
+    Parameters
+    ----------
+    buttons : layout
+    echoes : Echoes
+        The face's choice. A button that it leaves out shows on the LEDs alone.
 
     Members
     -------
-    pins : In(Buttons)
-        Asynchronous; read once, at the first ``step``.
-    pressed, down : In(Buttons)
+    pins : In(buttons)
+        Asynchronous; read once, at the first step.
+    pressed, down : In(buttons)
         From the debouncer.
-    step, beat : In(1)
-        From the timebase. As with the face, all changes come at the end of a ``step``.
+    held : In(5)
+    ticks : In(Ticks)
+        As with a face, all changes come at the end of a step.
     face : In(SegmentPort)
     shown : Out(SegmentPort)
-    testing : Out(1)
     ended : Out(1)
-        A strobe, to reset the game, which has heard the presses too.
+        A strobe.
     leds : Out(5)
-        The echo, testing or not.
+        The buttons' echo; outside the test, ``held`` while the face is not blank.
     """
 
-    pins: In(Buttons)
-    pressed: In(Buttons)
-    down: In(Buttons)
-    step: In(1)
-    beat: In(1)
-    face: In(SegmentPort)
-    shown: Out(SegmentPort)
-    testing: Out(1)
-    ended: Out(1)
-    leds: Out(DICE)
+    def __init__(self, buttons: data.StructLayout, echoes: Echoes) -> None:
+        self.echoes = echoes
+        super().__init__(
+            {
+                "pins": In(buttons),
+                "pressed": In(buttons),
+                "down": In(buttons),
+                "held": In(DICE),
+                "ticks": In(Ticks),
+                "face": In(SegmentPort),
+                "shown": Out(SegmentPort),
+                "ended": Out(1),
+                "leds": Out(DICE),
+            }
+        )
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
+        step = self.ticks.step
 
-        held, decided = Signal(), Signal()
-        m.submodules.synchroniser = FFSynchronizer(self.pins.as_value().any(), held)
+        asked, decided, testing = Signal(), Signal(), Signal()
+        m.submodules.synchroniser = FFSynchronizer(self.pins.as_value().any(), asked)
         m.submodules.idle = idle = Timer(IDLE_S * BEAT_HZ + 1)
-        m.d.comb += [idle.tick.eq(self.beat), idle.restart.eq(self.pressed.as_value().any())]
+        m.d.comb += [idle.tick.eq(self.ticks.beat), idle.restart.eq(self.pressed.as_value().any())]
 
-        m.d.comb += self.ended.eq(self.step & idle.expired & self.testing)
-        with m.If(self.step & ~decided):
-            m.d.sync += [decided.eq(1), self.testing.eq(held)]
+        m.d.comb += self.ended.eq(step & idle.expired & testing)
+        with m.If(step & ~decided):
+            m.d.sync += [decided.eq(1), testing.eq(asked)]
         with m.If(self.ended):
-            m.d.sync += self.testing.eq(0)
+            m.d.sync += testing.eq(0)
 
-        echoes = list(zip(self.down.as_value(), _ECHOES, strict=True))
-        for index, led in enumerate(self.leds):
-            m.d.comb += led.eq(any_of(down for down, (_, leds) in echoes if leds[index] == "#"))
-
-        places = [(down, *SEGMENTS[name]) for down, (name, _) in echoes]
+        down = dict(zip(BUTTON_PINS, self.down.as_value(), strict=False))  # HINT may be absent
+        echo = Cat(any_of(down[n] for n in down if LEDS[n][led] == "#") for led in range(DICE))
+        places = [(down[n], com, seg) for n in down for com, seg in self.echoes.get(n, ())]
         put_out = Cat(
-            any_of(down & (self.shown.common == com) for down, com, seg in places if seg == line)
-            for line in range(len(self.shown.segments))
+            any_of(bit & (self.shown.common == com) for bit, com, seg in places if seg == line)
+            for line in range(LINES)
         )
-        m.d.comb += [
-            self.face.common.eq(self.shown.common),
-            self.shown.segments.eq(Mux(self.testing, ~put_out, self.face.segments)),
-            self.shown.blank.eq(self.face.blank & ~self.testing),
-        ]
+
+        wiring.connect(m, wiring.flipped(self.face), wiring.flipped(self.shown))
+        with m.If(testing):
+            m.d.comb += [self.shown.segments.eq(~put_out), self.shown.blank.eq(0)]
+            m.d.comb += self.leds.eq(echo)
+        with m.Elif(~self.face.blank):
+            m.d.comb += self.leds.eq(self.held)
         return m

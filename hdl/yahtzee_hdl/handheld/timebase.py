@@ -7,98 +7,104 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from ..io.glass import PHASES
-from ..logic import tabulate
+from ..logic import plus_one
 from ..timing import Divider, Timer
-from .ports import Expired
+from .ports import Ticks, Timeouts
 
-__all__ = ["MIN_CLOCK_HZ", "Timebase"]
+__all__ = ["MIN_CLOCK_HZ", "Timebase", "clocks_a_phase"]
 
 PHASE_HZ = 512
+STEP_HZ = PHASE_HZ // 2
+SAMPLE_HZ = STEP_HZ // 2
 BEAT_HZ = 8
+FLASH_HZ = BEAT_HZ // 4
 #: Two clocks a phase, and so four a step: each die gets three fresh bits from the LFSR.
 MIN_CLOCK_HZ = 2 * PHASE_HZ
 
+SURE_PRESS_S = 0.03  # a press, or a gap, this long is always seen, bounce included
 TUMBLE_S = 0.45
 NEW_GAME_S = 1.03  # the debouncer can see a press as up to 20 ms longer than it was
 HIGH_SCORE_S = 2
 SLEEP_S = 30
 
 
+def clocks_a_phase(clock_hz: float) -> int:
+    """The length of a phase of the LCD, rounded down."""
+    if not clock_hz >= MIN_CLOCK_HZ:
+        raise ValueError(f"the clock must be at least {MIN_CLOCK_HZ} Hz, not {clock_hz} Hz")
+    return int(clock_hz // PHASE_HZ)
+
+
 class Timebase(wiring.Component):
     """Turns the clock into the scan, the strobes and the timeouts.
 
-    The rates below are exact when the clock is a multiple of 512 Hz. At other clocks the scan runs
-    a little faster, and the timers count accordingly.
+    The rates are exact when the clock is a multiple of 512 Hz. At other clocks the scan runs a
+    little faster, and the timers count accordingly.
 
     Members
     -------
-    phase : Out(3)
-        The LCD's phase; it advances 512 times a second.
-    step : Out(1)
-        256 Hz: the last clock of each pair of phases.
-    sample : Out(1)
-        128 Hz, together with a ``step``.
-    beat : Out(1)
-        8 Hz, together with a ``sample``.
-    flash : Out(1)
-        A 2 Hz square wave.
+    ticks : Out(Ticks)
+    timeouts : Out(Timeouts)
     restart_flash : In(1)
-        Holds ``flash`` at the start of its high half.
-    restart : In(Expired)
-    expired : Out(Expired)
+        Holds ``ticks.flash`` at the start of its high half.
+
+    Attributes
+    ----------
+    timers : dict of Timer
+        By their names in ``Expired``, for saves.
     """
 
-    phase: Out(range(PHASES))
-    step: Out(1)
-    sample: Out(1)
-    beat: Out(1)
-    flash: Out(1)
+    ticks: Out(Ticks)
+    timeouts: Out(Timeouts)
     restart_flash: In(1)
-    restart: In(Expired)
-    expired: Out(Expired)
 
     def __init__(self, *, clock_hz: float) -> None:
-        if not clock_hz >= MIN_CLOCK_HZ:
-            raise ValueError(f"the clock must be at least {MIN_CLOCK_HZ} Hz, not {clock_hz} Hz")
-        self.clock_hz = clock_hz
+        self.phases = Divider(clocks_a_phase(clock_hz))
+        frame_hz = clock_hz / self.phases.ratio / PHASES
+        self.beats = Divider(round(frame_hz / BEAT_HZ))
+        sample_hz, beat_hz = 2 * frame_hz, frame_hz / self.beats.ratio
+
+        def timer(seconds: float, tick_hz: float) -> Timer:
+            # The first tick may come at once: one more keeps a timer from running short.
+            return Timer(math.ceil(seconds * tick_hz) + 1)
+
+        self.timers = {
+            "tumble": timer(TUMBLE_S, sample_hz),
+            "new_game": timer(NEW_GAME_S, beat_hz),
+            "high_score": timer(HIGH_SCORE_S, beat_hz),
+            "sleep": timer(SLEEP_S, beat_hz),
+        }
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-
-        m.submodules.phases = phases = Divider(int(self.clock_hz // PHASE_HZ))
-        frame_hz = self.clock_hz / phases.ratio / PHASES
-        m.submodules.beats = beats = Divider(round(frame_hz / BEAT_HZ))
-        beat_hz = frame_hz / beats.ratio
+        m.submodules.phases = phases = self.phases
+        m.submodules.beats = beats = self.beats
+        ticks = self.ticks
 
         with m.If(phases.strobe):
-            m.d.sync += self.phase.eq(tabulate(lambda n: (n + 1) % PHASES, self.phase))
+            m.d.sync += ticks.phase.eq(plus_one(ticks.phase))
         m.d.comb += [
-            self.step.eq(phases.strobe & self.phase[0]),
-            self.sample.eq(self.step & self.phase[1]),
-            beats.tick.eq(self.sample & self.phase[2]),
-            self.beat.eq(beats.strobe),
+            ticks.phase_ends.eq(phases.strobe),
+            ticks.step.eq(ticks.phase_ends & ticks.phase[0]),
+            ticks.sample.eq(ticks.step & ticks.phase[1]),
+            beats.tick.eq(ticks.sample & ticks.phase[2]),
+            ticks.beat.eq(beats.strobe),
         ]
 
         quarter = Signal(2)
-        with m.If(self.step & self.restart_flash):
+        with m.If(ticks.step & self.restart_flash):
             m.d.sync += quarter.eq(0)
-        with m.Elif(self.beat):
+        with m.Elif(ticks.beat):
             m.d.sync += quarter.eq(quarter + 1)
-        m.d.comb += self.flash.eq(~quarter[1])
+        m.d.comb += ticks.flash.eq(~quarter[1])
 
-        # The tumble counts samples, not beats, so that each moment of a press has its own roll.
-        for name, seconds, tick, tick_hz in [
-            ("tumble", TUMBLE_S, self.sample, 2 * frame_hz),
-            ("new_game", NEW_GAME_S, self.beat, beat_hz),
-            ("high_score", HIGH_SCORE_S, self.beat, beat_hz),
-            ("sleep", SLEEP_S, self.beat, beat_hz),
-        ]:
-            # The first tick may come at once: one more keeps a timer from running short.
-            m.submodules[name] = timer = Timer(math.ceil(seconds * tick_hz) + 1)
+        for name, timer in self.timers.items():
+            m.submodules[name] = timer
             m.d.comb += [
-                timer.tick.eq(tick),
-                timer.restart.eq(self.restart[name]),
-                self.expired[name].eq(timer.expired),
+                # The tumble counts samples, so that each moment of a press has its own roll.
+                timer.tick.eq(ticks.sample if name == "tumble" else ticks.beat),
+                timer.restart.eq(self.timeouts.restart[name]),
+                self.timeouts.expired[name].eq(timer.expired),
             ]
         return m

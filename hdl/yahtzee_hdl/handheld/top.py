@@ -1,24 +1,30 @@
 """The handheld, put together."""
 
-from amaranth import Module
-from amaranth.lib import wiring
+from amaranth import Cat, Elaboratable, Module, ResetInserter
+from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
+from ..coach import CoachPort
 from ..dice import DiceSource, LfsrDice
 from ..io.buttons import Debouncer
-from ..io.glass import COMMONS, LINES, PHASES, GlassDriver, SegmentPort
+from ..io.glass import PHASES, SegmentPort
+from ..pins import Extensible, bring_out, join
 from ..rules import DICE, Rules
+from .displays import Glass, pins_of
 from .face import Face
 from .game import Game
-from .ports import Buttons
+from .ports import Buttons, buttons_layout
+from .self_test import SelfTest
 from .timebase import Timebase
 
-__all__ = ["WATCH_CRYSTAL_HZ", "Handheld", "HandheldCore"]
+__all__ = ["COACH_CLOCK_HZ", "WATCH_CRYSTAL_HZ", "Handheld", "HandheldCore"]
 
 WATCH_CRYSTAL_HZ = 32768
+#: From this clock up, a hint shows within 0.3 s. That leaves the coach 0.2 s for 65,536 clocks.
+COACH_CLOCK_HZ = 327_680
 
 
-class HandheldCore(wiring.Component):
+class HandheldCore(Extensible):
     """The handheld from its buttons to its face: bring a dice source and a display driver.
 
     Parameters
@@ -26,6 +32,10 @@ class HandheldCore(wiring.Component):
     clock_hz : float
         At least 1,024.
     rules : Rules or str
+    face : component with the members of ``FacePort``, optional
+        In place of the original's face.
+    coach : bool
+        Adds ``hint`` to ``buttons``, and the port ``coach``.
 
     Members
     -------
@@ -38,9 +48,12 @@ class HandheldCore(wiring.Component):
     phase : Out(3)
     step : Out(1)
         For a :class:`GlassDriver`'s ``phase`` and ``pair_ends``.
+    coach : In(CoachPort)
+        Only with ``coach``.
 
     Attributes
     ----------
+    timebase : Timebase
     game : Game
     """
 
@@ -50,43 +63,48 @@ class HandheldCore(wiring.Component):
     phase: Out(range(PHASES))
     step: Out(1)
 
-    def __init__(self, *, clock_hz: float, rules: Rules | str = Rules.HANDHELD) -> None:
+    def __init__(
+        self,
+        *,
+        clock_hz: float,
+        rules: Rules | str = Rules.HANDHELD,
+        face: wiring.Component | None = None,
+        coach: bool = False,
+    ) -> None:
         self.timebase = Timebase(clock_hz=clock_hz)
-        self.game = Game(rules=rules)
-        super().__init__()
+        self.game = Game(rules=rules, coach=coach)
+        self._face = Face() if face is None else face
+        coached = {"buttons": In(buttons_layout(coach)), "coach": In(CoachPort)}
+        super().__init__(coached if coach else {})
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
         m.submodules.timebase = timebase = self.timebase
-        m.submodules.debouncer = buttons = Debouncer(Buttons)
+        m.submodules.debouncer = debouncer = Debouncer(self.buttons.shape())
         m.submodules.game = game = self.game
-        m.submodules.face = face = Face()
+        m.submodules.face = face = self._face
 
-        wiring.connect(m, wiring.flipped(self.source), game.source)
-        wiring.connect(m, face.port, wiring.flipped(self.face))
-        m.d.comb += [
-            buttons.pins.eq(self.buttons),
-            buttons.sample.eq(timebase.sample),
-            buttons.ready.eq(game.ready),
-            game.pressed.eq(buttons.pressed),
-            game.down.eq(buttons.down),
-            game.step.eq(timebase.step),
-            game.shake.eq(timebase.beat),
-            game.expired.eq(timebase.expired),
-            timebase.restart.eq(game.restart),
-            # Prompts come back lit after each press, so that the player sees its effect at once.
-            timebase.restart_flash.eq(game.status.busy | game.restart.sleep),
-            face.status.eq(game.status),
-            face.flash.eq(timebase.flash),
-            self.phase.eq(timebase.phase),
-            self.step.eq(timebase.step),
-        ]
+        wiring.connect(m, timebase.ticks, game.ticks, face.ticks)
+        wiring.connect(m, timebase.timeouts, game.timeouts)
+        join(m, timebase.ticks, debouncer, only=["sample"])
+        join(m, game.buttons, debouncer)
+        join(m, game, face, only=["status"])
+        m.d.comb += debouncer.pins.eq(self.buttons)
+        # Prompts come back lit after each press, so that the player sees its effect at once.
+        m.d.comb += timebase.restart_flash.eq(game.status.busy | game.timeouts.restart.sleep)
+
+        outside = wiring.flipped(self)
+        wiring.connect(m, outside.source, game.source)
+        wiring.connect(m, outside.face, face.port)
+        join(m, outside, timebase.ticks, only=["phase", "step"])
+        if "coach" in self.signature.members:
+            wiring.connect(m, outside.coach, game.coach)
         return m
 
 
-class Handheld(wiring.Component):
-    """All that lies between the buttons and the glass.
+class Handheld(Extensible):
+    """All that lies between the buttons and the display. Every bitstream and export has this top.
 
     Parameters
     ----------
@@ -95,13 +113,30 @@ class Handheld(wiring.Component):
     rules : Rules or str
     dice : component with ``source: Out(DiceSource)``, optional
         In place of the LFSR.
+    face : component with the members of ``FacePort``, optional
+        In place of the original's face.
+    display : component with ``game: In(DisplayPort)``, optional
+        In place of the plain glass; see ``displays.py``.
+    coach : bool, or component with the members of ``CoachPort``
+        Adds HINT. Below ``COACH_CLOCK_HZ`` the answer may take longer than 0.3 s.
+    self_test : bool
+        Adds the :class:`SelfTest` and the LEDs, as a board has them.
 
     Members
     -------
     btn_roll, btn_hold, btn_left, btn_right, btn_select, btn_new_game, btn_high_score : In
         High while pressed. They may be asynchronous, and bounce. ``btn_hold[0]`` is the left die.
+    btn_hint : In(1)
+        Only with ``coach``.
+    leds : Out(5)
+        Only with ``self_test``.
     com, com_oe, seg : Out
-        As :class:`GlassDriver`.
+        As :class:`GlassDriver`. Another display has its own pins here.
+
+    Attributes
+    ----------
+    core, dice, face, display, coach, self_test
+        The parts. The last two may be None.
     """
 
     btn_roll: In(1)
@@ -111,9 +146,6 @@ class Handheld(wiring.Component):
     btn_select: In(1)
     btn_new_game: In(1)
     btn_high_score: In(1)
-    com: Out(COMMONS)
-    com_oe: Out(COMMONS)
-    seg: Out(LINES)
 
     def __init__(
         self,
@@ -121,27 +153,63 @@ class Handheld(wiring.Component):
         clock_hz: float = WATCH_CRYSTAL_HZ,
         rules: Rules | str = Rules.HANDHELD,
         dice: wiring.Component | None = None,
+        face: wiring.Component | None = None,
+        display: wiring.Component | None = None,
+        coach: wiring.Component | bool = False,
+        self_test: bool = False,
     ) -> None:
-        self.core = HandheldCore(clock_hz=clock_hz, rules=rules)
+        self.face = Face() if face is None else face
+        self.core = HandheldCore(clock_hz=clock_hz, rules=rules, face=self.face, coach=bool(coach))
         self.dice = LfsrDice(stride=1) if dice is None else dice
-        super().__init__()
+        self.display = Glass() if display is None else display
+        if coach is True:
+            from ..coach import Coach
+
+            coach = Coach(rules=rules)
+        self.coach = coach or None
+        echoes = getattr(self.face, "echoes", {})
+        self.self_test = SelfTest(self.core.buttons.shape(), echoes) if self_test else None
+
+        hint = {"btn_hint": In(1)} if coach else {}
+        leds = {"leds": Out(DICE)} if self_test else {}
+        super().__init__(hint | leds | pins_of(self.display))
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
+        core, test, shown = self.core, self.self_test, self.display.game
+
+        # The game hears the self-test's presses too, so it starts afresh when that ends.
+        def restarted(part: wiring.Component) -> Elaboratable:
+            return ResetInserter(test.ended)(part) if test else part
 
         m.submodules.dice = self.dice
-        m.submodules.core = core = self.core
-        m.submodules.glass = glass = GlassDriver()
+        m.submodules.core = restarted(core)
+        m.submodules.display = self.display
 
-        for name, _ in Buttons.as_shape():
-            m.d.comb += core.buttons[name].eq(getattr(self, f"btn_{name}"))
+        pins = Cat(
+            getattr(self, f"btn_{name}") for name, _ in data.Layout.cast(core.buttons.shape())
+        )
+        m.d.comb += core.buttons.eq(pins | shown.buttons)
         wiring.connect(m, self.dice.source, core.source)
-        wiring.connect(m, core.face, glass.face)
-        m.d.comb += [
-            glass.phase.eq(core.phase),
-            glass.pair_ends.eq(core.step),
-            self.com.eq(glass.com),
-            self.com_oe.eq(glass.com_oe),
-            self.seg.eq(glass.seg),
-        ]
+        wiring.connect(m, core.timebase.ticks, shown.ticks)
+        bring_out(m, self.display, self, pins_of(self.display))
+
+        if self.coach:
+            m.submodules.coach = restarted(self.coach)
+            join(m, core.coach, self.coach)
+
+        if test:
+            m.submodules.self_test = test
+            wiring.connect(m, core.timebase.ticks, test.ticks)
+            wiring.connect(m, core.face, test.face)
+            wiring.connect(m, test.shown, shown.face)
+            m.d.comb += [
+                test.pins.eq(pins),
+                test.pressed.eq(core.game.buttons.pressed),
+                test.down.eq(core.game.buttons.down),
+                test.held.eq(core.game.status.held),
+                self.leds.eq(test.leds),
+            ]
+        else:
+            wiring.connect(m, core.face, shown.face)
         return m

@@ -1,19 +1,36 @@
 """A multiplexed LCD, driven straight from pins."""
 
-from amaranth import Module, Mux, Signal
+from amaranth import Module, Mux, ResetInserter, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-__all__ = ["COMMONS", "LINES", "PHASES", "GlassDriver", "SegmentPort"]
+from ..timing import Divider
+
+__all__ = [
+    "COMMONS",
+    "EIGHTHS",
+    "LINES",
+    "PHASES",
+    "DeadTime",
+    "GlassDriver",
+    "GlassPins",
+    "SegmentPort",
+]
 
 COMMONS = 4
 LINES = 32
 PHASES = 2 * COMMONS
+EIGHTHS = 8  # of a phase: the unit of dead time
 
 #: A display's contents, read like a memory and seen from the side that has them: ``segments``
 #: answers ``common`` in the same clock. While ``blank``, nothing shows, whatever they hold.
 SegmentPort = wiring.Signature(
     {"common": In(range(COMMONS)), "segments": Out(LINES), "blank": Out(1)}
+)
+
+#: The pins of the glass. A 0 in ``com_oe`` releases that common; at first none is released.
+GlassPins = wiring.Signature(
+    {"com": Out(COMMONS), "com_oe": Out(COMMONS, init=2**COMMONS - 1), "seg": Out(LINES)}
 )
 
 
@@ -61,4 +78,58 @@ class GlassDriver(wiring.Component):
             self.com.eq(level.replicate(COMMONS)),
             self.seg.eq(Mux(driving, self.face.segments, 0) ^ level.replicate(LINES)),
         ]
+        return m
+
+
+class DeadTime(wiring.Component):
+    """Lowers the voltages on the glass, by beginning each phase with none across any segment.
+
+    In the dead time every pin is driven to the phase's own level. Were they low in both phases, a
+    released common would always drift up from 0 through its resistors, and that would leave DC.
+
+    Parameters
+    ----------
+    clocks_a_phase : int
+        At least 8. An eighth of it is rounded down.
+
+    Members
+    -------
+    full : In(GlassPins)
+        From a :class:`GlassDriver`.
+    phase_ends : In(1)
+        High in the last clock of each phase.
+    dead : In(3)
+        The dead time, in eighths of a phase. It may change only between pairs of phases.
+    pins : Out(GlassPins)
+        From registers, and so a clock later and free of glitches.
+    """
+
+    full: In(GlassPins)
+    phase_ends: In(1)
+    dead: In(range(EIGHTHS))
+    pins: Out(GlassPins)
+
+    def __init__(self, clocks_a_phase: int) -> None:
+        if clocks_a_phase < EIGHTHS:
+            raise ValueError(f"a dead time needs {EIGHTHS} clocks a phase, not {clocks_a_phase}")
+        self.clocks_an_eighth = clocks_a_phase // EIGHTHS
+        super().__init__()
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        full, pins = self.full, self.pins
+
+        divider = Divider(self.clocks_an_eighth)
+        m.submodules.divider = ResetInserter(self.phase_ends)(divider)
+        eighths = Signal.like(self.dead)  # it stops when the dead time is over
+        is_dead = eighths != self.dead
+        with m.If(self.phase_ends):
+            m.d.sync += eighths.eq(0)
+        with m.Elif(divider.strobe & is_dead):
+            m.d.sync += eighths.eq(eighths + 1)
+
+        m.d.sync += [pins.com.eq(full.com), pins.com_oe.eq(full.com_oe), pins.seg.eq(full.seg)]
+        with m.If(is_dead):
+            level = full.com[0]
+            m.d.sync += [pins.com_oe.eq(-1), pins.seg.eq(level.replicate(LINES))]
         return m

@@ -1,113 +1,150 @@
 """A display and its buttons over a serial port. docs/serial-protocol.md is the contract."""
 
-from amaranth import Cat, Module, Mux, Signal
+from amaranth import Array, Cat, Module, Mux, Signal, Value
 from amaranth.lib import stream, wiring
 from amaranth.lib.wiring import In, Out
 
 from ..logic import tabulate
 from ..timing import Timer
 from .glass import COMMONS, LINES, SegmentPort
+from .uart import Received
 
-__all__ = ["BUTTONS", "FRAME_HZ", "RELEASE_S", "VERSION", "ButtonReceiver", "FrameSender"]
+__all__ = ["RELEASE_S", "ButtonReceiver", "FrameSender"]
 
-#: A flashed board outlives the program: any change to the protocol or to the segment table needs
-#: a new version, and a host that still speaks the old one.
-VERSION = 1
-FRAME_HZ = 128
-BUTTONS = 11
+VERSION, FRAME_HZ = 1, 128
 #: Silence for this long releases every button. It is too short for a pulled cable to start a game.
 RELEASE_S = 0.5
 
-DIGITS = COMMONS * LINES // 4
+MAX_BUTTONS = 12  # six in each byte of a message
+ECHO_DIGITS = MAX_BUTTONS // 4
+SEGMENT_DIGITS = COMMONS * LINES // 4
+
+
+def _checked(buttons: int) -> int:
+    if not 1 <= buttons <= MAX_BUTTONS:
+        raise ValueError(f"the link carries 1 to {MAX_BUTTONS} buttons, not {buttons!r}")
+    return buttons
 
 
 class FrameSender(wiring.Component):
     """Sends a frame as a line of text: the version, ``echo``, and the segments in hexadecimal.
+
+    Parameters
+    ----------
+    buttons : int
+        At most 12.
+    version : int
 
     Members
     -------
     start : In(1)
         Begins a frame, unless one is under way.
     face : In(SegmentPort)
-    echo : In(11)
+    echo : In(buttons)
     bytes : Out(stream.Signature(8))
         Each is offered four clocks after the one before was taken.
     """
 
-    start: In(1)
-    face: In(SegmentPort)
-    echo: In(BUTTONS)
-    bytes: Out(stream.Signature(8))
+    def __init__(self, *, buttons: int, version: int) -> None:
+        self.version = version
+        super().__init__(
+            {
+                "start": In(1),
+                "face": In(SegmentPort),
+                "echo": In(_checked(buttons)),
+                "bytes": Out(stream.Signature(8)),
+            }
+        )
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
+        out = self.bytes
 
-        # `place` counts down through the head, then through the number of each segment digit, so
-        # that its bits address the face, and then wraps round into the tail.
-        head, tail = f"Y{VERSION} ### ", "\r\n"
-        first, idle = DIGITS + len(head) - 1, 2 * DIGITS - len(tail) - 1
-        text = dict(zip(range(first, 0, -1), head, strict=False))
-        text |= dict(zip(range(2 * DIGITS - 1, idle, -1), tail, strict=True))
-        place = Signal(range(2 * DIGITS), init=idle)
-
-        # The face is a long path, so each stage after it has a register.
+        sent = Signal(range(SEGMENT_DIGITS))  # characters of the present field
+        # The face is a long path, so a character passes three registers: `segments`, `digit` and
+        # the payload. `settling` counts their clocks.
         segments, digit = Signal(LINES, reset_less=True), Signal(4, reset_less=True)
-        m.d.comb += self.face.common.eq(place[3:5])
+        settling = Signal(range(4))
+        hexadecimal = tabulate(lambda n: ord(f"{n:X}"), digit)
+
+        def send(character: Value, length: int, then: str) -> None:
+            with m.If(~out.valid):
+                m.d.sync += [out.payload.eq(character), settling.eq(settling + 1)]
+                m.d.sync += out.valid.eq(settling == 3)
+            with m.Elif(out.ready):
+                m.d.sync += [out.valid.eq(0), sent.eq(sent + 1)]
+                with m.If(sent == length - 1):
+                    m.d.sync += sent.eq(0)
+                    m.next = then
+
+        def send_text(text: str, then: str) -> None:
+            send(Array(text.encode())[sent], len(text), then)
+
+        # Numbers go out with their highest digit first.
+        echo_digits = [self.echo[low : low + 4] for low in reversed(range(0, MAX_BUTTONS, 4))]
+        digits_left = ~sent
+        digit_of_common, common = digits_left[:3], digits_left[3:]
+        m.d.comb += self.face.common.eq(common)
         m.d.sync += segments.eq(Mux(self.face.blank, 0, self.face.segments))
-        with m.If(place[5]):
-            m.d.sync += digit.eq(Cat(0, 0, 0, 0, self.echo, 0).word_select(place[:2], 4))
-        with m.Else():
-            m.d.sync += digit.eq(segments.word_select(place[:3], 4))
 
-        age = Signal(3)
-        m.d.sync += Cat(age, self.bytes.valid).eq(Cat(place != idle, age))
-        with m.If(~self.bytes.valid):
-            m.d.sync += self.bytes.payload.eq(tabulate(lambda n: ord(f"{n:X}"), digit))
-            for number, character in text.items():
-                if character != "#":
-                    with m.If(place == number):
-                        m.d.sync += self.bytes.payload.eq(ord(character))
-
-        with m.If(self.bytes.valid & self.bytes.ready):
-            m.d.sync += [place.eq(place - 1), age.eq(0), self.bytes.valid.eq(0)]
-        with m.If(self.start & (place == idle)):
-            m.d.sync += place.eq(first)
+        with m.FSM():
+            with m.State("IDLE"), m.If(self.start):
+                m.next = "VERSION"
+            with m.State("VERSION"):
+                send_text(f"Y{self.version} ", then="ECHO")
+            with m.State("ECHO"):
+                m.d.sync += digit.eq(Array(echo_digits)[sent])
+                send(hexadecimal, ECHO_DIGITS, then="SPACE")
+            with m.State("SPACE"):
+                send_text(" ", then="SEGMENTS")
+            with m.State("SEGMENTS"):
+                m.d.sync += digit.eq(segments.word_select(digit_of_common, 4))
+                send(hexadecimal, SEGMENT_DIGITS, then="END")
+            with m.State("END"):
+                send_text("\r\n", then="IDLE")
         return m
 
 
 class ButtonReceiver(wiring.Component):
     """Holds the buttons that the host names, for as long as it keeps naming them.
 
-    A message is two bytes, ``10`` + buttons 5 to 0 and ``110`` + buttons 10 to 6, and then the
-    same two again. Anything else, such as text, noise or half a message, does nothing.
+    A message is two bytes, ``10`` + buttons 5 to 0 and ``11`` + buttons 11 to 6, and then the same
+    two again. Anything else does nothing: text, noise, half a message, or one that names a button
+    that is not there.
+
+    Parameters
+    ----------
+    buttons : int
+        At most 12.
+    tick_hz : float
 
     Members
     -------
-    byte : In(8)
-    valid : In(1)
-        A strobe for ``byte``.
+    bytes : In(Received)
     tick : In(1)
-        128 Hz.
-    buttons : Out(11)
+    buttons : Out(buttons)
     """
 
-    byte: In(8)
-    valid: In(1)
-    tick: In(1)
-    buttons: Out(BUTTONS)
+    def __init__(self, *, buttons: int, tick_hz: float) -> None:
+        self.tick_hz = tick_hz
+        super().__init__({"bytes": In(Received), "tick": In(1), "buttons": Out(_checked(buttons))})
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        m.submodules.silence = silence = Timer(round(RELEASE_S * FRAME_HZ))
+        m.submodules.silence = silence = Timer(round(RELEASE_S * self.tick_hz))
         m.d.comb += silence.tick.eq(self.tick)
 
+        byte = self.bytes.payload
         last, before_last = Signal(8, reset_less=True), Signal(8, reset_less=True)
-        repeats, last_repeated = self.byte == before_last, Signal()
-        with m.If(self.valid):
-            m.d.sync += [last.eq(self.byte), before_last.eq(last), last_repeated.eq(repeats)]
-            with m.If(repeats & last_repeated & (last[6:] == 0b10) & (self.byte[5:] == 0b110)):
-                m.d.sync += self.buttons.eq(Cat(last[:6], self.byte[:5]))
+        repeats, last_repeated = byte == before_last, Signal()
+        wanted = Cat(last[:6], byte[:6])
+        well_formed = (last[6:] == 0b10) & (byte[6:] == 0b11) & ~wanted[len(self.buttons) :].any()
+
+        with m.If(self.bytes.valid):
+            m.d.sync += [last.eq(byte), before_last.eq(last), last_repeated.eq(repeats)]
+            with m.If(well_formed & repeats & last_repeated):
+                m.d.sync += self.buttons.eq(wanted)
                 m.d.comb += silence.restart.eq(1)
         with m.If(silence.expired & ~silence.restart):
             m.d.sync += self.buttons.eq(0)

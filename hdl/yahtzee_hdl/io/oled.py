@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from amaranth import Cat, Const, Module, ResetInserter, Signal
+from amaranth import Cat, Const, Module, Mux, ResetInserter, Signal, Value
 from amaranth.hdl import ValueLike
 from amaranth.lib import data, memory, stream, wiring
 from amaranth.lib.wiring import In, Out
@@ -12,7 +12,7 @@ from ..timing import Timer
 from .glass import COMMONS, LINES, SegmentPort
 from .i2c import I2cWriter
 
-__all__ = ["CONTROLLERS", "HEIGHT", "WIDTH", "Artwork", "OledDriver", "Painter"]
+__all__ = ["CONTROLLERS", "HEIGHT", "WIDTH", "Artwork", "OledDriver", "Painter", "Pixel"]
 
 WIDTH, HEIGHT = 128, 64
 PAGES = HEIGHT // 8
@@ -21,7 +21,6 @@ ADDRESS = 0x3C  # or the next one
 COMMANDS, DATA = 0x00, 0x40  # the control byte that follows the address
 #: Cheap modules want 200 ms after power-up, and the SH1106 100 ms for its converter to start.
 SETTLE_S = 0.21
-TICK_HZ = 128
 
 
 @dataclass(frozen=True)
@@ -58,6 +57,13 @@ class Artwork:
     segments: Mapping[tuple[int, int], tuple[int, int]]
     printed: Collection[tuple[int, int]] = ()
 
+    def pixel(self, x: int, y: int) -> dict[str, int]:
+        """The fields of that place's :class:`Pixel`."""
+        if (x, y) in self.segments:
+            common, line = self.segments[x, y]
+            return {"is_segment": 1, "common": common, "line": line}
+        return {"line": int((x, y) in self.printed)}
+
 
 class Pixel(data.Struct):
     """A word of the ROM. Where there is no segment, bit 0 of ``line`` is the pixel."""
@@ -65,6 +71,10 @@ class Pixel(data.Struct):
     line: range(LINES)
     common: range(COMMONS)
     is_segment: 1
+
+    def lit(self, segments: Value) -> Value:
+        """Whether it shows, given the ``segments`` of its common."""
+        return Mux(self.is_segment, segments.bit_select(self.line, 1), self.line[0])
 
 
 class Column(data.Struct):
@@ -94,17 +104,11 @@ class Painter(wiring.Component):
         self.artwork = artwork
         super().__init__()
 
-    def _word(self, x: int, y: int) -> dict[str, int]:
-        if (x, y) in self.artwork.segments:
-            common, line = self.artwork.segments[x, y]
-            return {"is_segment": 1, "common": common, "line": line}
-        return {"line": int((x, y) in self.artwork.printed)}
-
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
         words = [
-            self._word(x, 8 * page + row)
+            self.artwork.pixel(x, 8 * page + row)
             for page in range(PAGES)
             for x in range(WIDTH)
             for row in range(8)
@@ -118,19 +122,13 @@ class Painter(wiring.Component):
         m.d.sync += [pixel.eq(port.data), segments.eq(self.face.segments)]
         m.d.comb += [port.addr.eq(Cat(row, column, page)), self.face.common.eq(pixel.common)]
 
-        lit = Signal()
-        with m.If(pixel.is_segment):
-            m.d.comb += lit.eq(segments.bit_select(pixel.line, 1))
-        with m.Else():
-            m.d.comb += lit.eq(pixel.line[0])
-
         out, pixels, painted = self.columns, Signal(8, reset_less=True), Signal()
         with m.If(out.ready):
             m.d.sync += out.valid.eq(0)
         with m.If(~painted):
             m.d.sync += Cat(stage, row, painted).eq(Cat(stage, row) + 1)
             with m.If(stage.all()):
-                m.d.sync += pixels.eq(Cat(pixels[1:], lit))
+                m.d.sync += pixels.eq(Cat(pixels[1:], pixel.lit(segments)))
         with m.Elif(out.ready | ~out.valid):
             m.d.sync += [
                 out.payload.pixels.eq(pixels),
@@ -148,7 +146,7 @@ class OledDriver(wiring.Component):
 
     Parameters
     ----------
-    clock_hz : float
+    clock_hz, tick_hz : float
     controller : str
         ``"ssd1306"`` or ``"sh1106"``.
     artwork : Artwork
@@ -158,7 +156,7 @@ class OledDriver(wiring.Component):
     face : In(SegmentPort)
         While it is blank, the display is off.
     tick : In(1)
-        128 Hz.
+        A slow strobe, at ``tick_hz``.
     scl_oe, sda_oe, sda_i
         As :class:`I2cWriter`.
     """
@@ -169,17 +167,20 @@ class OledDriver(wiring.Component):
     sda_oe: Out(1)
     sda_i: In(1, init=1)
 
-    def __init__(self, *, clock_hz: float, controller: str, artwork: Artwork) -> None:
+    def __init__(
+        self, *, clock_hz: float, tick_hz: float, controller: str, artwork: Artwork
+    ) -> None:
         if controller not in CONTROLLERS:
             raise ValueError(f"controller must be {' or '.join(CONTROLLERS)}, not {controller!r}")
-        self.clock_hz, self.controller, self.artwork = clock_hz, CONTROLLERS[controller], artwork
+        self.clock_hz, self.tick_hz = clock_hz, tick_hz
+        self.controller, self.artwork = CONTROLLERS[controller], artwork
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
         m.submodules.bus = bus = I2cWriter(clock_hz=self.clock_hz)
-        m.submodules.settle = settle = Timer(round(SETTLE_S * TICK_HZ) + 1)
+        m.submodules.settle = settle = Timer(round(SETTLE_S * self.tick_hz) + 1)
         painter = Painter(self.artwork)
         m.submodules.painter = ResetInserter(settle.restart)(painter)
         wiring.connect(m, wiring.flipped(self.face), painter.face)

@@ -26,12 +26,13 @@ class Player:
 
     async def tick(self):
         ctx, control = self.ctx, self.control
-        category = ctx.get(control.category)
+        category = ctx.get(control.card.category)
         allowed = category in (self.allowed or self.open)
-        drive(ctx, control, open=category in self.open, allowed=allowed, full=not self.open)
-        if ctx.get(control.roll):
+        drive(ctx, control.verdict, open=category in self.open, allowed=allowed)
+        ctx.set(control.card.full, not self.open)
+        if ctx.get(control.roller.start):
             self.strobes.append("roll")
-        if ctx.get(control.enter):
+        if ctx.get(control.card.enter):
             self.strobes.append("enter")
             self.open.remove(category)
         await ctx.tick()
@@ -126,7 +127,8 @@ def test_the_manuals_table(row, button):
 def test_no_press_acts_while_the_dice_tumble():
     @play
     async def _(player):
-        drive(player.ctx, player.control, rolling=1, automatic=1, joker=1)
+        drive(player.ctx, player.control.verdict, automatic=1, joker=1)
+        drive(player.ctx, player.control.roller, rolling=1)
         await player.press("roll", *PRESSES)
         assert player.sees("state", "held", "rolls") == (State.TUMBLING, 0, 1)
         assert (player.strobes, player.prompts()) == (["roll"], set())
@@ -147,22 +149,22 @@ def test_the_arrow_stops_only_where_it_is_allowed():
 def test_the_automatic_entry_leaves_the_arrow_alone():
     @play
     async def _(player):
-        drive(player.ctx, player.control, automatic=1)
+        drive(player.ctx, player.control.verdict, automatic=1)
         await player.press("roll")
         assert player.open == set(Category) - {Category.YAHTZEE}
         assert player.sees("state", "rolls", "arrow") == (State.TURN_START, 0, Category.ACES)
 
 
-@pytest.mark.parametrize("earned", ["hundred", "bonus_due"])
-def test_joker_flashes_until_the_entry_and_bonus_until_the_next_roll(earned):
+@pytest.mark.parametrize(("part", "earned"), [("verdict", "bonus"), ("card", "bonus_due")])
+def test_joker_flashes_until_the_entry_and_bonus_until_the_next_roll(part, earned):
     @play
     async def _(player):
-        drive(player.ctx, player.control, joker=1)
+        drive(player.ctx, player.control.verdict, joker=1)
         await player.press("roll", "select")
         assert player.prompts() == {"joker", "arrow", "select", "roll"}
-        drive(player.ctx, player.control, **{earned: 1})
+        drive(player.ctx, getattr(player.control, part), **{earned: 1})
         await player.press("select")
-        drive(player.ctx, player.control, **{earned: 0})
+        drive(player.ctx, getattr(player.control, part), **{earned: 0})
         await player.press("left")
         assert player.prompts() == {"bonus", "roll"}
         await player.press("roll")

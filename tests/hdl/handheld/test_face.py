@@ -31,7 +31,7 @@ def check(part, cases):
     @simulate(face)
     async def _(ctx):
         for status, expected in cases:
-            ctx.set(face.flash, status.pop("flash", 1))
+            ctx.set(face.ticks.flash, status.pop("flash", 1))
             ctx.set(face.status, status)
             rows = []
             for common in range(4):

@@ -11,7 +11,8 @@ class Player:
 
     def __init__(self, ctx, game, reset):
         self.ctx, self.game, self.reset = ctx, game, reset
-        drive(ctx, game, step=1, expired={"tumble": 1})
+        ctx.set(game.ticks.step, 1)
+        ctx.set(game.timeouts.expired.tumble, 1)
         drive(ctx, game.source, face=2, valid=1)
 
     def __getitem__(self, field):
@@ -19,7 +20,7 @@ class Player:
 
     async def press(self, *buttons):
         for button in buttons:
-            await pulse(self.ctx, self.game.pressed[button])
+            await pulse(self.ctx, self.game.buttons.pressed[button])
             await wait_for(self.ctx, ~self.game.status.busy, within=100)
 
     async def finish(self, face):
@@ -29,14 +30,14 @@ class Player:
         assert self["prompts"].game_over
 
     async def hold_new_game(self, *, release=True):
-        self.ctx.set(self.game.down.new_game, 1)
-        assert not self.ctx.get(self.game.restart.new_game)
-        self.ctx.set(self.game.expired.new_game, 1)
+        self.ctx.set(self.game.buttons.down.new_game, 1)
+        assert not self.ctx.get(self.game.timeouts.restart.new_game)
+        self.ctx.set(self.game.timeouts.expired.new_game, 1)
         await self.ctx.tick().repeat(70)
         if release:
-            self.ctx.set(self.game.down.new_game, 0)
-            assert self.ctx.get(self.game.restart.new_game)
-            self.ctx.set(self.game.expired.new_game, 0)
+            self.ctx.set(self.game.buttons.down.new_game, 0)
+            assert self.ctx.get(self.game.timeouts.restart.new_game)
+            self.ctx.set(self.game.timeouts.expired.new_game, 0)
             await self.ctx.tick()
 
 
@@ -72,7 +73,7 @@ def test_a_new_game_waits_for_the_last_entry_to_count():
     @play
     async def _(ctx, game, player):
         await player.press(*["roll", "select", "select"] * 12, "roll", "select")
-        await pulse(ctx, game.pressed.select)
+        await pulse(ctx, game.buttons.pressed.select)
         await player.hold_new_game()
         assert (player["score"], player["high_score"]) == (0, classic_total(2))
 
@@ -93,13 +94,13 @@ def test_the_high_score_shows_until_its_timer_or_another_press():
         await player.press("high_score")
         await ctx.tick().repeat(5)
         assert player["show_high_score"]
-        await pulse(ctx, game.expired.high_score)
+        await pulse(ctx, game.timeouts.expired.high_score)
         assert not player["show_high_score"]
         await player.press("high_score", "roll")
         assert (player["show_high_score"], player["rolls"]) == (0, 1)
         for down in (0, 1):
-            ctx.set(game.down.high_score, down)
-            assert ctx.get(game.restart.high_score) == down
+            ctx.set(game.buttons.down.high_score, down)
+            assert ctx.get(game.timeouts.restart.high_score) == down
 
 
 def test_any_press_puts_off_sleep_but_only_two_end_it():
@@ -107,26 +108,28 @@ def test_any_press_puts_off_sleep_but_only_two_end_it():
     async def _(ctx, game, player):
         await player.press("roll", "select")
         for asleep in (1, 0):
-            ctx.set(game.expired.sleep, asleep)
-            assert not ctx.get(game.restart.sleep)
+            ctx.set(game.timeouts.expired.sleep, asleep)
+            assert not ctx.get(game.timeouts.restart.sleep)
             before = ctx.get(game.status)
             assert before.asleep == asleep
             for button in ("roll", "hold", "left", "right", "select", "new_game", "high_score"):
-                ctx.set(game.pressed, {button: 1})
-                assert ctx.get(game.restart.sleep) == (not asleep or button in ("roll", "new_game"))
+                ctx.set(game.buttons.pressed, {button: 1})
+                assert ctx.get(game.timeouts.restart.sleep) == (
+                    not asleep or button in ("roll", "new_game")
+                )
                 if asleep:
                     await ctx.tick()
                     assert ctx.get(game.status) == before
-            ctx.set(game.pressed, {})
+            ctx.set(game.buttons.pressed, {})
 
 
 def test_a_roll_does_not_end_before_the_last_entry_is_counted():
     @play
     async def _(ctx, game, player):
         await player.press("roll", "select", "left")
-        await pulse(ctx, game.pressed.select)
-        await wait_for(ctx, game.ready, within=13)
+        await pulse(ctx, game.buttons.pressed.select)
+        await wait_for(ctx, game.buttons.ready, within=13)
         assert player["score"] < decimal(50)
-        await pulse(ctx, game.pressed.roll)
+        await pulse(ctx, game.buttons.pressed.roll)
         await wait_for(ctx, game.status.prompts.hold, within=100)
         assert (player["score"], player["rolls"]) == (decimal(50), 1)

@@ -23,7 +23,7 @@ CLOCKS = [1024, 1100.5, 1535, 2000]
 @pytest.mark.parametrize("clock_hz", [*CLOCKS, 32768])
 def test_the_scan_and_the_strobes(clock_hz):
     timebase, rows = Timebase(clock_hz=clock_hz), []
-    ports = [timebase.phase, timebase.step, timebase.sample, timebase.beat]
+    ports = [timebase.ticks.phase, timebase.ticks.step, timebase.ticks.sample, timebase.ticks.beat]
 
     @simulate(timebase)
     async def _(ctx):
@@ -52,18 +52,18 @@ def test_the_flash_is_2_hz_and_restarts_lit(clock_hz):
 
     @simulate(timebase)
     async def _(ctx):
-        await wait_for(ctx, ~timebase.flash, within=int(clock_hz))
-        dark = await wait_for(ctx, timebase.flash, within=int(clock_hz))
-        lit = await wait_for(ctx, ~timebase.flash, within=int(clock_hz))
+        await wait_for(ctx, ~timebase.ticks.flash, within=int(clock_hz))
+        dark = await wait_for(ctx, timebase.ticks.flash, within=int(clock_hz))
+        lit = await wait_for(ctx, ~timebase.ticks.flash, within=int(clock_hz))
         assert dark == lit == pytest.approx(clock_hz / 4, rel=0.06)
 
         ctx.set(timebase.restart_flash, 1)
-        await ctx.tick().until(timebase.step)
+        await ctx.tick().until(timebase.ticks.step)
         for _ in range(lit * 2):
-            assert ctx.get(timebase.flash)
+            assert ctx.get(timebase.ticks.flash)
             await ctx.tick()
         ctx.set(timebase.restart_flash, 0)
-        assert await wait_for(ctx, ~timebase.flash, within=lit) >= lit // 2
+        assert await wait_for(ctx, ~timebase.ticks.flash, within=lit) >= lit // 2
 
 
 @pytest.mark.parametrize("clock_hz", CLOCKS)
@@ -74,27 +74,27 @@ def test_the_timers_never_run_short_or_long(clock_hz, longest, full):
 
     @simulate(timebase)
     async def _(ctx):
-        ctx.set(timebase.restart, dict.fromkeys(LIMITS, 1))
-        await wait_for(ctx, timebase.beat, within=int(clock_hz))
+        ctx.set(timebase.timeouts.restart, dict.fromkeys(LIMITS, 1))
+        await wait_for(ctx, timebase.ticks.beat, within=int(clock_hz))
         if longest:
             await ctx.tick()
-        ctx.set(timebase.restart, {})
+        ctx.set(timebase.timeouts.restart, {})
         start = 0
         for name in timers:
             low, high = LIMITS[name]
             # Skipping ahead is quick, and misses nothing: a timer stays expired.
             await ctx.tick().repeat(math.ceil(low * clock_hz) - 1 - start)
-            assert not ctx.get(timebase.expired[name]), name
+            assert not ctx.get(timebase.timeouts.expired[name]), name
             start = math.ceil(low * clock_hz) - 1
             start += await wait_for(
-                ctx, timebase.expired[name], within=int((high - low) * clock_hz)
+                ctx, timebase.timeouts.expired[name], within=int((high - low) * clock_hz)
             )
 
         for name in timers:
-            assert ctx.get(timebase.expired[name])
-            ctx.set(timebase.restart[name], 1)
+            assert ctx.get(timebase.timeouts.expired[name])
+            ctx.set(timebase.timeouts.restart[name], 1)
             await ctx.tick()
-            assert not ctx.get(timebase.expired[name])
+            assert not ctx.get(timebase.timeouts.expired[name])
 
 
 @pytest.mark.parametrize("clock_hz", [1023, 0, -1, math.nan])
