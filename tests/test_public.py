@@ -1,0 +1,36 @@
+"""A program written against a release keeps working: nothing that it could see has gone."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.surface import surface
+
+RELEASES = sorted(Path(__file__).with_name("released").glob("surface-*.txt"))
+
+
+def breaks(released, today):
+    """What has gone, and the arguments that a released function now demands."""
+    gone = {fact for fact in released - today if " needs " not in fact}
+    demanded = {fact for fact in today - released if " needs " in fact}
+    called = {fact.partition(" ")[0] for fact in released}
+    return sorted(gone | {fact for fact in demanded if fact.partition(" ")[0] in called})
+
+
+@pytest.fixture(scope="module")
+def today():
+    return set(surface())
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)
+def test_the_released_surface_is_still_there(release, today):
+    released = set(release.read_text().splitlines())
+    assert "module yahtzee_scorer: output [5:0] points" in released
+    assert breaks(released, today) == []
+
+
+def test_what_counts_as_a_break():
+    released = {"f", "f takes a", "f needs a", "g"}
+    assert breaks(released, {"f", "f takes a", "f takes b", "g", "h", "h needs c"}) == []
+    assert breaks(released, released - {"g"}) == ["g"]
+    assert breaks(released, released | {"f needs b"}) == ["f needs b"]
