@@ -1,4 +1,4 @@
-"""``yahtzee web``: write the page, and open it."""
+"""``yahtzee web``: write a game's page, and open it."""
 
 import sys
 import tempfile
@@ -9,25 +9,26 @@ from pathlib import Path
 
 from yahtzee_fpga.plumbing.cache import cache_folder
 from yahtzee_fpga.plumbing.errors import UsageError
-from yahtzee_fpga.plumbing.files import replacing, write_whole
+from yahtzee_fpga.plumbing.files import write_whole, writing
 from yahtzee_hdl import Rules
 
 __all__ = ["main"]
 
+#: Each game's default rules, and how its file's name begins. The names must stay the same, as some
+#: browsers tie a page's storage to its path.
+_GAMES = {"handheld": (Rules.HANDHELD, ""), "table": (Rules.CLASSIC, "table-")}
+
 
 def main(args: Namespace) -> None:
-    table = getattr(args, "game", "handheld") == "table"
-    rules = Rules(args.rules or (Rules.CLASSIC if table else Rules.HANDHELD))
-    render_page = import_module(
-        "..table.page" if table else "..handheld.page", __package__
-    ).render_page
+    default_rules, prefix = _GAMES[args.game]
+    rules = Rules(args.rules or default_rules)
+    render_page = import_module(f"..{args.game}.page", __package__).render_page
     if args.output:
-        with replacing(args.output) as draft:
-            draft.write_bytes(render_page(rules, args.seed).encode())
+        with writing(args.output) as file:
+            file.write(render_page(rules, args.seed))
         return
 
-    # The name stays the same, as some browsers tie a page's storage to its path.
-    name = f"{'table-' if table else ''}{rules}{'' if args.seed is None else '-seeded'}.html"
+    name = f"{prefix}{rules}{'' if args.seed is None else '-seeded'}.html"
     path = _keep(name, render_page(rules, args.seed)).absolute()
     print(path, flush=True)
     if not webbrowser.open(path.as_uri()):
