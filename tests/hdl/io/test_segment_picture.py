@@ -1,0 +1,51 @@
+"""Segments as a picture, on a monitor."""
+
+import numpy as np
+from amaranth import Module
+from amaranth.lib import wiring
+from amaranth.lib.wiring import In
+
+from tests.hdl.io.monitor import watch_vga
+from yahtzee_hdl.io.oled import Artwork
+from yahtzee_hdl.io.segment_picture import SegmentPicture
+from yahtzee_hdl.io.video import VgaOutput
+from yahtzee_hdl.pins import bring_out
+from yahtzee_sim.compiled import CompiledDesign
+
+# Each dot of the first 63 rows has a segment, unlike its neighbours'. The last row is printed.
+ARTWORK = Artwork(
+    {(x, y): ((x + y) % 4, (7 * x + 3 * y) % 32) for x in range(128) for y in range(63)},
+    {(x, 63) for x in range(128)},
+)
+WORDS = (0x9E3779B9, 0x7F4A7C15, 0xF39CC060, 0x5CEDC834)
+
+
+class Rig(wiring.Component):
+    def __init__(self):
+        self.video = VgaOutput()
+        super().__init__({"blank": In(1), **self.video.pins})
+
+    def elaborate(self, platform):
+        m = Module()
+        m.submodules.picture = picture = SegmentPicture(ARTWORK)
+        m.submodules.video = self.video
+        for common, word in enumerate(WORDS):
+            with m.If(picture.face.common == common):
+                m.d.comb += picture.face.segments.eq(word)
+        m.d.comb += picture.face.blank.eq(self.blank)
+        wiring.connect(m, picture.pixels, self.video.pixels)
+        bring_out(m, self.video, self, self.video.pins)
+        return m
+
+
+def test_each_dot_shows_its_segment_until_the_face_is_blank():
+    design = CompiledDesign(Rig())
+    dots = np.ones((64, 128), bool)
+    for (x, y), (common, line) in ARTWORK.segments.items():
+        dots[y, x] = WORDS[common] >> line & 1
+
+    inked = ~watch_vga(design).any(axis=2)
+    assert np.array_equal(inked, np.pad(dots.repeat(4, 0).repeat(4, 1), [(112, 112), (64, 64)]))
+
+    design.set("blank", 1)
+    assert watch_vga(design).any(axis=2).all()
