@@ -82,6 +82,8 @@ class _Pins:
         self._rig, self._port = rig, port
 
     def __getattr__(self, port):
+        if port not in self._rig.design.build.inputs:
+            raise AttributeError(port)
         return _Pins(self._rig, port)
 
     value = property(fset=lambda self, value: self._rig.drive(self._port, value))

@@ -8,7 +8,7 @@ from ..card import Card
 from ..coach import CoachPort
 from ..dice import Roller
 from ..enums import Enum
-from ..logic import minus_one, one_of, plus_one
+from ..logic import minus_one, one_of, plus_one, reaches
 from ..pins import members_of
 from ..rules import DICE, ROLLS, Category
 from ..scorer import Scorer
@@ -18,7 +18,7 @@ __all__ = ["Control", "State"]
 
 
 class State(Enum, shape=4):
-    """The states that wait for the player, and (from 8) those that pass by themselves.
+    """The states that wait for the player, and (from ``PASSING`` up) those that pass by themselves.
 
     States that lead to one another mostly differ in one bit, which saves LUTs.
     """
@@ -34,6 +34,9 @@ class State(Enum, shape=4):
     ENTERED = 8  # the arrow looks for a category that is open
     ASKING = 11  # only with a coach
     THINKING = 15
+
+
+PASSING = 8
 
 
 # What the FSM works with, of each part around it.
@@ -121,17 +124,16 @@ class Control(wiring.Component):
         def do(*strobes: Signal) -> None:
             m.d.comb += [strobe.eq(1) for strobe in strobes]
 
-        m.d.comb += [self.ready.eq(0), card.category.eq(self.arrow)]
+        m.d.comb += [self.ready.eq(~reaches(self.state, PASSING)), card.category.eq(self.arrow)]
 
         with m.Switch(self.state):
             with m.Case(State.TURN_START):
-                do(self.ready, prompts.roll)
+                do(prompts.roll)
                 with m.If(pressed.roll):
                     do(roll)
                     go(State.TUMBLING)
 
             with m.Case(State.TUMBLING):
-                do(self.ready)
                 m.d.comb += card.category.eq(Category.YAHTZEE)
                 # A roll may begin while the last entry still counts, but does not end before it.
                 with m.If(~self.roller.rolling & ~card.counting):
@@ -143,7 +145,7 @@ class Control(wiring.Component):
                         go(State.SEEK_RIGHT)
 
             with m.Case(State.ROLLED):
-                do(self.ready, prompts.hold, prompts.select)
+                do(prompts.hold, prompts.select)
                 m.d.comb += [prompts.roll.eq(can_roll), prompts.joker.eq(verdict.joker)]
                 with m.If(pressed.roll & can_roll):
                     do(roll)
@@ -156,7 +158,7 @@ class Control(wiring.Component):
                     do(toggle)
 
             with m.Case(State.SCORING):
-                do(self.ready, self.scoring, prompts.arrow, prompts.select)
+                do(self.scoring, prompts.arrow, prompts.select)
                 m.d.comb += [prompts.roll.eq(rolls_left), prompts.enter_score.eq(~rolls_left)]
                 m.d.comb += prompts.joker.eq(verdict.joker)
                 with m.If(pressed.left):
@@ -197,7 +199,7 @@ class Control(wiring.Component):
                     do(move)
 
             with m.Case(State.GAME_OVER):
-                do(self.ready, prompts.game_over)
+                do(prompts.game_over)
 
         with m.If(move):
             left, right = minus_one(self.arrow, len(Category)), plus_one(self.arrow, len(Category))

@@ -27,6 +27,7 @@ __all__ = [
     "Oled",
     "Serial",
     "SideBySide",
+    "is_glass",
     "pins_of",
 ]
 
@@ -42,6 +43,11 @@ FRAME_HZ = SAMPLE_HZ
 def pins_of(display: wiring.Component) -> dict[str, wiring.Member]:
     """The members of ``display`` that lead outside."""
     return {name: member for name, member in display.signature.members.items() if name != "game"}
+
+
+def is_glass(display: wiring.Component) -> bool:
+    """Whether ``display`` needs a face that changes exactly between two pairs of phases."""
+    return GlassPins.members.keys() <= pins_of(display).keys()
 
 
 class Glass(wiring.Component):
@@ -206,7 +212,7 @@ class SideBySide(wiring.Component):
     def __init__(self, *displays: wiring.Component) -> None:
         pins: dict[str, wiring.Member] = {}
         for display in displays:
-            if isinstance(display, Glass | AdjustableGlass):
+            if is_glass(display):
                 raise ValueError("glass cannot share the face with another display")
             if shared := pins.keys() & pins_of(display).keys():
                 raise ValueError(f"two displays have the pin {min(shared)}")

@@ -28,6 +28,8 @@ class Game(wiring.Component):
     rules : Rules or str
     coach : bool
         Adds HINT.
+    pipelined : bool
+        Puts a register before the scorer. No two steps may then come in a row.
 
     Members
     -------
@@ -51,7 +53,10 @@ class Game(wiring.Component):
         High in the clock that clears the parts.
     """
 
-    def __init__(self, *, rules: Rules | str = Rules.HANDHELD, coach: bool = False) -> None:
+    def __init__(
+        self, *, rules: Rules | str = Rules.HANDHELD, coach: bool = False, pipelined: bool = False
+    ) -> None:
+        self.pipelined = pipelined
         self.control = Control(coach=coach)
         self.roller = Roller()
         self.scorer = Scorer(rules=rules)
@@ -100,7 +105,8 @@ class Game(wiring.Component):
         ]
 
         join(m, card, scorer, only=["unfilled", "has_fifty"])
-        m.d.comb += [scorer.dice.eq(roller.dice), scorer.category.eq(card.category)]
+        m.d.comb += scorer.dice.eq(roller.dice)
+        m.d["sync" if self.pipelined else "comb"] += scorer.category.eq(card.category)
 
         # The one register behind the scorer cuts the longest path in two. The FSM passes through
         # a state between any change of dice or category and an entry, so it is never stale then.

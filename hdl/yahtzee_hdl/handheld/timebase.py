@@ -41,6 +41,12 @@ class Timebase(wiring.Component):
     The rates are exact when the clock is a multiple of 512 Hz. At other clocks the scan runs a
     little faster, and the timers count accordingly.
 
+    Parameters
+    ----------
+    clock_hz : float
+    pipelined : bool
+        Puts a register after the first divider.
+
     Members
     -------
     ticks : Out(Ticks)
@@ -58,7 +64,8 @@ class Timebase(wiring.Component):
     timeouts: Out(Timeouts)
     restart_flash: In(1)
 
-    def __init__(self, *, clock_hz: float) -> None:
+    def __init__(self, *, clock_hz: float, pipelined: bool = False) -> None:
+        self.pipelined = pipelined
         self.phases = Divider(clocks_a_phase(clock_hz))
         frame_hz = clock_hz / self.phases.ratio / PHASES
         self.beats = Divider(round(frame_hz / BEAT_HZ))
@@ -82,10 +89,10 @@ class Timebase(wiring.Component):
         m.submodules.beats = beats = self.beats
         ticks = self.ticks
 
-        with m.If(phases.strobe):
+        m.d["sync" if self.pipelined else "comb"] += ticks.phase_ends.eq(phases.strobe)
+        with m.If(ticks.phase_ends):
             m.d.sync += ticks.phase.eq(plus_one(ticks.phase))
         m.d.comb += [
-            ticks.phase_ends.eq(phases.strobe),
             ticks.step.eq(ticks.phase_ends & ticks.phase[0]),
             ticks.sample.eq(ticks.step & ticks.phase[1]),
             beats.tick.eq(ticks.sample & ticks.phase[2]),

@@ -10,7 +10,7 @@ from ..io.buttons import Debouncer
 from ..io.glass import PHASES, SegmentPort
 from ..pins import Extensible, bring_out, join
 from ..rules import DICE, Rules
-from .displays import Glass, pins_of
+from .displays import Glass, is_glass, pins_of
 from .face import Face
 from .game import Game
 from .ports import Buttons, buttons_layout
@@ -36,6 +36,8 @@ class HandheldCore(Extensible):
         In place of the original's face.
     coach : bool
         Adds ``hint`` to ``buttons``, and the port ``coach``.
+    pipelined : bool
+        As for :class:`Handheld`. ``face`` then changes a clock later.
 
     Members
     -------
@@ -70,9 +72,10 @@ class HandheldCore(Extensible):
         rules: Rules | str = Rules.HANDHELD,
         face: wiring.Component | None = None,
         coach: bool = False,
+        pipelined: bool = False,
     ) -> None:
-        self.timebase = Timebase(clock_hz=clock_hz)
-        self.game = Game(rules=rules, coach=coach)
+        self.timebase = Timebase(clock_hz=clock_hz, pipelined=pipelined)
+        self.game = Game(rules=rules, coach=coach, pipelined=pipelined)
         self._face = Face() if face is None else face
         coached = {"buttons": In(buttons_layout(coach)), "coach": In(CoachPort)}
         super().__init__(coached if coach else {})
@@ -89,7 +92,7 @@ class HandheldCore(Extensible):
         wiring.connect(m, timebase.timeouts, game.timeouts)
         join(m, timebase.ticks, debouncer, only=["sample"])
         join(m, game.buttons, debouncer)
-        join(m, game, face, only=["status"])
+        m.d["sync" if game.pipelined else "comb"] += face.status.eq(game.status)
         m.d.comb += debouncer.pins.eq(self.buttons)
         # Prompts come back lit after each press, so that the player sees its effect at once.
         m.d.comb += timebase.restart_flash.eq(game.status.busy | game.timeouts.restart.sleep)
@@ -121,6 +124,9 @@ class Handheld(Extensible):
         Adds HINT. Below ``COACH_CLOCK_HZ`` the answer may take longer than 0.3 s.
     self_test : bool
         Adds the :class:`SelfTest` and the LEDs, as a board has them.
+    pipelined : bool
+        For a slow FPGA at a pixel clock. The game moves only once in many clocks, so registers can
+        cut its three longest paths and change nothing in it. Glass would see their delay as DC.
 
     Members
     -------
@@ -157,9 +163,14 @@ class Handheld(Extensible):
         display: wiring.Component | None = None,
         coach: wiring.Component | bool = False,
         self_test: bool = False,
+        pipelined: bool = False,
     ) -> None:
+        if pipelined and (display is None or is_glass(display)):
+            raise ValueError("a pipelined handheld cannot drive glass")
         self.face = Face() if face is None else face
-        self.core = HandheldCore(clock_hz=clock_hz, rules=rules, face=self.face, coach=bool(coach))
+        self.core = HandheldCore(
+            clock_hz=clock_hz, rules=rules, face=self.face, coach=bool(coach), pipelined=pipelined
+        )
         self.dice = LfsrDice(stride=1) if dice is None else dice
         self.display = Glass() if display is None else display
         if coach is True:
