@@ -140,6 +140,7 @@ class Netlist:
             "ONE_PASS": int(single_pass),
             "INPUTS(X)": listed("input", "inout"),
             "PORTS(X)": listed("input", "inout", "output"),
+            **{f"REGISTER_OF_{port}": wire for port, wire in _registers(model).items()},
         }
         header = model + "".join(f"#define {name} {text}\n" for name, text in macros.items())
 
@@ -154,6 +155,14 @@ class Netlist:
         widths = {name: width for name, _, width, _ in ports}
         inputs = [name for name, flow, _, _ in ports if flow != "output"]
         return Build(wasm, widths, inputs, single_pass, self.key)
+
+
+def _registers(model: str) -> dict[str, str]:
+    """The register behind each output that is one. Where several show the same register, Yosys
+    names it after one of them, and the others are copies."""
+    own = re.findall(r"/\*output\*/ wire<\d+> (p_\w+);", model)
+    copies = re.findall(r"^\t(p_\w+) = (p_\w+)\.curr;$", model, re.MULTILINE)
+    return {port: port for port in own} | dict(copies)
 
 
 def _progress(stage: str) -> None:

@@ -7,7 +7,7 @@
 //   design_address(), design_size()        all the state of a design that has no memories
 //
 // design.h holds the CXXRTL model, with the macros TOP, CLOCK, CLOCK_BEFORE, ONE_PASS,
-// INPUTS(X) and PORTS(X).
+// INPUTS(X) and PORTS(X), and REGISTER_OF_p_name for each output that shows a whole register.
 
 #include "design.h"
 
@@ -40,6 +40,9 @@ template <size_t N> uint32_t &bits(cxxrtl::value<N> &port) { return port.data[0]
 template <size_t N> uint32_t &bits(cxxrtl::wire<N> &port) { return port.curr.data[0]; }
 template <size_t N> void drive(cxxrtl::value<N> &port, uint32_t to) { port.data[0] = to; }
 template <size_t N> void drive(cxxrtl::wire<N> &port, uint32_t to) { port.next.data[0] = to; }
+template <size_t N> void force(cxxrtl::wire<N> &flip_flops, uint32_t to) {
+  flip_flops.curr.data[0] = flip_flops.next.data[0] = to;
+}
 
 static uint32_t peek(uint32_t port) {
 #define X(index, member) case index: return bits(top.member);
@@ -67,6 +70,12 @@ template <class Look> static inline void cycle(Look look) {
 #endif
 }
 
+// Bring the outputs up to date with the inputs, without a clock.
+static void settle() {
+  drive(top.CLOCK, 0);
+  top.step();
+}
+
 EXPORT(init) void init() { __wasm_call_ctors(); }
 
 EXPORT(set) void set(uint32_t port, uint32_t value) {
@@ -76,8 +85,7 @@ EXPORT(set) void set(uint32_t port, uint32_t value) {
 }
 
 EXPORT(get) uint32_t get(uint32_t port) {
-  drive(top.CLOCK, 0);
-  top.step();
+  settle();
   return peek(port);
 }
 

@@ -1,15 +1,42 @@
 """The one small interface between front ends and a handheld, simulated or real."""
 
-from enum import IntFlag
-from typing import Protocol
+from collections.abc import Iterator
+from enum import EnumType, IntFlag
+from typing import Any, Protocol
 
 from yahtzee_hdl import SEGMENTS
-from yahtzee_hdl.io.glass import LINES
+from yahtzee_hdl.card import COUNT_STEPS
+from yahtzee_hdl.handheld import timebase
+from yahtzee_hdl.handheld.ports import BUTTON_PINS
+from yahtzee_hdl.io.glass import LINES, PHASES
 
-__all__ = ["BITS", "GAP_S", "NEW_GAME_S", "PRESS_S", "Button", "Device", "Picture", "lit_names"]
+__all__ = [
+    "BITS",
+    "BUSY_S",
+    "DARK_S",
+    "FRAME_S",
+    "GAP_S",
+    "NEW_GAME_S",
+    "PRESS_S",
+    "Button",
+    "Device",
+    "Picture",
+    "lit_names",
+]
 
-#: A short press, the pause after any press, and a hold that starts a new game.
-PRESS_S, GAP_S, NEW_GAME_S = 0.04, 0.04, 1.35
+FRAME_S = PHASES / timebase.PHASE_HZ
+_SEEN_S = 3 * FRAME_S  # a change tears one frame, and then two must agree
+_COUNT_S = COUNT_STEPS / timebase.STEP_HZ
+
+#: A short press, and the pause after any press: what always acts, and a third more.
+PRESS_S = GAP_S = timebase.SURE_PRESS_S * 4 / 3
+#: A hold that starts a new game: it is seen, its timer runs up to two beats long, and it acts.
+NEW_GAME_S = timebase.SURE_PRESS_S + timebase.NEW_GAME_S + 2 / timebase.BEAT_HZ + PRESS_S
+#: The longest from a press until the LCD shows that the game is ready. One entry may still be
+#: counting, and the roll may make another.
+BUSY_S = _COUNT_S + timebase.TUMBLE_S + _COUNT_S + _SEEN_S
+#: The longest until the LCD shows a flash's dark half.
+DARK_S = 1 / timebase.FLASH_HZ / 2 + _SEEN_S
 
 #: What the LCD shows: bit ``32 * com + seg`` is set for each segment that is lit.
 Picture = int
@@ -23,20 +50,39 @@ def lit_names(picture: Picture) -> frozenset[str]:
     return frozenset(name for name, bit in BITS.items() if picture & bit)
 
 
-class Button(IntFlag):
-    """The buttons, with the bits that they have in the gateware's ``Buttons``."""
+def _bit(name: str) -> int:
+    return 1 << list(BUTTON_PINS).index(name)
 
-    ROLL = 1 << 0
-    HOLD_1 = 1 << 1
-    HOLD_2 = 1 << 2
-    HOLD_3 = 1 << 3
-    HOLD_4 = 1 << 4
-    HOLD_5 = 1 << 5
-    LEFT = 1 << 6
-    RIGHT = 1 << 7
-    SELECT = 1 << 8
-    NEW_GAME = 1 << 9
-    HIGH_SCORE = 1 << 10
+
+class _WithoutHint(EnumType):
+    """A loop over the buttons leaves out HINT, so that it can press them all on any handheld."""
+
+    def __iter__(cls) -> Iterator[Any]:
+        return (button for name, button in cls.__members__.items() if name != "HINT")
+
+    def __reversed__(cls) -> Iterator[Any]:
+        return reversed([*cls])
+
+    def __len__(cls) -> int:
+        return len(cls.__members__) - 1
+
+
+class Button(IntFlag, metaclass=_WithoutHint):
+    """The buttons, with the bits that they have in the gateware. Only a handheld with a coach has
+    ``HINT``, and iterating gives the other eleven."""
+
+    ROLL = _bit("roll")
+    HOLD_1 = _bit("hold_1")
+    HOLD_2 = _bit("hold_2")
+    HOLD_3 = _bit("hold_3")
+    HOLD_4 = _bit("hold_4")
+    HOLD_5 = _bit("hold_5")
+    LEFT = _bit("left")
+    RIGHT = _bit("right")
+    SELECT = _bit("select")
+    NEW_GAME = _bit("new_game")
+    HIGH_SCORE = _bit("high_score")
+    HINT = _bit("hint")
 
 
 class Device(Protocol):

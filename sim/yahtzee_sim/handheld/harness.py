@@ -1,57 +1,120 @@
-"""The handheld as every engine runs it: with loaded dice, a seed and probes."""
+"""The handheld as every engine runs it: with loaded dice, a seed, probes and a hatch for saves."""
 
-from amaranth import Module, Signal
+from collections.abc import Callable
+
+from amaranth import Cat, EnableInserter, Module, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from yahtzee_hdl import Buttons, Handheld, LfsrDice, Rules
-from yahtzee_hdl.handheld.timebase import MIN_CLOCK_HZ
-from yahtzee_hdl.io.glass import COMMONS, LINES
-from yahtzee_hdl.rules import DICE, FACE
+from yahtzee_hdl import Handheld, LfsrDice, Rules
+from yahtzee_hdl.coach import CoachPort
+from yahtzee_hdl.handheld.face import Face
+from yahtzee_hdl.handheld.ports import BUTTON_PINS
+from yahtzee_hdl.handheld.timebase import MIN_CLOCK_HZ, clocks_a_phase
+from yahtzee_hdl.io.glass import COMMONS, LINES, PHASES
+from yahtzee_hdl.pins import join
+from yahtzee_hdl.rules import DICE, FACE, POINTS_BITS
 
 from ..dice import LoadedDice
+from .saves.hatch import Hatch
 
-__all__ = ["CLOCK_HZ", "Harness"]
+__all__ = ["CLOCK_HZ", "FaceMaker", "Harness", "frame_cycles"]
 
+#: An engine's clock, unless it is given another. A seed's dice depend on it.
 CLOCK_HZ = MIN_CLOCK_HZ
+#: The most clocks that the game stands still for one hint, so that no coach can hang an engine.
+PATIENCE = 2**17 - 1
+
+#: Makes a face for the handheld, as its class does.
+FaceMaker = Callable[[], wiring.Component]
+
+
+def frame_cycles(clock_hz: float = CLOCK_HZ) -> int:
+    """The length of the LCD's frame."""
+    return PHASES * clocks_a_phase(clock_hz)
+
+
+class _Socket(wiring.Component):
+    """Stands in the handheld for a coach that is outside it."""
+
+    def elaborate(self, platform: object) -> Module:
+        return Module()
 
 
 class Harness(wiring.Component):
-    """The handheld at 1,024 Hz. A reset loads ``seed`` into the LFSR.
+    """The handheld, ready to be simulated.
 
-    The outputs after ``seg`` are probes, to show a learner the inside; no game depends on them.
+    Members
+    -------
+    buttons : In(12)
+        In the order of ``Button``.
+    faces : In(15)
+        The loaded dice.
+    seed : In(31)
+        A reset loads it into the LFSR.
+    com, com_oe, seg : Out
+    thinking : Out(1)
+        Only the coach takes this clock. An engine does not count it, so a hint takes no game time,
+        and the dice are the same with and without a coach.
+    lfsr, state, category, points, allowed, joker, bonus : Out
+        Probes, to show a learner the inside; no game depends on them.
+    saved, given, possible, register, restored
+        The :class:`Hatch`'s.
     """
 
-    buttons: In(Buttons.as_shape().size)
-    faces: In(DICE * FACE)
-    seed: In(LfsrDice.WIDTH, init=LfsrDice.START)
-    com: Out(COMMONS)
-    com_oe: Out(COMMONS)
-    seg: Out(LINES)
-
-    lfsr: Out(LfsrDice.WIDTH)
-    state: Out(4)
-    category: Out(4)
-    points: Out(6)
-    allowed: Out(1)
-    joker: Out(1)
-    bonus: Out(1)
-
-    def __init__(self, rules: Rules | str = Rules.HANDHELD) -> None:
+    def __init__(
+        self,
+        rules: Rules | str = Rules.HANDHELD,
+        *,
+        coach: bool = False,
+        clock_hz: float = CLOCK_HZ,
+        face: FaceMaker = Face,
+    ) -> None:
         self.dice = LoadedDice()
-        self.handheld = Handheld(clock_hz=CLOCK_HZ, rules=rules, dice=self.dice)
-        super().__init__()
+        self.coach = _coach(rules) if coach else None
+        self.handheld = Handheld(
+            clock_hz=clock_hz,
+            rules=rules,
+            dice=self.dice,
+            face=face(),
+            coach=coach and _Socket(CoachPort),
+        )
+        self.hatch = Hatch(self.handheld.core, Rules(rules))
+        super().__init__(
+            {
+                "buttons": In(len(BUTTON_PINS)),
+                "faces": In(DICE * FACE),
+                "seed": In(LfsrDice.WIDTH, init=LfsrDice.START),
+                "com": Out(COMMONS),
+                "com_oe": Out(COMMONS),
+                "seg": Out(LINES),
+                "thinking": Out(1),
+                "lfsr": Out(LfsrDice.WIDTH),
+                "state": Out(4),
+                "category": Out(4),
+                "points": Out(POINTS_BITS),
+                "allowed": Out(1),
+                "joker": Out(1),
+                "bonus": Out(1),
+                **self.hatch.signature.members,
+            }
+        )
+        # The very same signals: amaranth.sim would copy each of them on every clock.
+        for name in self.hatch.signature.members:
+            setattr(self, name, getattr(self.hatch, name))
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        m.submodules.handheld = handheld = self.handheld
-        game = handheld.core.game
+        handheld, game = self.handheld, self.handheld.core.game
+        m.submodules.handheld = EnableInserter(~self.thinking)(handheld) if self.coach else handheld
+        m.submodules.hatch = self.hatch
+        if self.coach:
+            self._consult(m, self.coach)
 
-        buttons = Signal(Buttons)
-        m.d.comb += buttons.eq(self.buttons)
-        for name, _ in Buttons.as_shape():
-            m.d.comb += getattr(handheld, f"btn_{name}").eq(buttons[name])
+        ports = handheld.signature.members
+        pins = (getattr(handheld, port)[bit] for port, bit in BUTTON_PINS.values() if port in ports)
         m.d.comb += [
+            Cat(pins).eq(self.buttons),
             self.dice.faces.eq(self.faces),
             self.dice.lfsr.seed.eq(self.seed),
             self.com.eq(handheld.com),
@@ -66,3 +129,20 @@ class Harness(wiring.Component):
             self.bonus.eq(game.scorer.bonus),
         ]
         return m
+
+    def _consult(self, m: Module, coach: wiring.Component) -> None:
+        m.submodules.coach = coach
+        join(m, wiring.flipped(self.handheld.coach), coach)
+
+        patience = Signal(range(PATIENCE + 1))
+        m.d.comb += self.thinking.eq(patience.any() & ~coach.done)
+        with m.If(coach.start):
+            m.d.sync += patience.eq(PATIENCE)
+        with m.Elif(self.thinking):
+            m.d.sync += patience.eq(patience - 1)
+
+
+def _coach(rules: Rules | str) -> wiring.Component:
+    from yahtzee_hdl.coach import Coach
+
+    return Coach(rules=rules)

@@ -7,7 +7,7 @@ from yahtzee_hdl.io.glass import COMMONS, LINES
 
 from .device import Picture
 
-__all__ = ["THRESHOLD", "Pins", "VirtualLcd", "picture_of", "volts"]
+__all__ = ["THRESHOLD", "Frames", "Pins", "VirtualLcd", "picture_of", "volts"]
 
 #: ``com``, ``com_oe`` and ``seg``.
 Pins = tuple[int, int, int]
@@ -23,7 +23,7 @@ def volts(pins: Pins, common: int, line: int) -> float:
     return (seg >> line & 1) - (com >> common & 1 if com_oe >> common & 1 else 0.5)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4096)
 def picture_of(frame: Sequence[Pins]) -> Picture:
     """What evenly spaced samples of one whole frame show."""
     return sum(
@@ -34,27 +34,43 @@ def picture_of(frame: Sequence[Pins]) -> Picture:
     )
 
 
-class VirtualLcd:
-    """Turns samples of the pins into pictures, a frame at a time.
+class Frames:
+    """Decides which frames to trust, whether they come from pins or from a board's serial port.
 
     A frame that spans a change is torn, so ``picture`` is the last one that two frames in a row
     agreed on, and ``steady`` says whether those were the last two.
     """
 
-    def __init__(self, samples_a_frame: int) -> None:
+    def __init__(self) -> None:
         self.picture: Picture = 0
         self.steady = False
+        self._last: Picture | tuple[Pins, ...] | None = None
+
+    def take(self, frame: Picture | tuple[Pins, ...]) -> bool:
+        """Take a picture, or evenly spaced samples of one whole frame. Returns ``steady``."""
+        self.steady, self._last = frame == self._last, frame
+        if self.steady:
+            self.picture = frame if isinstance(frame, int) else picture_of(frame)
+        return self.steady
+
+    def read(self) -> Picture | None:
+        """The picture, or None while it changes."""
+        return self.picture if self.steady else None
+
+
+class VirtualLcd(Frames):
+    """Cuts samples of the pins into frames."""
+
+    def __init__(self, samples_a_frame: int) -> None:
+        super().__init__()
         self._length = samples_a_frame
         self._frame: list[Pins] = []
-        self._last: tuple[Pins, ...] = ()
 
     def sample(self, pins: Pins) -> bool:
         """Take one sample. Returns whether it ends a frame."""
         self._frame.append(pins)
         if len(self._frame) < self._length:
             return False
-        frame, self._frame = tuple(self._frame), []
-        self.steady, self._last = frame == self._last, frame
-        if self.steady:
-            self.picture = picture_of(frame)
+        self.take(tuple(self._frame))
+        self._frame.clear()
         return True

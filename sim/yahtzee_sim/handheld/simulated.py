@@ -1,22 +1,21 @@
 """A simulated handheld to drive from a program."""
 
+from decimal import Decimal
+from numbers import Real
+
 from yahtzee_fpga.plumbing.errors import Failure
 from yahtzee_hdl import Category, Rules
-from yahtzee_hdl.rules import DICE, FACE
+from yahtzee_hdl.rules import DICE
 
-from .device import GAP_S, NEW_GAME_S, PRESS_S, Button, Picture
+from ..dice import is_whole, loaded_faces
+from .device import BUSY_S, DARK_S, GAP_S, NEW_GAME_S, PRESS_S, Button, Picture
 from .engines import Engine, open_engine
-from .engines.base import Leg, Until, cycles_of
+from .engines.base import Leg, Until
 from .view import CATEGORIES, View, overlay, read_view
 
 __all__ = ["MAX_WAIT_S", "SimulatedHandheld"]
 
 MAX_WAIT_S = 3600
-
-PRESS, GAP, NEW_GAME = map(cycles_of, (PRESS_S, GAP_S, NEW_GAME_S))
-# Watching for a lit prompt and then for none tells flashing from steady. The limits are for a
-# broken design: they add up to less than 1.5 s with the gap.
-UNTIL_LIT, UNTIL_DARK = cycles_of(1.1), cycles_of(0.35)
 
 
 class SimulatedHandheld:
@@ -30,6 +29,8 @@ class SimulatedHandheld:
         Any whole number from 0.
     engine : str
         ``auto``, ``python`` or ``compiled``.
+    coach : bool
+        Adds the coach, and so :meth:`hint`.
     """
 
     #: What the LCD shows.
@@ -38,51 +39,61 @@ class SimulatedHandheld:
     picture: Picture
 
     def __init__(
-        self, *, rules: Rules | str = Rules.HANDHELD, seed: int = 0, engine: str | Engine = "auto"
+        self,
+        *,
+        rules: Rules | str = Rules.HANDHELD,
+        seed: int = 0,
+        engine: str | Engine = "auto",
+        coach: bool = False,
     ) -> None:
         if not isinstance(engine, Engine):
-            engine = open_engine(engine, Rules(rules), seed)
+            engine = open_engine(engine, Rules(rules), seed, coach=coach)
         self._engine = engine
+        self._cycles = engine.cycles_of
         self._settle()
 
     def press(self, buttons: Button) -> View:
         """A short press."""
-        return self._settle(Leg(PRESS, int(Button(buttons))))
+        return self._settle(Leg(self._cycles(PRESS_S), self._engine.pins_for(Button(buttons))))
+
+    def hint(self) -> View:
+        """Press HINT. Raises ``YahtzeeError`` if there is no coach."""
+        return self.press(Button.HINT)
 
     def roll(self, *faces: int | None) -> View:
         """Press ROLL. Five ``faces`` load the dice for this press; None leaves one to the LFSR."""
-        if len(faces) not in (0, DICE) or any(f not in (None, 1, 2, 3, 4, 5, 6) for f in faces):
-            raise ValueError(f"give no faces, or five that are each 1 to 6 or None, not {faces}")
-        loaded = sum((face or 0) << FACE * index for index, face in enumerate(faces))
-        return self._settle(Leg(PRESS, int(Button.ROLL), faces=loaded), faces=loaded)
+        loaded = loaded_faces(faces) if faces else 0
+        return self._settle(Leg(self._cycles(PRESS_S), Button.ROLL, faces=loaded), faces=loaded)
 
     def hold(self, *dice: int) -> View:
         """Press the HOLD buttons of these dice (1 is the left one), one after the other."""
-        if any(die not in range(1, DICE + 1) for die in dice):
+        if not all(is_whole(die, 1, DICE) for die in dice):
             raise ValueError(f"the dice are 1 to {DICE}, not {dice}")
         for die in dice:
-            self.press(Button[f"HOLD_{die}"])
+            self.press(Button[f"HOLD_{int(die)}"])
         return self.view
 
     def score(self, category: Category | str) -> View:
         """Press RIGHT until the arrow flashes at ``category``, then SELECT.
 
-        Raises ``YahtzeeError`` if it never gets there.
+        Raises ``YahtzeeError`` if it never gets there, and says where it did go.
         """
         name = category.label if isinstance(category, Category) else category
         if name not in CATEGORIES:
             raise ValueError(f"category must be one of {', '.join(CATEGORIES)}, not {name!r}")
-        presses = 0
-        while self.view.arrow != name or "arrow" not in self.view.flashing:
-            if presses == len(CATEGORIES):
-                raise Failure(f"cannot score {name}: the arrow never flashes there")
+        stops = [self._flashing_arrow()]
+        while stops[-1] != name:
+            if len(stops) > len(CATEGORIES):
+                others = ", ".join(other for other in CATEGORIES if other in stops)
+                where = f"only at {others}" if others else "nor anywhere else"
+                raise Failure(f"cannot score {name}: the arrow never flashes there, {where}")
             self.press(Button.RIGHT)
-            presses += 1
+            stops.append(self._flashing_arrow())
         return self.press(Button.SELECT)
 
     def new_game(self) -> View:
         """Hold ON/NEW GAME long enough."""
-        return self._settle(Leg(NEW_GAME, int(Button.NEW_GAME)))
+        return self._settle(Leg(self._cycles(NEW_GAME_S), Button.NEW_GAME))
 
     def reset(self) -> View:
         """Pulse RESET."""
@@ -90,17 +101,21 @@ class SimulatedHandheld:
 
     def wait(self, seconds: float) -> View:
         """Let up to an hour of game time pass."""
-        if not 0 <= seconds <= MAX_WAIT_S:
+        if not (isinstance(seconds, Real | Decimal) and 0 <= float(seconds) <= MAX_WAIT_S):
             raise ValueError(f"a wait is 0 to {MAX_WAIT_S} s, not {seconds!r}")
-        return self._settle(Leg(cycles_of(seconds)))
+        return self._settle(Leg(self._cycles(float(seconds))))
+
+    def _flashing_arrow(self) -> str | None:
+        return self.view.arrow if "arrow" in self.view.flashing else None
 
     def _settle(self, *legs: Leg, faces: int = 0) -> View:
+        """Watching for a lit prompt and then for none tells flashing from steady."""
         *_, lit, dark = self._engine.run(
             [
                 *legs,
-                Leg(GAP, faces=faces),
-                Leg(UNTIL_LIT, until=Until.LIT, faces=faces),
-                Leg(UNTIL_DARK, until=Until.DARK),
+                Leg(self._cycles(GAP_S), faces=faces),
+                Leg(self._cycles(BUSY_S), until=Until.LIT, faces=faces),
+                Leg(self._cycles(DARK_S), until=Until.DARK),
             ]
         )
         self.view, self.picture = read_view(lit, dark), overlay(lit, dark)

@@ -10,7 +10,16 @@ from yahtzee_hdl.rules import DICE, ROLLS
 
 from .device import BITS, Picture
 
-__all__ = ["CATEGORIES", "FLASHERS", "PROMPTS", "View", "overlay", "read_view"]
+__all__ = [
+    "CATEGORIES",
+    "FLASHERS",
+    "PROMPTS",
+    "View",
+    "is_ready",
+    "overlay",
+    "prompting",
+    "read_view",
+]
 
 CATEGORIES = tuple(category.label for category in Category)
 _PROMPTS = sorted(name.removeprefix("prompt.") for name in BITS if name.startswith("prompt."))
@@ -25,6 +34,16 @@ def _mask(prefix: str) -> Picture:
 #: The prompts' segments. One is lit only while it flashes, and so only when the game is ready.
 PROMPTS = _mask("prompt.")
 _ARROWS = _mask("arrow.")
+
+
+def prompting(picture: Picture) -> bool:
+    """Whether this is the lit half of a flash."""
+    return bool(picture & PROMPTS)
+
+
+def is_ready(picture: Picture) -> bool:
+    """Whether the game shows that it waits for a press: a prompt is lit, or the LCD is blank."""
+    return prompting(picture) or not picture
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,27 @@
-"""What every engine offers: the harness, a virtual LCD, and the device interface on top."""
+"""What every engine offers: the harness, a virtual LCD, saves, and the device interface on top."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from yahtzee_hdl.handheld.timebase import PHASE_HZ
-from yahtzee_hdl.io.glass import PHASES
+from yahtzee_fpga.plumbing.errors import UsageError
+from yahtzee_hdl import Rules
+from yahtzee_hdl.handheld.timebase import BEAT_HZ
 
-from ..device import Button, Picture
-from ..harness import CLOCK_HZ
+from ..device import FRAME_S, Button, Picture
+from ..harness import CLOCK_HZ, frame_cycles
+from ..saves.format import FIELDS, Save
+from ..view import is_ready, prompting
 
-__all__ = ["FRAME_CYCLES", "Engine", "Leg", "Until", "cycles_of"]
+__all__ = ["LOAD_S", "Engine", "Leg", "Until"]
 
-FRAME_CYCLES = PHASES * CLOCK_HZ // PHASE_HZ
+#: The game time that a load takes: a beat for the game to come to rest, and then a picture of it.
+LOAD_S = 1 / BEAT_HZ + 4 * FRAME_S
+
+_ALL_BUTTONS = sum(Button.__members__.values())
+
+FRAME_CYCLES = frame_cycles()
 
 
 def cycles_of(seconds: float) -> int:
@@ -27,6 +35,11 @@ class Until(IntEnum):
     LIT = 1  # a prompt is lit, or the LCD is blank
     DARK = 2  # no prompt is lit
 
+    def reached(self, picture: Picture) -> bool:
+        if self is Until.LIT:
+            return is_ready(picture)
+        return self is Until.DARK and not prompting(picture)
+
 
 class Leg(NamedTuple):
     """A stretch of time with the same inputs."""
@@ -39,16 +52,27 @@ class Leg(NamedTuple):
 
 
 class Engine(ABC):
-    """A simulated handheld at 1,024 Hz. It is a ``Device``."""
+    """A simulated handheld. It is a ``Device``."""
 
-    #: The cycles run so far.
-    cycle = 0
-    #: Whether the LCD's last two frames agree.
-    steady = False
+    def __init__(self, rules: Rules, coach: bool, clock_hz: float) -> None:
+        self.rules, self.coach, self.clock_hz = rules, coach, clock_hz
+        #: The cycles run so far, without those in which the coach thought.
+        self.cycle = 0
+        #: Whether the LCD's last two frames agree.
+        self.steady = False
+        self._buttons = 0
+        self._picture = 0
+        self._owed = 0.0  # less than a cycle
 
-    _buttons = 0
-    _picture = 0
-    _owed = 0.0  # less than a cycle
+    def cycles_of(self, seconds: float) -> int:
+        return round(seconds * self.clock_hz)
+
+    def pins_for(self, buttons: Button) -> int:
+        """``buttons`` for a :class:`Leg`. Raises ``UsageError`` for HINT without a coach."""
+        pins = int(buttons) & _ALL_BUTTONS
+        if pins & Button.HINT.value and not self.coach:
+            raise UsageError("this handheld has no HINT button: add --coach, or coach=True")
+        return pins
 
     def run(self, legs: Sequence[Leg]) -> list[Picture]:
         """Run the legs in order, and return the last trusted picture of each."""
@@ -56,15 +80,32 @@ class Engine(ABC):
         self._picture = pictures[-1]
         return pictures
 
-    @abstractmethod
-    def _run(self, legs: Sequence[Leg]) -> list[Picture]:
-        """As :meth:`run`; it also updates ``cycle`` and ``steady``."""
+    def save(self) -> Save:
+        """The game as it is now. It takes no game time."""
+        values = self._probe({}, [f"saved__{name}" for name in FIELDS])
+        return Save(self.rules, dict(zip(FIELDS, values, strict=True)))
+
+    def check(self, save: Save) -> None:
+        """Raises ``ValueError``, with the reason, unless ``save`` can be loaded."""
+        if save.rules != self.rules:
+            raise ValueError(f"it is a game under the {save.rules} rules")
+        given = {f"given__{name}": value for name, value in save.ports.items()}
+        if self._probe(given, ["possible"]) != [1]:
+            raise ValueError("no game can be in that state")
+
+    def load(self, save: Save) -> None:
+        """Reset the handheld, and go on from ``save``. One that :meth:`check` refuses changes
+        nothing."""
+        self.check(save)
+        self._load()
+        self._buttons = 0
+        self.run([Leg(0)])
 
     def set_buttons(self, buttons: Button) -> None:
-        self._buttons = int(buttons)
+        self._buttons = self.pins_for(buttons)
 
     def advance(self, seconds: float) -> None:
-        cycles, self._owed = divmod(self._owed + seconds * CLOCK_HZ, 1)
+        cycles, self._owed = divmod(self._owed + seconds * self.clock_hz, 1)
         self.run([Leg(int(cycles), self._buttons)])
 
     def read(self) -> Picture | None:
@@ -72,3 +113,15 @@ class Engine(ABC):
 
     def close(self) -> None:  # noqa: B027
         """Most engines hold nothing."""
+
+    @abstractmethod
+    def _run(self, legs: Sequence[Leg]) -> list[Picture]:
+        """As :meth:`run`; it also updates ``cycle`` and ``steady``."""
+
+    @abstractmethod
+    def _probe(self, inputs: Mapping[str, int], outputs: Sequence[str]) -> list[int]:
+        """Set some of the harness's ports, and read others, without a clock."""
+
+    @abstractmethod
+    def _load(self) -> None:
+        """Load what the hatch was given: one cycle of reset, force the registers, run LOAD_S."""

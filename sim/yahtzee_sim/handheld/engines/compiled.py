@@ -1,57 +1,93 @@
 """The compiled engine: the harness as WebAssembly, with the LCD sampled inside."""
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from itertools import chain
 
 from yahtzee_hdl import Rules
+from yahtzee_hdl.handheld.face import Face
 
 from ...compiled import Build, CompiledDesign, Netlist
 from ...dice import lfsr_seed
 from ..device import Picture
-from ..harness import Harness
+from ..harness import CLOCK_HZ, FaceMaker, Harness, frame_cycles
 from ..lcd import THRESHOLD
 from ..view import PROMPTS
-from .base import FRAME_CYCLES, Engine, Leg
+from .base import LOAD_S, Engine, Leg
 
 __all__ = ["CompiledEngine", "handheld_build", "handheld_netlist"]
 
 PICTURE_BYTES = 16
 
 
+def handheld_netlist(
+    rules: Rules, *, coach: bool = False, clock_hz: float = CLOCK_HZ, face: FaceMaker = Face
+) -> Netlist:
+    return _netlist(rules, coach, clock_hz, face)
+
+
 @cache
-def handheld_netlist(rules: Rules) -> Netlist:
-    defines = f"#define FRAME_CYCLES {FRAME_CYCLES}\n#define THRESHOLD {THRESHOLD}\n"
-    lcd = files(__package__).joinpath("lcd.cc").read_text("utf-8")
-    return Netlist.of(Harness(rules), extension=defines + lcd)
+def _netlist(rules: Rules, coach: bool, clock_hz: float, face: FaceMaker) -> Netlist:
+    harness = Harness(rules, coach=coach, clock_hz=clock_hz, face=face)
+    prompts = struct.unpack("<4I", PROMPTS.to_bytes(PICTURE_BYTES, "little"))
+    registers = (name.replace("_", "__") for name in harness.hatch.registers)  # as CXXRTL has them
+    macros = {
+        "FRAME_CYCLES": frame_cycles(clock_hz),
+        "LOAD_CYCLES": round(LOAD_S * clock_hz),
+        "THRESHOLD": THRESHOLD,
+        "PROMPTS": ", ".join(map(str, prompts)),
+        "REGISTERS(X)": " ".join(f"X({name})" for name in registers),
+    }
+    defines = "".join(f"#define {name} {text}\n" for name, text in macros.items())
+    source = files(__package__).joinpath("handheld.cc").read_text("utf-8")
+    return Netlist.of(harness, extension=defines + source)
 
 
-def handheld_build(rules: Rules | str = Rules.HANDHELD) -> Build:
+def handheld_build(rules: Rules | str = Rules.HANDHELD, *, coach: bool = False) -> Build:
     """The harness with its LCD. To start it: ``init()``, set ``seed``, and one cycle of ``rst``."""
-    return handheld_netlist(Rules(rules)).build()
+    return handheld_netlist(Rules(rules), coach=coach).build()
 
 
 class CompiledEngine(Engine):
     """Any number of legs are one call into the module."""
 
-    def __init__(self, rules: Rules, seed: int) -> None:
-        self._design = CompiledDesign(handheld_build(rules))
-        self._design.set("seed", lfsr_seed(seed))
+    def __init__(
+        self,
+        rules: Rules,
+        seed: int,
+        *,
+        coach: bool = False,
+        clock_hz: float = CLOCK_HZ,
+        face: FaceMaker = Face,
+    ) -> None:
+        super().__init__(rules, coach, clock_hz)
+        state = lfsr_seed(seed)
+        netlist = handheld_netlist(rules, coach=coach, clock_hz=clock_hz, face=face)
+        self._design = CompiledDesign(netlist.build())
+        self._design.set("seed", state)
         self._play = self._design.function("play")
         self._buffer = memoryview(self._design.exchange).cast("B")
-        self._buffer[:PICTURE_BYTES] = PROMPTS.to_bytes(PICTURE_BYTES, "little")
         self.run([Leg(1, reset=True)])
 
     def _run(self, legs: Sequence[Leg]) -> list[Picture]:
         words = len(Leg._fields) * len(legs)
-        struct.pack_into(f"<{words}I", self._buffer, PICTURE_BYTES, *chain.from_iterable(legs))
+        struct.pack_into(f"<{words}I", self._buffer, 0, *chain.from_iterable(legs))
         cycles, steady = divmod(self._play(len(legs)), 2)
         self.cycle += cycles
         self.steady = bool(steady)
-        first = PICTURE_BYTES + 4 * words
+        first = 4 * words
         return [
             int.from_bytes(self._buffer[at : at + PICTURE_BYTES], "little")
             for at in range(first, first + PICTURE_BYTES * len(legs), PICTURE_BYTES)
         ]
+
+    def _probe(self, inputs: Mapping[str, int], outputs: Sequence[str]) -> list[int]:
+        for name, value in inputs.items():
+            self._design.set(name, value)
+        return [self._design.get(name) for name in outputs]
+
+    def _load(self) -> None:
+        self._design.function("load")()
+        self.cycle += 1 + self.cycles_of(LOAD_S)

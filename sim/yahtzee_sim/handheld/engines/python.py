@@ -1,74 +1,118 @@
 """The engine on ``amaranth.sim``: slow, but it starts at once and can write waves."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import ExitStack
-from typing import Any, TextIO
+from functools import partial, reduce
+from typing import Any, TextIO, TypeVar
 
 from amaranth import ClockDomain, Module
 from amaranth.sim import Simulator
 
 from yahtzee_hdl import Rules
+from yahtzee_hdl.handheld.face import Face
 
 from ...dice import lfsr_seed
 from ..device import Picture
-from ..harness import CLOCK_HZ, Harness
+from ..harness import CLOCK_HZ, FaceMaker, Harness, frame_cycles
 from ..lcd import VirtualLcd
-from ..view import PROMPTS
-from .base import FRAME_CYCLES, Engine, Leg, Until
+from .base import LOAD_S, Engine, Leg
 
 __all__ = ["PythonEngine"]
+
+T = TypeVar("T")
 
 
 class PythonEngine(Engine):
     """``vcd``, if given, takes the waves of every signal until :meth:`close`."""
 
-    def __init__(self, rules: Rules, seed: int, *, vcd: TextIO | None = None) -> None:
-        self._seed = lfsr_seed(seed)
-        self._lcd = VirtualLcd(FRAME_CYCLES)
-        self._legs: Sequence[Leg] = ()
-        self._pictures: list[Picture] = []
+    def __init__(
+        self,
+        rules: Rules,
+        seed: int,
+        *,
+        coach: bool = False,
+        clock_hz: float = CLOCK_HZ,
+        face: FaceMaker = Face,
+        vcd: TextIO | None = None,
+    ) -> None:
+        super().__init__(rules, coach, clock_hz)
+        state = lfsr_seed(seed)
+        self._lcd = VirtualLcd(frame_cycles(clock_hz))
+        self._job: Callable[[Any], Awaitable[Any]] | None = None
+        self._result: Any = None
 
+        self._harness = Harness(rules, coach=coach, clock_hz=clock_hz, face=face)
         top = Module()
         top.domains.sync = self._domain = ClockDomain()
-        top.submodules.harness = self._harness = Harness(rules)
+        top.submodules.harness = self._harness
         self._simulator = Simulator(top)
-        self._simulator.add_clock(1 / CLOCK_HZ)
+        self._simulator.add_clock(1 / clock_hz)
         self._simulator.add_testbench(self._bench, background=True)
-        self._waves = ExitStack()
-        if vcd:
-            self._waves.enter_context(self._simulator.write_vcd(vcd, fs_per_delta=0))
-        self.run([Leg(1, reset=True)])
-
-    def _run(self, legs: Sequence[Leg]) -> list[Picture]:
-        self._legs, self._pictures = legs, []
-        while self._legs:
-            self._simulator.advance()
-        self.steady = self._lcd.steady
-        return self._pictures
-
-    async def _bench(self, ctx: Any) -> None:
-        harness, lcd = self._harness, self._lcd
-        edge = ctx.posedge(self._domain.clk).sample(harness.com, harness.com_oe, harness.seg)
-        ctx.set(harness.seed, self._seed)
-        while True:
-            for leg in self._legs:
-                ctx.set(harness.buttons, leg.buttons)
-                ctx.set(harness.faces, leg.faces)
-                ctx.set(self._domain.rst, leg.reset)
-                for _ in range(leg.cycles):
-                    _, com, com_oe, seg = await edge
-                    self.cycle += 1
-                    if lcd.sample((com, com_oe, seg)) and lcd.steady and self._reached(leg.until):
-                        break
-                self._pictures.append(lcd.picture)
-            self._legs = ()
-            await ctx.delay(1e-15)  # hands control back to _run, with the clock where it is
-
-    def _reached(self, until: Until) -> bool:
-        picture = self._lcd.picture
-        if picture & PROMPTS:
-            return until is Until.LIT
-        return until is Until.DARK or (until is Until.LIT and not picture)
+        with ExitStack() as waves:
+            if vcd:
+                waves.enter_context(self._simulator.write_vcd(vcd, fs_per_delta=0))
+            self._probe({"seed": state}, [])
+            self.run([Leg(1, reset=True)])
+            self._waves = waves.pop_all()
 
     def close(self) -> None:
         self._waves.close()
+
+    def _run(self, legs: Sequence[Leg]) -> list[Picture]:
+        pictures = self._in_bench(partial(self._play, legs))
+        self.steady = self._lcd.steady
+        return pictures
+
+    def _probe(self, inputs: Mapping[str, int], outputs: Sequence[str]) -> list[int]:
+        def port(name: str) -> Any:
+            return reduce(getattr, name.split("__"), self._harness)
+
+        async def probe(ctx: Any) -> list[int]:
+            for name, value in inputs.items():
+                ctx.set(port(name), value)
+            return [ctx.get(port(name)) for name in outputs]
+
+        return self._in_bench(probe)
+
+    def _load(self) -> None:
+        hatch = self._harness.hatch
+
+        async def force(ctx: Any) -> None:
+            for name, register in hatch.registers.items():
+                ctx.set(register, ctx.get(getattr(hatch.restored, name)))
+
+        self._run([Leg(1, reset=True)])
+        self._in_bench(force)
+        self._run([Leg(self.cycles_of(LOAD_S))])
+
+    async def _play(self, legs: Sequence[Leg], ctx: Any) -> list[Picture]:
+        harness, lcd, pictures = self._harness, self._lcd, []
+        edge = ctx.posedge(self._domain.clk).sample(
+            harness.thinking, harness.com, harness.com_oe, harness.seg
+        )
+        for leg in legs:
+            ctx.set(harness.buttons, int(leg.buttons))
+            ctx.set(harness.faces, leg.faces)
+            ctx.set(self._domain.rst, leg.reset)
+            for _ in range(leg.cycles):
+                thinking = True
+                while thinking:
+                    _, thinking, com, com_oe, seg = await edge
+                self.cycle += 1
+                if lcd.sample((com, com_oe, seg)) and lcd.steady and leg.until.reached(lcd.picture):
+                    break
+            pictures.append(lcd.picture)
+        return pictures
+
+    def _in_bench(self, job: Callable[[Any], Awaitable[T]]) -> T:
+        """Only a testbench may touch signals, so hand it ``job``, and simulate until it is done."""
+        self._job = job
+        while self._job:
+            self._simulator.advance()
+        result: T = self._result
+        return result
+
+    async def _bench(self, ctx: Any) -> None:
+        while self._job:
+            self._result, self._job = await self._job(ctx), None
+            await ctx.delay(1e-15)  # hands control back to _in_bench, with the clock where it is

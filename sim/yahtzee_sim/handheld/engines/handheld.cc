@@ -1,0 +1,115 @@
+
+// The virtual LCD of lcd.py, and the legs and the loading of base.py, inside the module. It follows
+// runtime.cc.
+//
+//   advance(cycles)   run, with the LCD watching the pins; the coach's thinking is not counted
+//   picture()         the address of the last trusted picture: a word for each common
+//   ready()           whether that shows a prompt, or is blank
+//   play(legs)        with the buffer at exchange(); see below
+//   load()            reset, and go on from the save on the `given` ports; 0 if it is refused
+//
+// Python defines FRAME_CYCLES, LOAD_CYCLES, THRESHOLD, PROMPTS and REGISTERS(X).
+
+static struct Lcd {
+  struct Pins { uint32_t com, com_oe, seg; } frame[FRAME_CYCLES];
+  uint32_t picture[4], at;
+  bool steady, differs, stale;
+
+  // Returns whether this sample ends a frame that equals the one before.
+  bool sample(Pins pins) {
+    Pins &old = frame[at];
+    differs |= old.com != pins.com || old.com_oe != pins.com_oe || old.seg != pins.seg;
+    old = pins;
+    if (++at < FRAME_CYCLES) return false;
+    steady = !differs;
+    if (steady && stale) measure();
+    stale = differs;
+    at = differs = 0;
+    return steady;
+  }
+
+  // A released common puts half the supply across its segments, a driven one all or none.
+  void measure() {
+    for (int common = 0; common < 4; common++) {
+      uint32_t released = 0, driven = 0, opposed[FRAME_CYCLES];
+      for (Pins pins : frame) {
+        if (pins.com_oe >> common & 1) opposed[driven++] = pins.seg ^ -(pins.com >> common & 1);
+        else released++;
+      }
+      picture[common] = 0;
+      for (int line = 0; line < 32; line++) {
+        uint32_t full = 0;
+        for (uint32_t i = 0; i < driven; i++) full += opposed[i] >> line & 1;
+        bool lit = full + released / 4.0 > THRESHOLD * THRESHOLD * FRAME_CYCLES;
+        picture[common] |= uint32_t(lit) << line;
+      }
+    }
+  }
+} lcd;
+
+// One cycle of the game. Returns whether it ends a steady frame.
+static bool watched_cycle() {
+  bool thinking, steady;
+  do {
+    cycle([&] {
+      thinking = bits(top.p_thinking);
+      if (!thinking) steady = lcd.sample({bits(top.p_com), bits(top.p_com__oe), bits(top.p_seg)});
+    });
+  } while (thinking);
+  return steady;
+}
+
+static bool shows_any(std::initializer_list<uint32_t> segments) {
+  uint32_t shown = 0, *word = lcd.picture;
+  for (uint32_t mask : segments) shown |= *word++ & mask;
+  return shown;
+}
+
+static bool prompting() { return shows_any({PROMPTS}); }
+EXPORT(ready) bool ready() { return prompting() || !shows_any({~0u, ~0u, ~0u, ~0u}); }
+EXPORT(picture) uint32_t *picture() { return lcd.picture; }
+EXPORT(lcd_address) void *lcd_address() { return &lcd; }
+EXPORT(lcd_size) size_t lcd_size() { return sizeof lcd; }
+
+enum Until : uint32_t { NEVER, LIT, DARK };
+struct Leg { uint32_t cycles, buttons; Until until; uint32_t faces, reset; };
+
+// Returns the cycles that were run. Everything runs through here, so the model is inlined once.
+[[clang::noinline]] static uint32_t run_until(uint32_t cycles, Until until) {
+  for (uint32_t ran = 1; ran <= cycles; ran++)
+    if (watched_cycle() && (until == LIT ? ready() : until == DARK && !prompting())) return ran;
+  return cycles;
+}
+
+static uint32_t run_leg(const Leg &leg) {
+  drive(top.p_buttons, leg.buttons);
+  drive(top.p_faces, leg.faces);
+  drive(top.p_rst, leg.reset);
+  return run_until(leg.cycles, leg.until);
+}
+
+EXPORT(advance) void advance(uint32_t cycles) { run_until(cycles, NEVER); }
+
+// In: the legs. Out, after those: each leg's picture.
+// Returns twice the cycles that were run, plus 1 if the LCD is steady.
+EXPORT(play) uint32_t play(uint32_t count) {
+  const Leg *legs = reinterpret_cast<Leg *>(buffer);
+  uint32_t *out = buffer + 5 * count, cycles = 0;
+  for (const Leg *leg = legs; leg < legs + count; leg++) {
+    cycles += run_leg(*leg);
+    for (uint32_t word : lcd.picture) *out++ = word;
+  }
+  return 2 * cycles + lcd.steady;
+}
+
+EXPORT(load) bool load() {
+  settle();
+  if (!bits(top.p_possible)) return false;
+  run_leg({.cycles = 1, .reset = true});
+  settle();
+#define X(name) force(top.REGISTER_OF_p_register____##name, bits(top.p_restored____##name));
+  REGISTERS(X)
+#undef X
+  run_leg({.cycles = LOAD_CYCLES});
+  return true;
+}

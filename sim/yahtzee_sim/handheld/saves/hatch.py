@@ -1,0 +1,186 @@
+"""Between a save and the game's registers. It is gateware, so that both engines and the page have
+it from one source; it is part of the harness alone, and reaches no bitstream."""
+
+from amaranth import Cat, Module, Mux, Signal, Value
+from amaranth.lib import wiring
+from amaranth.lib.wiring import In, Out
+
+from yahtzee_hdl import Category, HandheldCore, Rules, bcd, rules
+from yahtzee_hdl.handheld.control import State
+from yahtzee_hdl.logic import named, one_of
+
+from .format import FIELDS, PHASES
+
+__all__ = ["Hatch"]
+
+Fields = wiring.Signature({name: Out(field.width) for name, field in FIELDS.items()})
+
+BETWEEN_TURNS, ROLLING, ROLLED, SCORING, SEEKING_LEFT = range(len(PHASES))
+
+# A save enters the FSM one state early, in one that passes. The game then works out for itself
+# whether it is over, where the arrow may stand, and what the dice call for.
+_ENTRIES = {
+    BETWEEN_TURNS: State.ENTERED,
+    ROLLING: State.TUMBLING,
+    ROLLED: State.TUMBLING,
+    SCORING: State.SEEK_RIGHT,
+    SEEKING_LEFT: State.SEEK_LEFT,
+}
+
+_MOST_IN_LOWER = {
+    Category.THREE_OF_A_KIND: 6 * rules.DICE,
+    Category.FOUR_OF_A_KIND: 6 * rules.DICE,
+    Category.FULL_HOUSE: rules.FULL_HOUSE_POINTS,
+    Category.SMALL_STRAIGHT: rules.SMALL_STRAIGHT_POINTS,
+    Category.LARGE_STRAIGHT: rules.LARGE_STRAIGHT_POINTS,
+    Category.CHANCE: 6 * rules.DICE,
+    Category.YAHTZEE: rules.YAHTZEE_POINTS,
+}
+
+
+class Hatch(wiring.Component):
+    """Reads a save off the game, and works out the registers of another. It has no clock, and
+    drives nothing in the game: to load, a simulator resets the game, and then forces each of
+    ``registers`` to its value in ``restored``.
+
+    Members
+    -------
+    saved : Out(Fields)
+        The game as it is.
+    given : In(Fields)
+        A save to load, with each field in range.
+    possible : Out(1)
+        Its fields fit together, and the game can go on from there.
+    register, restored : Out
+        A port for each of ``registers``: as it is, and as ``given`` has it.
+    """
+
+    def __init__(self, core: HandheldCore, rule_set: Rules) -> None:
+        self._game, self._sleep, self._rules = core.game, core.timebase.timers["sleep"], rule_set
+        control, roller, card = core.game.control, core.game.roller, core.game.card
+        registers = {
+            "state": control.state,
+            "arrow": control.arrow,
+            "held": control.held,
+            "rolls": control.rolls,
+            "bonus": control.bonus,
+            "dice": roller.dice,
+            "rolling": roller.rolling,
+            "tumbling": roller.tumbling,
+            "position": roller.source.position,
+            "filled": card.filled,
+            "upper": card.upper,
+            "bonus_paid": card.bonus_paid,
+            "has_fifty": card.has_fifty,
+            "total": card.total,
+            "best": core.game.best,
+            "sleep": self._sleep.count,
+        }
+        self.registers: dict[str, Signal] = {n: Value.cast(r) for n, r in registers.items()}
+        ports = wiring.Signature({name: Out(len(r)) for name, r in self.registers.items()})
+        super().__init__(
+            {
+                "saved": Out(Fields),
+                "given": In(Fields),
+                "possible": Out(1),
+                "register": Out(ports),
+                "restored": Out(ports),
+            }
+        )
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        m.d.comb += [getattr(self.register, name).eq(r) for name, r in self.registers.items()]
+        self._save(m)
+        self._restore(m)
+        self._judge(m)
+        return m
+
+    def _save(self, m: Module) -> None:
+        game, saved = self._game, self.saved
+        control, roller, card = game.control, game.roller, game.card
+
+        with m.If(one_of(control.state, State.TURN_START, State.ENTERED, State.GAME_OVER)):
+            m.d.comb += saved.phase.eq(BETWEEN_TURNS)
+        with m.Else():
+            m.d.comb += [saved.held.eq(control.held), saved.rolls.eq(control.rolls)]
+            with m.If(roller.rolling):
+                m.d.comb += saved.phase.eq(ROLLING)
+            with m.Elif(control.state == State.SEEK_LEFT):
+                m.d.comb += saved.phase.eq(SEEKING_LEFT)
+            with m.Else():
+                m.d.comb += saved.phase.eq(Mux(control.scoring, SCORING, ROLLED))
+
+        # What is still in motion is saved as it will end: the score counted, and the 35 paid.
+        best = named(m, "best", _from_decimal(game.best))
+        due = Mux(card.bonus_due, rules.UPPER_BONUS, 0)
+        at_rest = (held | ~roller.rolling for held in control.held)
+        m.d.comb += [
+            saved.dice.eq(Cat(Mux(r, die, 0) for r, die in zip(at_rest, roller.dice, strict=True))),
+            saved.open.eq(card.unfilled),
+            saved.arrow.eq(control.arrow),
+            saved.score.eq(_from_decimal(card.total) + card.owed + due),
+            saved.upper.eq(card.upper),
+            saved.has_fifty.eq(card.has_fifty),
+            saved.bonus.eq(control.bonus | (control.state == State.ENTERED) & card.bonus_due),
+            saved.high_score.eq(Mux(card.full & (saved.score > best), saved.score, best)),
+            saved.asleep.eq(self._sleep.expired),
+        ]
+
+    def _restore(self, m: Module) -> None:
+        given, restored = self.given, self.restored
+        with m.Switch(given.phase):
+            for phase, state in _ENTRIES.items():
+                with m.Case(phase):
+                    m.d.comb += restored.state.eq(state)
+        with m.If(given.phase == ROLLING):
+            m.d.comb += [restored.rolling.eq(1), restored.tumbling.eq(1), restored.position.eq(1)]
+        with m.If(given.asleep):  # it falls asleep at the first beat, once the FSM has come to rest
+            m.d.comb += restored.sleep.eq(self._sleep.count_after(self._sleep.ticks - 1))
+        for name in ("arrow", "held", "rolls", "bonus", "dice", "upper", "has_fifty"):
+            m.d.comb += getattr(restored, name).eq(getattr(given, name))
+        m.d.comb += [
+            restored.filled.eq(~given.open),
+            restored.bonus_paid.eq(given.upper >= rules.UPPER_TARGET),
+            restored.total.eq(bcd.from_binary(m, given.score)),
+            restored.best.eq(bcd.from_binary(m, given.high_score)),
+        ]
+
+    def _judge(self, m: Module) -> None:
+        given, filled, earned_35 = self.given, self.restored.filled, self.restored.bonus_paid
+        shown = named(m, "shown", Cat(die.any() for die in rules.HAND(given.dice)))
+
+        def most(points: dict[Category, int]) -> Value:
+            return Value.cast(sum(Mux(filled[c.value], n, 0) for c, n in points.items()))
+
+        least = named(m, "least", given.upper + Mux(earned_35, rules.UPPER_BONUS, 0))
+        earns_100 = given.has_fifty & (self._rules is not Rules.CLASSIC)
+        others = {c: rules.YAHTZEE_BONUS for c in Category if c is not Category.YAHTZEE}
+        hundreds = Mux(earns_100, most(others), 0)
+        card_fits = (
+            (given.upper <= most({c: rules.DICE * (c.value + 1) for c in rules.UPPER}))
+            & (given.score >= least)
+            & (given.score <= least + most(_MOST_IN_LOWER) + hundreds)
+            & (filled[Category.YAHTZEE.value] | ~given.has_fifty)
+        )
+
+        turn_fits = Signal()
+        with m.If(given.phase == BETWEEN_TURNS):
+            m.d.comb += turn_fits.eq(
+                (given.rolls == 0)
+                & (given.held == 0)
+                & Mux(filled.any(), shown.all(), shown == 0)
+                & (~given.bonus | earned_35 | earns_100)
+            )
+        with m.Elif(given.rolls.any() & given.open.any() & ~given.bonus):
+            with m.If(given.phase == ROLLING):
+                may_hold = Mux(given.rolls == 1, given.held == 0, ~given.held.all())
+                m.d.comb += turn_fits.eq((shown == given.held) & may_hold & ~given.asleep)
+            with m.Else():
+                m.d.comb += turn_fits.eq(shown.all())
+
+        m.d.comb += self.possible.eq(card_fits & turn_fits)
+
+
+def _from_decimal(number: Value) -> Value:
+    return Value.cast(sum(digit * 10**place for place, digit in enumerate(bcd.digits(number))))

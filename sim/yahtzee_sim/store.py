@@ -1,0 +1,102 @@
+"""Saved games on disk: a JSON file for each, in the user's state folder. See docs/saves.md."""
+
+import json
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from filelock import FileLock
+from platformdirs import user_state_path
+
+from yahtzee_fpga.plumbing.errors import YahtzeeError
+from yahtzee_fpga.plumbing.files import write_whole
+
+__all__ = ["Store"]
+
+T = TypeVar("T")
+
+MAX_BYTES = 16 << 20
+LOCK_WAIT_S = 1  # a program that was suspended may hold the lock for ever
+
+
+class Store(Generic[T]):
+    """One saved game, which several programs may share. No method raises for a bad file or folder.
+
+    The file is a JSON object with a ``version``. ``parse`` turns one that is not from a later
+    version into a value, or raises ``ValueError`` with the reason. A file that cannot be used is
+    renamed, so that it is neither loaded nor overwritten.
+    """
+
+    def __init__(self, name: str, version: int, parse: Callable[[dict[str, Any]], T]) -> None:
+        self.path = user_state_path("amaranth-yahtzee") / f"{name}.json"
+        #: Sentences for the user, oldest first. Whoever shows one takes it out.
+        self.notices: deque[str] = deque()
+        self._version, self._parse = version, parse
+        self._warned = False
+
+    def read(self) -> T | None:
+        """What is saved, if anything. A sound file is read even where nothing can be written."""
+        try:
+            return self._read()
+        except (OSError, ValueError):
+            with self._noting_failure(), self._lock():
+                return self._read_or_set_aside()
+        return None
+
+    def update(self, change: Callable[[T | None], Mapping[str, Any] | None]) -> bool:
+        """Write what ``change`` makes of the saved value, unless that is None. No other program
+        writes in between. Returns False if the folder or the file refused."""
+        with self._noting_failure(), self._lock():
+            if (document := change(self._read_or_set_aside())) is not None:
+                write_whole(self.path, json.dumps(document) + "\n")
+            return True
+        return False
+
+    def _read(self) -> T | None:
+        if not self.path.exists():
+            return None
+        if not self.path.is_file() or self.path.stat().st_size > MAX_BYTES:
+            raise ValueError("is damaged: it is not a file of a save's size")
+        try:
+            document = json.loads(self.path.read_bytes())
+        except (ValueError, RecursionError):
+            raise ValueError("is damaged: it is not JSON") from None
+        version = document.get("version") if isinstance(document, dict) else None
+        if type(version) is not int or version < 1:
+            raise ValueError("is damaged: it has no version")
+        if version > self._version:
+            raise ValueError("is from a later version of this program")
+        try:
+            return self._parse(document)
+        except ValueError as error:
+            raise ValueError(f"is damaged: {error}") from None
+
+    def _read_or_set_aside(self) -> T | None:
+        try:
+            return self._read()
+        except ValueError as error:
+            aside = self._unused_name()
+            self.path.rename(aside)
+            self.notices.append(f"The saved game {error}. It was set aside as {aside}.")
+            return None
+
+    def _unused_name(self) -> Path:
+        names = (self.path.with_suffix(f".set-aside-{number}.json") for number in count(1))
+        return next(name for name in names if not name.exists())
+
+    def _lock(self) -> FileLock:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        return FileLock(self.path.with_suffix(".lock"), timeout=LOCK_WAIT_S)
+
+    @contextmanager
+    def _noting_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, YahtzeeError) as error:
+            if not self._warned:
+                cause = getattr(error, "strerror", None) or error
+                self.notices.append(f"The game cannot be saved in {self.path.parent}: {cause}")
+            self._warned = True
