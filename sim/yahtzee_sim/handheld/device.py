@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import EnumType, IntFlag
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from yahtzee_hdl import SEGMENTS
 from yahtzee_hdl.card import COUNT_STEPS
@@ -21,6 +21,7 @@ __all__ = [
     "Button",
     "Device",
     "Picture",
+    "Press",
     "lit_names",
 ]
 
@@ -85,8 +86,19 @@ class Button(IntFlag, metaclass=_WithoutHint):
     HINT = _bit("hint")
 
 
+class Press(NamedTuple):
+    """A short press, or a hold that is long enough for a new game."""
+
+    button: Button
+    long: bool = False
+
+
 class Device(Protocol):
     """A handheld. Any method may raise a ``YahtzeeError``, if a board is lost."""
+
+    @property
+    def coach(self) -> bool:
+        """Whether it has the HINT button."""
 
     def set_buttons(self, buttons: Button) -> None:
         """Hold exactly these buttons down, from now on."""
