@@ -1,0 +1,50 @@
+"""A cocotb bench on the exported Verilog. It needs the `cocotb` extra and Icarus Verilog.
+
+It works in the folder `sim_build`. With `WAVES=1` in the environment, it leaves a waveform there.
+"""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import cocotb
+from cocotb.triggers import Timer
+from cocotb_tools.check_results import get_results
+from cocotb_tools.runner import get_runner
+
+from yahtzee_sim.cocotb import Button, ButtonDriver, LcdMonitor, power_up
+
+CLOCK_HZ = 1024  # the lowest, and so the quickest to simulate
+
+
+@cocotb.test
+async def the_game_wakes_as_it_fell_asleep(dut):
+    buttons = ButtonDriver(dut, bounce=0.005)
+    await power_up(dut, clock_hz=CLOCK_HZ)
+    lcd = LcdMonitor(dut)
+
+    await buttons.press(Button.ROLL)
+    before = await lcd.view()
+    assert before.rolls == 1
+
+    await Timer(31, "sec")
+    assert (await lcd.view()).asleep
+
+    await buttons.press(Button.ROLL)
+    assert await lcd.view() == before
+
+
+def main():
+    verilog, top = Path("sim_build/handheld.v"), "yahtzee_handheld"
+    verilog.parent.mkdir(exist_ok=True)
+    export = ["export", "verilog", "--clock", str(CLOCK_HZ), "-o", verilog]
+    subprocess.run([sys.executable, "-m", "yahtzee_sim", *export], check=True)
+
+    simulator = get_runner("icarus")
+    simulator.build(sources=[verilog], hdl_toplevel=top, timescale=("1ns", "1ps"), always=True)
+    _, failed = get_results(simulator.test(Path(__file__).stem, top))
+    sys.exit(failed)
+
+
+if __name__ == "__main__":
+    main()
