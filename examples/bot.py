@@ -2,6 +2,7 @@
 
 It collects the commonest face, and then enters the dice wherever the LCD offers most. It knows no
 scoring rule. For near-perfect play, pass `coach=True` and call `hint()` after each roll.
+The compiled engine comes with the `compiled` extra; without it, pass `engine="python"`.
 """
 
 from collections import Counter
@@ -28,7 +29,7 @@ def enter_the_most(handheld):
 
 
 def main():
-    handheld = SimulatedHandheld(rules="official", seed=1)
+    handheld = SimulatedHandheld(rules="official", seed=1, engine="compiled")
     while "game-over" not in handheld.view.flashing:
         handheld.roll()
         while "hold" in handheld.view.flashing:

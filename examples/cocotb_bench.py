@@ -8,7 +8,6 @@ import sys
 from pathlib import Path
 
 import cocotb
-from cocotb.triggers import Timer
 from cocotb_tools.check_results import get_results
 from cocotb_tools.runner import get_runner
 
@@ -18,7 +17,7 @@ CLOCK_HZ = 1024  # the lowest, and so the quickest to simulate
 
 
 @cocotb.test
-async def the_game_wakes_as_it_fell_asleep(dut):
+async def only_a_long_press_starts_a_new_game(dut):
     buttons = ButtonDriver(dut, bounce=0.005)
     await power_up(dut, clock_hz=CLOCK_HZ)
     lcd = LcdMonitor(dut)
@@ -27,11 +26,11 @@ async def the_game_wakes_as_it_fell_asleep(dut):
     before = await lcd.view()
     assert before.rolls == 1
 
-    await Timer(31, "sec")
-    assert (await lcd.view()).asleep
-
-    await buttons.press(Button.ROLL)
+    await buttons.press(Button.NEW_GAME, seconds=0.5)
     assert await lcd.view() == before
+
+    await buttons.press(Button.NEW_GAME, seconds=1.4)
+    assert (await lcd.view()).dice == ()
 
 
 def main():
