@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from tests.sim.command import replay
+from tools import waves
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 
 
 def blocks(page, language):
@@ -29,6 +30,20 @@ def test_api_example(example):
 def test_script_example(capsys, tmp_path):
     (path := tmp_path / "example.txt").write_text(blocks("docs/scripts.md", "text")[0])
     assert replay(capsys, path)[-1]["score"] == 24
+
+
+def test_the_tour_quotes_the_source():
+    def unindented(text):
+        return "\n".join(line.strip() for line in text.splitlines())
+
+    source = "".join(unindented(path.read_text()) for path in ROOT.glob("hdl/**/*.py"))
+    excerpts = blocks("docs/tour.md", "python")
+    assert excerpts and [text for text in excerpts if unindented(text) not in source] == []
+
+
+def test_the_tour_s_waveforms_are_today_s():
+    for name, svg in waves.pictures().items():
+        assert (ROOT / "docs/images" / name).read_text() == svg, "python -m tools.waves docs/images"
 
 
 @pytest.mark.parametrize("package", ["yahtzee_hdl", "yahtzee_sim"])
