@@ -1,77 +1,36 @@
 """The character screen that a terminal and a monitor both show."""
 
-import enum
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from amaranth import Value
 from amaranth.lib import data, stream
+
+from . import font
 
 __all__ = [
     "CHARACTER",
     "COLUMNS",
-    "LEFT_EDGE",
-    "PALETTE",
-    "PIP",
-    "RIGHT_EDGE",
+    "PICTURE_CODES",
     "ROWS",
     "Cell",
     "CellStream",
     "Colour",
+    "Looks",
+    "Picture",
     "PlacedCell",
-    "Style",
-    "cell_number",
 ]
 
 COLUMNS = 40
 ROWS = 24
-CHARACTER = 7  # bits: printable ASCII, and the three below
-
-# The parts of a die.
-PIP = "\x01"
-LEFT_EDGE = "\x02"
-RIGHT_EDGE = "\x03"
-
-
-class Colour(NamedTuple):
-    """A colour's number in an ANSI sequence, and its red, green and blue, each 0 to 3."""
-
-    ansi: int
-    rgb: tuple[int, int, int]
-
-
-class Style(enum.Enum):
-    """A pair of colours."""
-
-    PLAIN = 0
-    HEADING = 1
-    OFFER = 2
-    CURSOR = 3
-    BAR = 4
-    TRAY = 5
-    DIE = 6
-    KEPT = 7
-
-
-BLACK_INK = Colour(30, (0, 0, 0))
-WHITE_INK = Colour(97, (3, 3, 3))
-BLUE_PAPER = Colour(44, (0, 0, 2))
-
-#: The ink and the paper of each style.
-PALETTE = {
-    Style.PLAIN: (WHITE_INK, BLUE_PAPER),
-    Style.HEADING: (Colour(93, (3, 3, 1)), BLUE_PAPER),
-    Style.OFFER: (Colour(92, (1, 3, 1)), BLUE_PAPER),
-    Style.CURSOR: (BLACK_INK, Colour(43, (3, 3, 0))),
-    Style.BAR: (BLACK_INK, Colour(46, (1, 2, 3))),
-    Style.TRAY: (WHITE_INK, Colour(40, (0, 0, 0))),
-    Style.DIE: (BLACK_INK, Colour(47, (3, 3, 3))),
-    Style.KEPT: (WHITE_INK, Colour(41, (2, 0, 0))),
-}
+CHARACTER = 7  # bits: printable ASCII, or one of PICTURE_CODES
+STYLE = 3  # bits
+PICTURE_CODES = range(16, ord(" "))
 
 
 class Cell(data.Struct):
     character: CHARACTER
-    style: Style
+    style: STYLE
 
 
 class PlacedCell(data.Struct):
@@ -84,6 +43,51 @@ class PlacedCell(data.Struct):
 CellStream = stream.Signature(PlacedCell)
 
 
-def cell_number(row: Value, column: Value) -> Value:
-    """Where a cell lies in a memory that holds the screen."""
-    return (row << 5) + (row << 3) + column  # 40 is 32 + 8; `*` might take a DSP block
+class Colour(NamedTuple):
+    """A terminal's colour, 0 to 7, and a monitor's red, green and blue, each 0 to 3.
+
+    ``bright`` asks a terminal for the bright form, which it has for ink only.
+    """
+
+    ansi: int
+    rgb: tuple[int, int, int]
+    bright: bool = False
+
+
+class Picture(NamedTuple):
+    """A character of one's own: its dots, as in the font, and what a terminal shows instead."""
+
+    dots: tuple[str, ...]
+    stand_in: str
+
+
+@dataclass(frozen=True)
+class Looks:
+    """What the cells of a screen look like.
+
+    Parameters
+    ----------
+    palette : the ink and the paper of each style, by its number
+    pictures : those of ``PICTURE_CODES`` that are in use, by character
+    border : what a monitor shows around the cells
+    """
+
+    palette: Sequence[tuple[Colour, Colour]]
+    pictures: Mapping[str, Picture]
+    border: Colour
+
+    def __post_init__(self) -> None:
+        if len(self.palette) != 1 << STYLE:
+            raise ValueError(f"a palette has {1 << STYLE} styles, not {len(self.palette)}")
+        for character in self.pictures:
+            if ord(character) not in PICTURE_CODES:
+                raise ValueError(f"a picture's code is in {PICTURE_CODES}, not {ord(character)}")
+
+    @property
+    def glyphs(self) -> dict[str, tuple[str, ...]]:
+        """The rows of dots of every character."""
+        return font.GLYPHS | {character: drawn.dots for character, drawn in self.pictures.items()}
+
+    def ascii(self, character: str) -> str:
+        """``character`` as a terminal shows it."""
+        return self.pictures[character].stand_in if character in self.pictures else character

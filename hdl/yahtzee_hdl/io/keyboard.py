@@ -1,16 +1,17 @@
 """From a terminal's bytes to keys."""
 
-import enum
+from enum import IntEnum
 
 from amaranth import Module, Signal
-from amaranth.lib import wiring
+from amaranth.lib import stream, wiring
 from amaranth.lib.wiring import In, Out
 
 from ..logic import tabulate
 from ..timing import Timer
 from .characters import CHARACTER
+from .uart import Received
 
-__all__ = ["Key", "Keyboard", "printable"]
+__all__ = ["Key", "KeyStream", "Keyboard", "Typed", "printable"]
 
 ESCAPE, CR, LF, CTRL_L, BACKSPACE, DELETE = b"\x1b\r\n\x0c\x08\x7f"
 
@@ -18,7 +19,7 @@ SEQUENCE_S = 0.5  # an escape sequence, or CR LF, that pauses for this long is o
 SILENCE_S = 20
 
 
-class Key(enum.IntEnum):
+class Key(IntEnum):
     """The keys that are not printable. One that is, is its ASCII code."""
 
     UP = 1
@@ -28,6 +29,11 @@ class Key(enum.IntEnum):
     ENTER = 5
     ERASE = 6
 
+
+#: Each is a :class:`Key` or a printable character.
+KeyStream = stream.Signature(CHARACTER)
+#: The same, where they cannot wait: each is ``valid`` for one clock.
+Typed = stream.Signature(CHARACTER, always_ready=True)
 
 #: By the last byte of ``ESC [ A`` or ``ESC O A``.
 ARROWS = {"A": Key.UP, "B": Key.DOWN, "C": Key.RIGHT, "D": Key.LEFT}
@@ -50,23 +56,17 @@ class Keyboard(wiring.Component):
     Members
     -------
     tick : In(1)
-    byte : In(8)
-    received : In(1)
-        A strobe for ``byte``.
-    key : Out(7)
-        A :class:`Key` or a printable character.
-    pressed : Out(1)
-        A strobe for ``key``, in the clock after ``received``.
+    bytes : In(Received)
+    keys : Out(Typed)
+        A key comes in the clock after its last byte.
     repaint : Out(1)
         A strobe at Ctrl-L, and at the first byte ever or after a long silence: a terminal may
         have just attached. That byte counts as usual.
     """
 
     tick: In(1)
-    byte: In(8)
-    received: In(1)
-    key: Out(CHARACTER)
-    pressed: Out(1)
+    bytes: In(Received)
+    keys: Out(Typed)
     repaint: Out(1)
 
     def __init__(self, *, tick_hz: float) -> None:
@@ -76,25 +76,25 @@ class Keyboard(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
+        byte, received = self.bytes.payload, self.bytes.valid
         m.submodules.pause = pause = Timer(round(SEQUENCE_S * self.tick_hz))
         m.submodules.silence = silence = Timer(round(SILENCE_S * self.tick_hz))
         for timer in (pause, silence):
-            m.d.comb += [timer.tick.eq(self.tick), timer.restart.eq(self.received)]
+            m.d.comb += [timer.tick.eq(self.tick), timer.restart.eq(received)]
 
-        byte = self.byte
         text = tabulate(printable, byte)
         heard = Signal()
         after_cr = Signal()
         escape, csi, ss3, function_key = (Signal(name=n) for n in ("esc", "csi", "ss3", "function"))
 
         def press(key: int) -> None:
-            m.d.sync += [self.key.eq(key), self.pressed.eq(1)]
+            m.d.sync += [self.keys.payload.eq(key), self.keys.valid.eq(1)]
 
-        m.d.sync += [self.pressed.eq(0), self.repaint.eq(0)]
-        with m.If(self.received | pause.expired):
+        m.d.sync += [self.keys.valid.eq(0), self.repaint.eq(0)]
+        with m.If(received | pause.expired):
             m.d.sync += [flag.eq(0) for flag in (after_cr, escape, csi, ss3, function_key)]
 
-        with m.If(self.received):
+        with m.If(received):
             m.d.sync += [
                 heard.eq(1),
                 self.repaint.eq((byte == CTRL_L) | silence.expired | ~heard),

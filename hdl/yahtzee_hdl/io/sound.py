@@ -29,10 +29,13 @@ class TunePlayer(wiring.Component):
     tunes : sequence of str
         Each is notes with their lengths in beats, such as ``"C5:2 -:1 G5:4"``; ``-`` is a rest.
     clock_hz : float
-    beat_hz : float
+    ticks : int
+        In a beat.
 
     Members
     -------
+    tick : In(1)
+        A steady strobe, which the beats count. A tune's first beat may be short by one.
     tune : In(range(len(tunes)))
     play : In(1)
         A strobe that starts ``tune``, cutting short any other.
@@ -42,10 +45,11 @@ class TunePlayer(wiring.Component):
         Low in silence, so that no current flows in a speaker.
     """
 
-    def __init__(self, tunes: Sequence[str], *, clock_hz: float, beat_hz: float) -> None:
-        self.tunes, self.clock_hz, self.beat_hz = tunes, clock_hz, beat_hz
+    def __init__(self, tunes: Sequence[str], *, clock_hz: float, ticks: int) -> None:
+        self.tunes, self.clock_hz, self.ticks = tunes, clock_hz, ticks
         super().__init__(
             {
+                "tick": In(1),
                 "tune": In(range(len(tunes))),
                 "play": In(1),
                 "mute": In(1),
@@ -71,9 +75,9 @@ class TunePlayer(wiring.Component):
 
         m.submodules.counts = counts = Divider(max(1, int(self.clock_hz // COUNT_HZ)))
         count_hz = self.clock_hz / counts.ratio
-        beats = Divider(round(count_hz / self.beat_hz))
+        beats = Divider(self.ticks)
         m.submodules.beats = ResetInserter(self.play)(beats)
-        m.d.comb += beats.tick.eq(counts.strobe & self.playing)
+        m.d.comb += beats.tick.eq(self.tick & self.playing)
 
         notes, starts = self._score(count_hz)
         layout = data.StructLayout(

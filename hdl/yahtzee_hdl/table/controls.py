@@ -1,13 +1,13 @@
 """The joystick and the keyboard, as one queue of keys."""
 
 from amaranth import Cat, Module, Mux, Signal
-from amaranth.lib import stream, wiring
+from amaranth.lib import wiring
 from amaranth.lib.fifo import SyncFIFOBuffered
 from amaranth.lib.wiring import In, Out
 
 from ..io.buttons import Debouncer
 from ..io.characters import CHARACTER
-from ..io.keyboard import Key
+from ..io.keyboard import Key, KeyStream, Typed
 from ..logic import tabulate
 from ..timing import Timer
 
@@ -17,6 +17,11 @@ __all__ = ["JOYSTICK", "Controls"]
 JOYSTICK = (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.ENTER)
 QUEUE = 256  # a block RAM is no smaller
 REPEAT_AFTER_BEATS = 5
+
+
+def first_key(contacts: int) -> int:
+    """The key of the lowest bit that is set."""
+    return next((key for bit, key in enumerate(JOYSTICK) if contacts >> bit & 1), JOYSTICK[-1])
 
 
 class Controls(wiring.Component):
@@ -34,10 +39,9 @@ class Controls(wiring.Component):
         The debouncer's tick.
     beat : In(1)
         Paces the repeats.
-    key : In(7)
-    typed : In(1)
-        A strobe for ``key``, never two clocks running.
-    keys : Out(stream.Signature(7))
+    typed : In(Typed)
+        Never two clocks running.
+    keys : Out(KeyStream)
     muted : Out(1)
     """
 
@@ -45,9 +49,8 @@ class Controls(wiring.Component):
     mute: In(1)
     sample: In(1)
     beat: In(1)
-    key: In(CHARACTER)
-    typed: In(1)
-    keys: Out(stream.Signature(CHARACTER))
+    typed: In(Typed)
+    keys: Out(KeyStream)
     muted: Out(1)
 
     def elaborate(self, platform: object) -> Module:
@@ -68,13 +71,13 @@ class Controls(wiring.Component):
             m.d.sync += self.muted.eq(~self.muted)
 
         # A push waits for a clock in which nothing is typed.
+        typed = self.typed
         pushed = Signal(len(JOYSTICK))
         repeats = Mux(hold.expired & self.beat, held, 0)
-        m.d.sync += pushed.eq(buttons.pressed[:-1] | repeats | Mux(self.typed, pushed, 0))
-        as_key = tabulate(lambda bits: JOYSTICK[(bits & -bits).bit_length() - 1], pushed)
+        m.d.sync += pushed.eq(buttons.pressed[:-1] | repeats | Mux(typed.valid, pushed, 0))
         m.d.comb += [
-            queue.w_data.eq(Mux(self.typed, self.key, as_key)),
-            queue.w_en.eq(self.typed | pushed.any()),
+            queue.w_data.eq(Mux(typed.valid, typed.payload, tabulate(first_key, pushed))),
+            queue.w_en.eq(typed.valid | pushed.any()),
         ]
         wiring.connect(m, queue.r_stream, wiring.flipped(self.keys))
         return m

@@ -1,43 +1,57 @@
 """From lines of marked-up text to the words of a ROM.
 
-In a line, ``{heading}`` changes to that :class:`Style`, and ``{score:2}`` leaves room for that
-:class:`Field` of player or die 2. A line starts plain, and is padded to the screen's width.
+In a line, ``{heading}`` changes to that :class:`Style`, ``{score:2}`` leaves room for that
+:class:`Field` of player or die 2, and ``{round}`` for one of the ``NUMBERS``. A line starts plain,
+and is padded to the screen's width.
 """
 
-import enum
 import re
 from collections.abc import Iterator, Sequence
 from string import Formatter
 
 from amaranth.lib import data
 
-from ..io.characters import COLUMNS, ROWS, Style
+from ..enums import Enum
+from ..io.characters import CHARACTER, COLUMNS, ROWS
+from .looks import ARROWS, DIE_COLUMNS, Style
 from .ports import NAME_LENGTH
 
-__all__ = ["CURRENT", "WIDTHS", "WINNER", "Field", "Kind", "Slot", "Word", "assemble"]
+__all__ = [
+    "CURRENT",
+    "NUMBERS",
+    "WIDTHS",
+    "WINNER",
+    "Code",
+    "Field",
+    "Slot",
+    "Word",
+    "assemble",
+    "width_of",
+]
 
 
-class Field(enum.Enum):
-    """A part of the screen that the state of the game fills in."""
+class Field(Enum, shape=3):
+    """A part of the screen that the state of the game fills in, or a change of style."""
 
-    NAME = 0
-    SCORE = 1  # the row says which
-    VERDICT = 2
-    PIPS = 3
-    MARK = 4
-    PLAYERS = 5
-    ROUNDS = 6
-    ROUND = 7
-    ROLLS = 8
+    STYLE = 0
+    NUMBER = 1
+    PIPS = 2
+    MARK = 3
+    NAME = 4
+    HEAD = 5  # a name, set to the right as the scores below it are
+    SCORE = 6  # the row says which
+    VERDICT = 7
 
 
-WIDTHS = dict.fromkeys(Field, 1) | {
-    Field.NAME: NAME_LENGTH,
-    Field.SCORE: NAME_LENGTH,
-    Field.VERDICT: NAME_LENGTH,
-    Field.PIPS: 5,
-    Field.MARK: 5,
+WIDTHS = dict.fromkeys(Field, NAME_LENGTH) | {
+    Field.STYLE: 0,
+    Field.NUMBER: 1,
+    Field.PIPS: DIE_COLUMNS,
+    Field.MARK: DIE_COLUMNS,
 }
+
+#: The members of ``Status`` that show as one digit.
+NUMBERS = ("players", "rounds", "round", "rolls")
 
 # Two more players that a name can belong to.
 CURRENT = 3
@@ -49,47 +63,56 @@ class Slot(data.Struct):
     field: Field
 
 
-class Kind(enum.Enum):
-    CHARACTER = 0
-    SPACES = 1
-    STYLE = 2
-    SLOT = 3
+class Code(data.Struct):
+    """``value`` is a :class:`Slot`, or else a number of spaces, less one."""
+
+    value: Slot.as_shape().size
+    is_slot: 1
 
 
 class Word(data.Struct):
-    """``value`` is a character, a number of spaces, a :class:`Style` or a :class:`Slot`."""
+    """``value`` is a :class:`Code`, or else a character."""
 
-    value: 7
-    kind: Kind
+    value: CHARACTER
+    is_code: 1
 
 
-def encode(line: str) -> Iterator[tuple[Kind, int]]:
-    width = 0
-    for text, name, which, _ in Formatter().parse(line.rstrip(" ")):
+def code(value: int, *, is_slot: bool) -> dict[str, int]:
+    return {"is_code": 1, "value": Code.const({"value": value, "is_slot": is_slot}).as_bits()}
+
+
+def parse(line: str) -> Iterator[tuple[dict[str, int], int]]:
+    """Each word of a line, with its width."""
+    for text, name, which, _ in Formatter().parse(line.translate(ARROWS)):
         for run in re.findall(" +|.", text):
-            yield (Kind.SPACES, len(run)) if run[0] == " " else (Kind.CHARACTER, ord(run))
-        width += len(text)
-        if name and name.upper() in Style.__members__:
-            yield Kind.STYLE, Style[name.upper()].value
-        elif name:
-            field = Field[name.upper()]
-            yield Kind.SLOT, Slot.const({"field": field, "which": int(which or 0)}).as_bits()
-            width += WIDTHS[field]
-    if width > COLUMNS:
-        raise ValueError(f"a line has {COLUMNS} columns, not {width}: {line!r}")
-    if width < COLUMNS:
-        yield Kind.SPACES, COLUMNS - width
+            spaces = code(len(run) - 1, is_slot=False) if run[0] == " " else None
+            yield spaces or {"is_code": 0, "value": ord(run)}, len(run)
+        if name:
+            if name.upper() in Style.__members__:
+                field, number = Field.STYLE, Style[name.upper()].value
+            elif name in NUMBERS:
+                field, number = Field.NUMBER, NUMBERS.index(name)
+            else:
+                field, number = Field[name.upper()], int(which or 0)
+            slot = Slot.const({"field": field, "which": number})
+            yield code(slot.as_bits(), is_slot=True), WIDTHS[field]
 
 
-def assemble(pages: Sequence[Sequence[str]]) -> tuple[list[dict[str, object]], list[int]]:
+def width_of(line: str) -> int:
+    return sum(width for _, width in parse(line))
+
+
+def assemble(pages: Sequence[Sequence[str]]) -> tuple[list[dict[str, int]], list[int]]:
     """The words, and where each row of each page starts in them. Equal lines are stored once."""
-    words: list[dict[str, object]] = []
+    words: list[dict[str, int]] = []
     starts: dict[str, int] = {}
     for page in pages:
         if len(page) != ROWS:
             raise ValueError(f"a page has {ROWS} rows, not {len(page)}")
         for line in page:
+            if (width := width_of(line)) > COLUMNS:
+                raise ValueError(f"a line has {COLUMNS} columns, not {width}: {line!r}")
             if line not in starts:
                 starts[line] = len(words)
-                words += ({"kind": kind, "value": value} for kind, value in encode(line))
+                words += (word for word, _ in parse(line + " " * (COLUMNS - width)))
     return words, [starts[line] for page in pages for line in page]

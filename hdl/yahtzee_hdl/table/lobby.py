@@ -2,13 +2,13 @@
 
 from itertools import pairwise
 
-from amaranth import Module, Signal
-from amaranth.lib import wiring
+from amaranth import Module, Mux, Signal
+from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
-from ..logic import tabulate
+from ..logic import plus_one, tabulate
 from .names import NamePort, Names
-from .ports import NAME_LENGTH, PLAYERS, ROUNDS, Press, Scene
+from .ports import NAME_LENGTH, PLAYERS, ROUNDS, Press, Scene, Seat
 
 __all__ = ["Lobby"]
 
@@ -18,51 +18,75 @@ HELP = (Scene.HELP_OBJECT, Scene.HELP_TURN, Scene.HELP_CONTROLS, Scene.HELP_SCOR
 class Lobby(wiring.Component):
     """Its state is the scene that it shows. After ``done`` it is back at the set-up.
 
+    Parameters
+    ----------
+    coach : bool
+        With one, left at the start of a name gives that seat to the computer.
+
     Members
     -------
     press : In(Press)
-        For one clock, and at least four apart.
+        At least four clocks apart.
+    ready : Out(1)
+        ``press`` is taken.
     done : Out(1)
         ``press`` starts the match.
-    scene : Out(Scene)
-    players, rounds : Out
-        How many.
-    player, name_cursor, named, names : Out
-        As :class:`Names`.
+    scene, players, seats, player, naming, name_cursor, rounds : Out
+        As in :class:`Status`.
+    name_port : Out(NamePort)
+
+    Attributes
+    ----------
+    names : Names
+        For probes.
     """
 
     press: In(Press)
+    ready: Out(1)
     done: Out(1)
     scene: Out(Scene)
     players: Out(range(PLAYERS + 1), init=1)
-    rounds: Out(range(ROUNDS + 1), init=1)
+    seats: Out(data.ArrayLayout(Seat, PLAYERS))
     player: Out(range(PLAYERS))
+    naming: Out(1)
     name_cursor: Out(range(NAME_LENGTH + 1))
-    named: Out(PLAYERS)
-    names: Out(NamePort)
+    rounds: Out(range(ROUNDS + 1), init=1)
+    name_port: Out(NamePort)
+
+    def __init__(self, *, coach: bool = False) -> None:
+        self.coach = coach
+        self.names = Names()
+        super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
         press = self.press
-        m.submodules.names = names = Names()
-        wiring.connect(m, names.port, wiring.flipped(self.names))
+        m.submodules.names = names = self.names
+        wiring.connect(m, names.port, wiring.flipped(self.name_port))
+        m.d.sync += self.naming.eq(self.scene == Scene.NAMES)
         m.d.comb += [
-            names.player.eq(self.player),
+            self.ready.eq(names.ready | ~self.naming),
             self.name_cursor.eq(names.cursor),
-            self.named.eq(names.named),
+            names.player.eq(self.player),
+            names.press.eq(Mux(self.naming, press, 0)),
+            names.press.character.eq(press.character),
         ]
 
         def go(scene: Scene) -> None:
             m.d.sync += self.scene.eq(scene)
 
         def choose(number: Signal, most: int) -> None:
-            digit = tabulate(lambda code: 1 <= code - ord("0") <= most, press.character)
+            """From 1 to ``most``, round the ends."""
+
+            def move(by: int) -> None:
+                m.d.sync += number.eq(tabulate(lambda n: (n - 1 + by) % most + 1, number))
+
             with m.If(press.up | press.right):
-                m.d.sync += number.eq(tabulate(lambda n: n % most + 1, number))
+                move(+1)
             with m.If(press.down | press.left):
-                m.d.sync += number.eq(tabulate(lambda n: (n - 2) % most + 1, number))
-            with m.If(press.text & digit):
+                move(-1)
+            with m.If(press.text & press.character.matches(*b"123456789"[:most])):
                 m.d.sync += number.eq(press.character)  # a digit's low bits are its value
 
         with m.Switch(self.scene):
@@ -95,12 +119,13 @@ class Lobby(wiring.Component):
                     go(Scene.NAMES)
 
             with m.Case(Scene.NAMES):
-                m.d.comb += names.press.eq(press)
+                if self.coach:
+                    self._choose_seat(m)
                 with m.If(names.done):
-                    with m.If(self.player + 1 == self.players):
+                    with m.If(plus_one(self.player) == self.players):
                         go(Scene.ROUNDS)
                     with m.Else():
-                        m.d.sync += self.player.eq(self.player + 1)
+                        m.d.sync += self.player.eq(plus_one(self.player))
 
             with m.Case(Scene.ROUNDS):
                 choose(self.rounds, ROUNDS)
@@ -108,3 +133,13 @@ class Lobby(wiring.Component):
                     m.d.comb += self.done.eq(1)
                     go(Scene.PLAYERS)
         return m
+
+    def _choose_seat(self, m: Module) -> None:
+        """Left, where the cursor can go no further, goes round the seats. A person has a name, so
+        any other edit gives the seat back to one."""
+        press, seat = self.press, self.seats[self.player].as_value()
+        edits = press.up | press.down | press.left | press.right | press.text | press.erase
+        with m.If(self.names.ready & edits & ~self.names.done):
+            m.d.sync += seat.eq(Seat.PERSON)
+            with m.If(press.left & (self.names.cursor == 0)):
+                m.d.sync += seat.eq(plus_one(seat, len(Seat)))

@@ -1,12 +1,12 @@
 """The players' names, and their editor."""
 
-from amaranth import Cat, Module, Mux, Signal
+from amaranth import Cat, Module, Mux, Signal, Value
 from amaranth.lib import wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
 from ..io.characters import CHARACTER
-from ..logic import tabulate
+from ..logic import minus_one, plus_one, tabulate
 from .ports import NAME_LENGTH, PLAYERS, Press
 
 __all__ = ["NamePort", "Names"]
@@ -21,96 +21,106 @@ NamePort = wiring.Signature(
 )
 
 
-def turned(code: int, by: int) -> int:
+def turned(character: Value, by: int) -> Value:
     """The neighbour on the wheel. A typed character that is not on it counts as a space."""
-    return ord(WHEEL[(max(WHEEL.find(chr(code)), 0) + by) % len(WHEEL)])
+    return tabulate(lambda n: ord(WHEEL[(max(WHEEL.find(chr(n)), 0) + by) % len(WHEEL)]), character)
 
 
 class Names(wiring.Component):
-    """Three names. They outlive a match; typing over an old one replaces it.
+    """Three names, padded with spaces. They outlive a match; typing over an old one replaces it.
 
     Members
     -------
     player : In(range(3))
         Whose name is being written.
     press : In(Press)
-        For one clock, and at least four apart.
+        At least four clocks apart.
+    ready : Out(1)
+        ``press`` is taken. It is low while an old name is wiped, and all of them after a reset.
     done : Out(1)
         ``press`` accepts the name.
     cursor : Out(range(9))
-    named : Out(3)
-        A bit for each name that is not all spaces.
     port : Out(NamePort)
+
+    Attributes
+    ----------
+    letters : Memory
+        By place, and above that by player. For probes.
     """
 
     player: In(range(PLAYERS))
     press: In(Press)
+    ready: Out(1)
     done: Out(1)
     cursor: Out(range(NAME_LENGTH + 1))
-    named: Out(PLAYERS)
     port: Out(NamePort)
+
+    def __init__(self) -> None:
+        self.letters = Memory(shape=CHARACTER, depth=(PLAYERS + 1) * NAME_LENGTH, init=[])
+        super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
         press, cursor = self.press, self.cursor
-        m.submodules.letters = letters = Memory(
-            shape=CHARACTER, depth=PLAYERS * NAME_LENGTH, init=[]
-        )
-        # A place without its bit is a space, so that a name is cleared in one clock.
-        used = Signal(PLAYERS * NAME_LENGTH)
-        m.d.comb += self.named.eq(
-            Cat(used.word_select(p, NAME_LENGTH).any() for p in range(PLAYERS))
-        )
+        m.submodules.letters = letters = self.letters
+        screen, under_cursor, write = letters.read_port(), letters.read_port(), letters.write_port()
+        player = Signal.like(self.player)
+        m.d.comb += [
+            screen.addr.eq(Cat(self.port.place, self.port.player)),
+            self.port.character.eq(screen.data),
+            under_cursor.addr.eq(Cat(cursor[:-1], player)),
+            write.addr.eq(under_cursor.addr),
+        ]
+        old = Signal(CHARACTER)
+        m.d.sync += old.eq(under_cursor.data)
 
-        under_cursor = Signal(CHARACTER)
-        here = Cat(cursor[:3], self.player)
-        for address, character in [
-            (here, under_cursor),
-            (Cat(self.port.place, self.port.player), self.port.character),
-        ]:
-            read, is_used = letters.read_port(), Signal()
-            m.d.sync += is_used.eq(used.bit_select(address, 1))
-            m.d.comb += [read.addr.eq(address), character.eq(Mux(is_used, read.data, SPACE))]
+        touched, typing, advance = Signal(), Signal(), Signal()
+        full = cursor[-1]
+        arrow = press.up | press.down | press.left | press.right
 
-        # A press is decided in one clock, and written in the next.
-        write, advance = letters.write_port(), Signal()
-        m.d.comb += write.addr.eq(here)
-        m.d.sync += [write.en.eq(0), advance.eq(0)]
-        with m.If(write.en):
-            m.d.sync += [
-                used.bit_select(here, 1).eq(write.data != SPACE),
-                cursor.eq(cursor + advance),
-            ]
-
-        def put(character: int) -> None:
+        def put(character: Value | int) -> None:
+            """It is written in the next clock."""
             m.d.sync += [write.data.eq(character), write.en.eq(1)]
 
-        touched, typing = Signal(), Signal()
-        full = cursor == NAME_LENGTH
-        # In the middle of typing, Space is a space and not fire.
-        m.d.comb += self.done.eq(press.fire & ~(press.text & typing))
+        m.d.sync += [write.en.eq(0), advance.eq(0), write.data.eq(SPACE)]
+        with m.If(advance):
+            m.d.sync += cursor.eq(plus_one(cursor))
 
-        with m.If(self.done):
-            m.d.sync += [cursor.eq(0), touched.eq(0), typing.eq(0)]
-        with m.Elif(press.text | press.erase):
-            m.d.sync += [touched.eq(1), typing.eq(1)]
-            with m.If(~touched):
-                m.d.sync += used.word_select(self.player, NAME_LENGTH).eq(0)
-            with m.If(press.text & ~full):
-                put(press.character)
-                m.d.sync += advance.eq(1)
-            with m.If(press.erase & (cursor != 0)):
-                put(SPACE)
-                m.d.sync += cursor.eq(cursor - 1)
-        with m.Elif(press.up | press.down | press.left | press.right):
-            m.d.sync += [touched.eq(1), typing.eq(0)]
-            with m.If(press.left & (cursor != 0) | full):
-                m.d.sync += cursor.eq(cursor - 1)
-            with m.Elif(press.right & (cursor != NAME_LENGTH - 1)):
-                m.d.sync += cursor.eq(cursor + 1)
-            with m.Elif(press.up):
-                put(tabulate(lambda code: turned(code, +1), under_cursor))
-            with m.Elif(press.down):
-                put(tabulate(lambda code: turned(code, -1), under_cursor))
+        with m.FSM():
+            with m.State("WIPING"), m.If(~advance):
+                with m.If(~full):
+                    m.d.sync += [write.en.eq(1), advance.eq(1)]
+                with m.Else():
+                    m.d.sync += cursor.eq(0)
+                    with m.If(touched | (player == PLAYERS - 1)):
+                        m.next = "EDITING"
+                    with m.Else():  # only after a reset
+                        m.d.sync += player.eq(plus_one(player))
+
+            with m.State("EDITING"):
+                m.d.sync += player.eq(self.player)
+                # In the middle of typing, Space is a space and not fire.
+                m.d.comb += [self.ready.eq(1), self.done.eq(press.fire & ~(press.text & typing))]
+                with m.If(self.done):
+                    m.d.sync += [cursor.eq(0), touched.eq(0), typing.eq(0)]
+                with m.Elif(press.text | press.erase):
+                    m.d.sync += [touched.eq(1), typing.eq(1)]
+                    with m.If(~touched):
+                        m.d.comb += self.ready.eq(0)
+                        m.next = "WIPING"
+                    with m.Elif(press.text & ~full):
+                        put(press.character)
+                        m.d.sync += advance.eq(1)
+                    with m.Elif(press.erase & (cursor != 0)):
+                        put(SPACE)
+                        m.d.sync += cursor.eq(minus_one(cursor))
+                with m.Elif(arrow):
+                    m.d.sync += [touched.eq(1), typing.eq(0)]
+                    with m.If(press.left & (cursor != 0) | full):
+                        m.d.sync += cursor.eq(minus_one(cursor))
+                    with m.Elif(press.right & (cursor != NAME_LENGTH - 1)):
+                        m.d.sync += advance.eq(1)
+                    with m.Elif(press.up | press.down):
+                        put(Mux(press.up, turned(old, +1), turned(old, -1)))
         return m

@@ -1,28 +1,18 @@
-"""Every word on the screen. See :mod:`.layout` for the mark-up."""
+"""Every word on the screen. See :mod:`.layout` for the mark-up; ``[R]`` is a key."""
 
-import enum
 import re
 
-from ..io.characters import COLUMNS, LEFT_EDGE, PIP, RIGHT_EDGE, ROWS
-from ..rules import DICE, UPPER, Category, Rules
-from .layout import CURRENT, WINNER
-from .ports import CARD_ORDER, PLAYERS, Scene
+from .. import rules as worth
+from ..io.characters import COLUMNS, ROWS
+from ..rules import DICE, ROLLS, UPPER, Category, Rules
+from .layout import CURRENT, WINNER, width_of
+from .ledger import Sum
+from .looks import DIE_ROWS, die_picture
+from .ports import CARD_ORDER, PLAYERS, ROUNDS, Scene
 
-__all__ = ["DICE_ROW", "Sum", "card_lines", "die_picture", "pages"]
+__all__ = ["card_lines", "pages"]
 
-DICE_ROW = 20
-
-
-class Sum(enum.Enum):
-    """The lines of the card that are not categories."""
-
-    UPPER_TOTAL = 0
-    BONUS = 1
-    YAHTZEE_100S = 2
-    LOWER_TOTAL = 3
-    GRAND_TOTAL = 4
-    ALL_ROUNDS = 5
-
+DICE_ROW = 20  # a multiple of 4, so that the low bits of a row say which of a die's it is
 
 SHORT_LABELS: dict[object, str] = {
     Category.THREE_OF_A_KIND: "3 OF A KIND",
@@ -30,10 +20,6 @@ SHORT_LABELS: dict[object, str] = {
     Category.SMALL_STRAIGHT: "SM STRAIGHT",
     Category.LARGE_STRAIGHT: "LG STRAIGHT",
 }
-
-#: The three rows of each face; 0 is a die that has not been rolled.
-FACES = ["...|...|...", "...|.o.|...", "o..|...|..o", "o..|.o.|..o"]
-FACES += ["o.o|...|o.o", "o.o|.o.|o.o", "o.o|o.o|o.o"]
 
 LOGO = """
 #.#..##..#..#.###.####.###.###
@@ -43,77 +29,73 @@ LOGO = """
 .#..#..#.#..#..#..####.###.###
 """
 
-OBJECT = """
- Score the most points with five dice.
+OBJECT = f"""
+  Score the most points with 5 dice.
 
- Your card has 13 lines. Each turn you
- fill one, and an entry is final.
+  Each turn you fill one of the 13
+  lines of your card, for good.
 
- A {heading}round{plain} is 13 turns for everybody.
- A {heading}match{plain} is one to nine rounds.
-
- The highest total over all the rounds
- wins the match.
+  A {{heading}}round{{plain}} is 13 turns for everybody.
+  A {{heading}}match{{plain}} is 1 to {ROUNDS} rounds, and the
+  highest total wins it.
 """
 
-TURN = """
- The first roll is made for you.
+REROLLS = """
+  You may roll {} more. First mark
+  each die {{heading}}ROLL{{plain}} or {{heading}}KEEP{{plain}}.
+  Keep all five to score at once.
+"""
 
- You may roll twice more. Before each
- roll, mark every die {heading}ROLL{plain} or {heading}KEEP{plain}.
- Keep all five to score at once.
-
- Then choose a line. A dot marks an
- open one, and {offer}12?{plain} is what the dice
- would score there. If they do not fit
- the line, they score 0.
+TURN = f"""
+  The first roll is made for you.
+{["", REROLLS.format("once"), REROLLS.format("twice")][ROLLS - 1]}
+  Then choose a line. A dot is an open
+  one, and {{offer}}12?{{plain}} is what the dice would
+  score there: 0 if they do not fit.
 """
 
 CONTROLS = """
- Use the joystick, or the arrow keys
- with Enter or Space for fire.
+  {heading}On the dice
+   ← →     ROLL or KEEP this die
+   Fire    next die; roll after the 5th
+   ↑       the die before
+   1 to 5  turn that die's mark over
+   R       roll as marked
+   ↓ or H  a hint
 
- {heading}Marking the dice
-   Left    ROLL this die
-   Right   KEEP it
-   Fire    go on to the next
-   Up      go back one
+  {heading}On the card
+   ↑ ↓     choose a line
+   Fire    enter it
+   ←       back to the dice
+   → or H  a hint
 
- {heading}Choosing a line
-   Up and down move, fire enters.
-
- Ctrl-L redraws a terminal.
+  Ctrl-L redraws a terminal.
 """
 
-SCORING = """
- {heading}ACES to SIXES{plain}  the sum of that face
- {heading}BONUS{plain}          35, if those make 63
- {heading}3 OF A KIND{plain}    the sum of all dice
- {heading}4 OF A KIND{plain}    the sum of all dice
- {heading}FULL HOUSE{plain}     25, for 3 and 2 alike
- {heading}SM STRAIGHT{plain}    30, for a run of 4
- {heading}LG STRAIGHT{plain}    40, for a run of 5
- {heading}YAHTZEE{plain}        50, for 5 alike
- {heading}CHANCE{plain}         the sum of all dice
+SCORING = f"""
+  {{heading}}ACES to SIXES{{plain}}  sum of that face
+  {{heading}}BONUS{{plain}}          {worth.UPPER_BONUS}, if those make {worth.UPPER_TARGET}
+
+  {{heading}}3 OF A KIND{{plain}}    sum of all dice
+  {{heading}}4 OF A KIND{{plain}}    sum of all dice
+  {{heading}}FULL HOUSE{{plain}}     {worth.FULL_HOUSE_POINTS}, for 3 and 2 alike
+  {{heading}}SM STRAIGHT{{plain}}    {worth.SMALL_STRAIGHT_POINTS}, for a run of 4
+  {{heading}}LG STRAIGHT{{plain}}    {worth.LARGE_STRAIGHT_POINTS}, for a run of 5
+  {{heading}}YAHTZEE{{plain}}        {worth.YAHTZEE_POINTS}, for 5 alike
+  {{heading}}CHANCE{{plain}}         sum of all dice
 """
 
-EXTRA_YAHTZEES = """
- Once YAHTZEE holds 50, five alike earn
- 100 more. Once it is filled, they must
- go in a line that shows an offer.
+EXTRA_YAHTZEES = f"""
+  Once YAHTZEE is filled, 5 alike must
+  go in a line that shows an offer.
+  If it holds {worth.YAHTZEE_POINTS}, they earn {worth.YAHTZEE_BONUS} more.
 """
 
 FIVE_ALIKE = {
-    Rules.CLASSIC: "\n Five alike count as a full house too.\n",
+    Rules.CLASSIC: "\n  Five alike count as a full house.\n",
     Rules.OFFICIAL: EXTRA_YAHTZEES,
-    Rules.HANDHELD: EXTRA_YAHTZEES + " Until then, the 50 is entered for you.\n",
+    Rules.HANDHELD: EXTRA_YAHTZEES + "  The first 5 alike score at once.\n",
 }
-
-
-def die_picture(face: int) -> list[str]:
-    """Three rows of five characters."""
-    rows = FACES[face].replace(".", " ").replace("o", PIP).split("|")
-    return [LEFT_EDGE + row + RIGHT_EDGE for row in rows]
 
 
 def card_lines(rules: Rules) -> dict[int, Category | Sum]:
@@ -124,18 +106,27 @@ def card_lines(rules: Rules) -> dict[int, Category | Sum]:
     return {**dict(enumerate(upper + lower, start=1)), DICE_ROW + 1: Sum.ALL_ROUNDS}
 
 
-def centred(text: str, style: str = "plain") -> str:
-    width = len(re.sub("{.*?}", "", text))
-    return f"{{{style}}}" + " " * ((COLUMNS - width) // 2) + text
+def centred(text: str, style: str = "") -> str:
+    return f"{{{style}}}" * bool(style) + " " * ((COLUMNS - width_of(text)) // 2) + text
+
+
+def keys(text: str) -> str:
+    """Text for the tray, with what is in brackets picked out."""
+    return text.replace("[", "{bar}").replace("]", "{tray}")
+
+
+def prompt(text: str) -> str:
+    return centred(keys(text), "tray")
 
 
 def each_player(field: str) -> str:
-    return "".join(f" {{{field}:{player}}}" for player in range(PLAYERS))
+    return " ".join(f"{{{field}:{player}}}" for player in range(PLAYERS))
 
 
 def framed(heading: str, body: list[str], hint: str) -> list[str]:
-    """A page with a bar at the top and a hint at the bottom."""
-    return [centred(heading, "bar"), *(body + [""] * ROWS)[: ROWS - 2], centred(hint, "tray")]
+    """A page with a bar at the top and a prompt at the bottom."""
+    body = (body + [""] * ROWS)[: ROWS - 3]
+    return [centred(heading, "bar"), *body, "{tray}", prompt(hint)]
 
 
 def title(rules: Rules, question: str, answers: str, hint: str) -> list[str]:
@@ -144,80 +135,96 @@ def title(rules: Rules, question: str, answers: str, hint: str) -> list[str]:
         for line in LOGO.split()
     ]
     dice = [
-        "{tray}     " + "".join(f"{{die}}{die_picture(face)[row]}{{tray}} " for face in range(2, 7))
-        for row in range(3)
+        prompt(" ".join(f"{{die}}{die_picture(face)[row]}{{tray}}" for face in range(2, 7)))
+        for row in range(DIE_ROWS)
     ]
     body = ["", "", *(line.replace(".", " ") for line in logo), "", "", "{tray}", *dice, "{tray}"]
-    body += ["", centred("A dice game for 1 to 3 players"), "", "", centred(question, "heading")]
-    return framed(f"{rules.upper()} RULES", [*body, "", centred(answers)], hint)
+    body += ["", centred(f"A dice game for 1 to {PLAYERS} players"), ""]
+    body += [centred(question, "heading"), "", answers and centred(answers)]
+    return framed(f"{rules.upper()} RULES", body, hint)
 
 
 def instructions(number: int, heading: str, text: str) -> list[str]:
-    return framed(
-        f"{heading}  {number}/4", ["", "", "", *text.splitlines()], "Fire: go on   Left: go back"
-    )
+    lines = text.strip("\n").splitlines()
+    margin = [""] * min(4, (ROWS - 3 - len(lines)) // 2)
+    return framed(f"{heading}  {number}/4", margin + lines, "[←] back   [Fire] go on")
 
 
 def set_up(asking: str, hint: str, *advice: str) -> list[str]:
-    def number(label: str, field: str) -> str:
-        style = "cursor" if field == asking else "plain"
-        return f"         {{heading}}{label:12}{{{style}}} {{{field}}} {{plain}}"
+    def row(label: str, value: str) -> list[str]:
+        return [f"          {{heading}}{label:11}{value}", ""]
 
-    names = [
-        f"         {{heading}}{'' if n else 'NAMES':13}{{plain}}{{name:{n}}}" for n in range(3)
-    ]
-    body = ["", "", "", number("PLAYERS", "players"), "", "", names[0], "", names[1], "", names[2]]
-    body += ["", "", number("ROUNDS", "rounds"), "", "", "", *map(centred, advice)]
+    def number(field: str) -> list[str]:
+        style = "cursor" if field == asking else "plain"
+        return [*row(field.upper(), f"{{{style}}} {{{field}}} {{plain}}"), ""]
+
+    body = ["", "", *number("players")]
+    for player in range(PLAYERS):
+        body += row("" if player else "NAMES", f"{{plain}} {{name:{player}}}")
+    body += ["", *number("rounds"), *(line and centred(line) for line in advice)]
     return framed("SET-UP", body, hint)
 
 
-def card(rules: Rules, prompt: str, tray: list[str]) -> list[str]:
+def card(rules: Rules, hint: str, tray: list[str]) -> list[str]:
     """The card, a prompt, and four rows below."""
-    rows = ["{bar} ROUND {round} OF {rounds}" + each_player("name"), *[""] * (DICE_ROW - 2)]
+    rows = ["{tray} ROUND {round}/{rounds}  {bar} " + each_player("head"), *[""] * (DICE_ROW - 2)]
     for row, line in card_lines(rules).items():
         if row < DICE_ROW:
             label = SHORT_LABELS.get(line, line.name.replace("_", " "))
             style = "{heading}" if isinstance(line, Sum) else ""
             rows[row] = f"{style} {label:12}" + each_player("score")
-    return [*rows, "{tray} " + prompt, *tray]
+    return [*rows, prompt(hint), *tray]
 
 
-def pages(rules: Rules) -> dict[Scene, list[str]]:
-    """The 24 lines of each scene."""
-    pips, marks = ("".join(f"{{{f}:{die}}} " for die in range(DICE)) for f in ("pips", "mark"))
-    dice = [f"{{name:{CURRENT}}}", "", "ROLL {rolls}/3"]
-    dice = [*(f"{{tray}} {pips}{beside}" for beside in dice), f"{{tray}} {marks}"]
+def dice_tray(*shortcuts: str) -> list[str]:
+    """The dice and their marks, and beside them whose they are, and two rows of keys."""
+    pips = "".join(f"{{pips:{die}}} " for die in range(DICE))
+    marks = "".join(f"{{mark:{die}}} " for die in range(DICE))
+    left = [pips] * DIE_ROWS + [marks]
+    right = [f"{{name:{CURRENT}}}", f"ROLL {{rolls}}/{ROLLS}", *map(keys, shortcuts), "", ""]
+    return [f"{{tray}} {ours}{beside}" for ours, beside in zip(left, right, strict=False)]
 
-    def standings(verdicts: str, then: str) -> list[str]:
-        totals = "{tray} ALL ROUNDS  " + each_player("score")
-        return ["{tray}", totals, "{tray}" + " " * 13 + verdicts, centred(f"Fire: {then}", "tray")]
 
+def standings_tray(verdicts: str, then: str) -> list[str]:
+    totals = "{tray} ALL ROUNDS  " + each_player("score")
+    return ["{tray}", totals, "{tray}" + " " * 13 + verdicts, prompt(f"[Fire] {then}")]
+
+
+def pages(rules: Rules, *, coach: bool) -> dict[Scene, list[str]]:
+    """The 24 lines of each scene that can come up."""
     offer = "Would you like instructions?"
-    choose = "Left, right: choose   Fire: go on"
-    change = "Up, down: change   Fire: go on"
-    result = standings(each_player("verdict"), "another match")
-    return {
-        Scene.TITLE: title(rules, "PRESS FIRE", "", "On a keyboard, fire is Enter or Space"),
+    choose = "[←→] choose   [Fire] go on"
+    change = "[↑↓] change   [Fire] go on"
+    controls = CONTROLS if coach else re.sub(".*a hint\n", "", CONTROLS)
+    naming = ["Type a name, or pick letters with ↑↓."]
+    naming += ["", "For the computer, go ← past the start."] * coach
+
+    dice = dice_tray()
+    marking = "[←→] mark  [↑] back  " + "[↓],[H] hint  " * coach + "[Fire] next"
+    choosing = "[↑↓] line  {}" + "[→],[H] hint  " * coach + "[Fire] enter"
+    result = standings_tray(each_player("verdict"), "another match")
+    scenes = {
+        Scene.TITLE: title(rules, "PRESS FIRE", "", "On a keyboard, [Fire] is Enter or Space"),
         Scene.OFFER_NO: title(rules, offer, " YES     {cursor}>NO<{plain}", choose),
         Scene.OFFER_YES: title(rules, offer, "{cursor}>YES<{plain}     NO ", choose),
         Scene.HELP_OBJECT: instructions(1, "THE OBJECT", OBJECT),
         Scene.HELP_TURN: instructions(2, "A TURN", TURN),
-        Scene.HELP_CONTROLS: instructions(3, "THE CONTROLS", CONTROLS),
+        Scene.HELP_CONTROLS: instructions(3, "THE CONTROLS", controls),
         Scene.HELP_SCORING: instructions(4, "SCORING", SCORING + FIVE_ALIKE[rules]),
-        Scene.PLAYERS: set_up("players", change, "How many players, 1 to 3?"),
-        Scene.NAMES: set_up(
-            "names",
-            "Fire or Enter: go on",
-            "Type a name, or pick letters with",
-            "up and down, left and right.",
-        ),
-        Scene.ROUNDS: set_up("rounds", change, "How many rounds, 1 to 9?"),
+        Scene.PLAYERS: set_up("players", change, f"How many players, 1 to {PLAYERS}?"),
+        Scene.NAMES: set_up("names", change, *naming),
+        Scene.ROUNDS: set_up("rounds", change, f"How many rounds, 1 to {ROUNDS}?"),
         Scene.ROLLING: card(rules, "", dice),
-        Scene.MARKING: card(rules, "Left:ROLL Right:KEEP Fire:next Up:back", dice),
-        Scene.CHOOSING: card(rules, "Up, down: choose a line  Fire: enter it", dice),
+        Scene.MARKING: card(rules, marking, dice_tray("[1-5] mark", "[R] roll")),
+        Scene.CHOOSING: card(rules, choosing.format("[←] dice  "), dice),
+        Scene.CHOOSING_LAST: card(rules, choosing.format(""), dice),
         Scene.BARRED: card(rules, "Not here: choose a line with an offer", dice),
-        Scene.CHEERING: card(rules, "YAHTZEE! 50 points.", dice),
-        Scene.STANDINGS: card(rules, "END OF ROUND {round}", standings("", "the next round")),
+        Scene.CHEERING: card(rules, f"YAHTZEE! {worth.YAHTZEE_POINTS} points.", dice),
+        Scene.STANDINGS: card(rules, "END OF ROUND {round}", standings_tray("", "next round")),
         Scene.WIN: card(rules, f"THE WINNER IS {{name:{WINNER}}}", result),
         Scene.TIE: card(rules, "THE MATCH IS A TIE", result),
     }
+    if coach:
+        scenes[Scene.ADVISED] = card(rules, "That is the hint. [Fire] plays it", dice)
+        scenes[Scene.COMPUTER] = card(rules, "The computer plays. A key hurries it", dice)
+    return scenes

@@ -1,15 +1,17 @@
 """Draws the screen from the pages in ROM."""
 
-from amaranth import Module, Signal
+from collections.abc import Mapping, Sequence
+
+from amaranth import Module, Mux, Signal
 from amaranth.lib import wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
-from ..io.characters import COLUMNS, ROWS, CellStream, Style
-from ..rules import Rules
-from .fields import LATENCY, FieldPort
-from .layout import WIDTHS, Kind, Slot, Word, assemble
-from .pages import pages
+from ..io.characters import COLUMNS, ROWS, CellStream
+from ..logic import minus_one, plus_one, tabulate
+from .fields import FieldPort
+from .layout import WIDTHS, Code, Field, Slot, Word, assemble
+from .looks import Style
 from .ports import Scene
 
 __all__ = ["Painter"]
@@ -19,6 +21,10 @@ class Painter(wiring.Component):
     """Unpacks the scene's 24 lines into cells, over and over, asking for those of the fields.
 
     The game does not wait for it. A pass that spans a change is torn, and the next one mends it.
+
+    Parameters
+    ----------
+    pages : the marked-up lines of each scene
 
     Members
     -------
@@ -31,86 +37,83 @@ class Painter(wiring.Component):
     fields: In(FieldPort)
     cells: Out(CellStream)
 
-    def __init__(self, *, rules: Rules) -> None:
-        self.rules = rules
+    def __init__(self, pages: Mapping[Scene, Sequence[str]]) -> None:
+        self.pages = pages
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        text = pages(self.rules)
-        words, starts = assemble([text[scene] for scene in Scene])
+        words, starts = assemble([self.pages.get(scene, [""] * ROWS) for scene in Scene])
         m.submodules.words = word_rom = Memory(shape=Word, depth=len(words), init=words)
         m.submodules.lines = line_rom = Memory(
             shape=range(len(words)), depth=len(starts), init=starts
         )
         words_port, lines_port = word_rom.read_port(), line_rom.read_port()
-        word, fields = words_port.data, self.fields
 
+        fields = self.fields
         cell, row, column = (self.cells.payload[name] for name in ("cell", "row", "column"))
         scene = Signal(Scene)  # it stands still for a pass
-        in_field = Signal()
-        left = Signal(range(COLUMNS + 1))  # cells of this word
-        waited = Signal(range(LATENCY + 1))
+        word = Signal(Word)
+        code = Code(word.value)
+        slot = Slot(code.value)
+        left = Signal.like(code.value)  # cells of this word, after the present one
         m.d.comb += [
-            lines_port.addr.eq((scene << 4) + (scene << 3) + row),  # 24 is 16 + 8
+            lines_port.addr.eq((scene.as_value() << 4) + (scene.as_value() << 3) + row),  # 24
+            fields.slot.eq(slot),
+            fields.place.eq(left),
             fields.row.eq(row),
         ]
 
         with m.FSM():
-            with m.State("FIND_LINE"):
-                m.next = "START_LINE"
+            with m.State("FINDING_LINE"):
+                m.next = "STARTING_LINE"
 
-            with m.State("START_LINE"):
+            with m.State("STARTING_LINE"):
                 m.d.sync += [words_port.addr.eq(lines_port.data), fields.style.eq(Style.PLAIN)]
-                m.next = "READ"
+                m.next = "ADDRESSING"
 
-            with m.State("READ"):
-                m.next = "UNPACK"
+            with m.State("ADDRESSING"):
+                m.next = "READING"
 
-            with m.State("UNPACK"):
+            with m.State("READING"):
+                m.d.sync += [word.eq(words_port.data), words_port.addr.eq(words_port.addr + 1)]
+                m.next = "UNPACKING"
+
+            with m.State("UNPACKING"):
                 m.d.sync += [
-                    words_port.addr.eq(words_port.addr + 1),
                     cell.style.eq(fields.style),
-                    in_field.eq(word.kind == Kind.SLOT),
+                    cell.character.eq(Mux(word.is_code, ord(" "), word.value)),
+                    left.eq(Mux(word.is_code, code.value, 0)),
                 ]
-                m.next = "OFFER"
-                with m.Switch(word.kind):
-                    with m.Case(Kind.CHARACTER):
-                        m.d.sync += [cell.character.eq(word.value), left.eq(1)]
-                    with m.Case(Kind.SPACES):
-                        m.d.sync += [cell.character.eq(ord(" ")), left.eq(word.value)]
-                    with m.Case(Kind.STYLE):
-                        m.d.sync += fields.style.eq(word.value)
-                        m.next = "READ"
-                    with m.Case(Kind.SLOT):
-                        m.d.sync += [fields.slot.eq(word.value), fields.place.eq(0)]
-                        for field, width in WIDTHS.items():
-                            with m.If(Slot(word.value).field == field):
-                                m.d.sync += left.eq(width)
-                        m.next = "ASK"
+                with m.If(~word.is_code | ~code.is_slot):
+                    m.next = "OFFERING"
+                with m.Elif(slot.field == Field.STYLE):
+                    m.d.sync += fields.style.eq(slot.which)
+                    m.next = "READING"
+                with m.Else():
+                    m.d.comb += fields.start.eq(1)
+                    last = tabulate(lambda field: max(WIDTHS[Field(field)] - 1, 0), slot.field)
+                    m.d.sync += left.eq(last)
+                    m.next = "ASKING"
 
-            with m.State("ASK"):
-                m.d.sync += waited.eq(waited + 1)
-                with m.If(waited == LATENCY):
-                    m.d.sync += [waited.eq(0), cell.eq(fields.cell)]
-                    m.next = "OFFER"
+            with m.State("ASKING"):
+                m.d.comb += fields.asked.eq(1)
+                with m.If(fields.answered):
+                    m.d.sync += cell.eq(fields.cell)
+                    m.next = "OFFERING"
 
-            with m.State("OFFER"):
+            with m.State("OFFERING"):
                 m.d.comb += self.cells.valid.eq(1)
                 with m.If(self.cells.ready):
-                    m.d.sync += [
-                        column.eq(column + 1),
-                        left.eq(left - 1),
-                        fields.place.eq(fields.place + 1),
-                    ]
+                    m.d.sync += [column.eq(plus_one(column)), left.eq(minus_one(left))]
                     with m.If(column == COLUMNS - 1):
-                        m.d.sync += [column.eq(0), row.eq(row + 1)]
+                        m.d.sync += [column.eq(0), row.eq(plus_one(row, ROWS))]
                         with m.If(row == ROWS - 1):
-                            m.d.sync += [row.eq(0), scene.eq(self.scene)]
-                        m.next = "FIND_LINE"
-                    with m.Elif(left == 1):
-                        m.next = "UNPACK"
-                    with m.Elif(in_field):
-                        m.next = "ASK"
+                            m.d.sync += scene.eq(self.scene)
+                        m.next = "FINDING_LINE"
+                    with m.Elif(left == 0):
+                        m.next = "READING"
+                    with m.Elif(code.is_slot):
+                        m.next = "ASKING"
         return m

@@ -1,36 +1,22 @@
 """What the parts of the table game say to each other."""
 
-import enum
-
 from amaranth.lib import data
 
-from ..card import TOTAL_BITS
+from ..enums import Enum
 from ..io.characters import CHARACTER
 from ..rules import DICE, HAND, ROLLS, Category
 
-__all__ = [
-    "CARD_ORDER",
-    "MATCH_BITS",
-    "NAME_LENGTH",
-    "PLAYERS",
-    "ROUNDS",
-    "Entry",
-    "Press",
-    "Scene",
-    "Status",
-    "Totals",
-]
+__all__ = ["CARD_ORDER", "NAME_LENGTH", "PLAYERS", "ROUNDS", "Press", "Scene", "Seat", "Status"]
 
 PLAYERS = 3
 ROUNDS = 9
 NAME_LENGTH = 8
-MATCH_BITS = 17  # 14,175 in BCD
 
 #: The categories from the top down, as on a paper card: CHANCE comes last.
 CARD_ORDER = tuple(sorted(Category, key=lambda category: category is Category.CHANCE))
 
 
-class Scene(enum.Enum):
+class Scene(Enum, shape=5):
     """Which text is on the screen."""
 
     TITLE = 0
@@ -46,15 +32,29 @@ class Scene(enum.Enum):
     ROLLING = 10
     MARKING = 11
     CHOOSING = 12
-    BARRED = 13
-    CHEERING = 14
-    STANDINGS = 15
-    WIN = 16
-    TIE = 17
+    CHOOSING_LAST = 13  # no roll is left
+    BARRED = 14
+    CHEERING = 15
+    STANDINGS = 16
+    WIN = 17
+    TIE = 18
+    ADVISED = 19
+    COMPUTER = 20
+
+
+class Seat(Enum, shape=2):
+    """Who plays a column of the card."""
+
+    PERSON = 0
+    NOVICE = 1
+    EXPERT = 2
 
 
 class Press(data.Struct):
-    """One press of the joystick or a key; all 0 for none. Space is ``fire`` and ``text``."""
+    """One press of the joystick or a key; all 0 for none. Space is ``fire`` and ``text``.
+
+    It lasts a clock, and comes again at every step until it is taken.
+    """
 
     up: 1
     down: 1
@@ -66,38 +66,24 @@ class Press(data.Struct):
     character: CHARACTER
 
 
-class Entry(data.Struct):
-    """A line of a card: what it scored or, while it is open, what was last offered for it."""
-
-    points: 6
-    allowed: 1
-
-
-class Totals(data.Struct):
-    """The sums of one player. ``upper`` is binary; the others are BCD."""
-
-    upper: 7
-    hundreds: 5
-    lower: TOTAL_BITS
-    grand: TOTAL_BITS
-    match: MATCH_BITS
-
-
 class Status(data.Struct):
-    """All that the screen shows, but for the names and the entries, which it reads."""
+    """All that the screen shows, but for the names and the scores, which it reads."""
 
     scene: Scene
     players: range(PLAYERS + 1)
+    seats: data.ArrayLayout(Seat, PLAYERS)
     player: range(PLAYERS)  # whose turn it is, or whose name is being written
+    naming: 1
     name_cursor: range(NAME_LENGTH + 1)
-    named: PLAYERS
     rounds: range(ROUNDS + 1)
     round: range(ROUNDS + 1)
+    in_turn: 1
     rolls: range(ROLLS + 1)
     dice: HAND
     kept: DICE
+    marking: 1
     die: range(DICE)
+    choosing: 1
     category: Category
-    unfilled: data.ArrayLayout(len(Category), PLAYERS)
-    totals: data.ArrayLayout(Totals, PLAYERS)
+    advised: 1  # the marks or the cursor are the coach's, and fire plays them
     leaders: PLAYERS

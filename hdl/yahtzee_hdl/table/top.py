@@ -5,20 +5,21 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from ..dice import LfsrDice
-from ..io.characters import PALETTE, Style
-from ..io.font import GLYPHS
 from ..io.keyboard import Keyboard
 from ..io.sound import TunePlayer
 from ..io.terminal import AnsiTerminal
 from ..io.text_picture import TextPicture
 from ..io.uart import BAUD, UartRx, UartTx, divisor_for
-from ..io.video import OutputStage, VgaOutput, require_pixel_clock, rgb
-from ..pins import bring_out
+from ..io.video import OutputStage, VgaOutput, require_pixel_clock
+from ..pins import Extensible, bring_out, join
 from ..rules import Rules
 from ..timing import Divider, Timer
+from .computer import Computer
 from .controls import JOYSTICK, Controls
 from .fields import Fields
 from .game import Game
+from .looks import LOOKS
+from .pages import card_lines, pages
 from .painter import Painter
 from .tunes import BEAT_HZ as TUNE_BEAT_HZ
 from .tunes import TUNES, Tune
@@ -32,7 +33,7 @@ TUMBLE_S = 0.45
 CHEER_S = 2
 
 
-class Table(wiring.Component):
+class Table(Extensible):
     """All that lies between the pins of the table game, in one clock domain.
 
     Parameters
@@ -41,11 +42,13 @@ class Table(wiring.Component):
         At least 32,768, and within 2% of a multiple, 4 or more, of ``baud``. With ``video`` it is
         the pixel clock: within 1% of 25.175 MHz.
     rules : Rules or str
-    video : bool
-        Drive a VGA monitor as well as the terminal.
-    baud : int
     dice : component with ``source: Out(DiceSource)``, optional
         In place of the LFSR.
+    video : OutputStage, optional
+        A ``VgaOutput`` or a ``DviOutput``, to drive a monitor as well as the terminal.
+    coach : bool, or component with the members of ``CoachPort``
+        Adds hints, and the computer's seats.
+    baud : int
 
     Members
     -------
@@ -58,14 +61,20 @@ class Table(wiring.Component):
         Each press turns the sound off or on. Like ``joystick`` it is high while pressed, and may
         be asynchronous and bounce.
     sound : Out(1)
-    red, green, blue, hsync, vsync : Out
-        Only with ``video``. As :class:`VgaDisplay`.
+
+    With ``video``, that stage's pins are members too.
 
     Attributes
     ----------
-    game, painter
-        For probes.
+    dice, video, coach, controls, computer, game, painter, terminal
+        The parts, for probes; they are not public. Those that were left out are None.
     """
+
+    rx: In(1, init=1)
+    tx: Out(1, init=1)
+    joystick: In(len(JOYSTICK))
+    mute: In(1)
+    sound: Out(1)
 
     def __init__(
         self,
@@ -82,20 +91,26 @@ class Table(wiring.Component):
         if isinstance(video, bool):
             video = VgaOutput() if video else None
         if video is not None:
+            if not isinstance(video, OutputStage):
+                raise TypeError(
+                    f"video must be an output stage, such as VgaOutput(), not {video!r}"
+                )
             require_pixel_clock(clock_hz)
-        self.divisor = divisor_for(clock_hz, baud)
-        self.clock_hz, self.rules, self.video = clock_hz, Rules(rules), video
+        self._divisor = divisor_for(clock_hz, baud)
+        self.clock_hz, self.rules = clock_hz, Rules(rules)
+
+        if coach is True:
+            from ..coach import Coach
+
+            coach = Coach(rules=self.rules)
         self.dice = LfsrDice(stride=1) if dice is None else dice
-        self.game = Game(rules=self.rules)
-        self.painter = Painter(rules=self.rules)
-        ports = {
-            "rx": In(1, init=1),
-            "tx": Out(1, init=1),
-            "joystick": In(len(JOYSTICK)),
-            "mute": In(1),
-            "sound": Out(1),
-        }
-        super().__init__(ports if video is None else ports | video.pins)
+        self.video, self.coach = video, coach or None
+        self.controls = Controls()
+        self.computer = Computer(beat_hz=BEAT_HZ) if coach else None
+        self.game = Game(rules=self.rules, coach=bool(coach))
+        self.painter = Painter(pages(self.rules, coach=bool(coach)))
+        self.terminal = AnsiTerminal(looks=LOOKS)
+        super().__init__({} if video is None else video.pins)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
@@ -103,11 +118,14 @@ class Table(wiring.Component):
         m.submodules.dice = self.dice
         m.submodules.game = self.game
         wiring.connect(m, self.dice.source, self.game.source)
+        if self.coach is not None:
+            m.submodules.coach = self.coach
+            join(m, self.game.coach, self.coach)
 
         sample, beat = self._keep_time(m)
-        repaint, muted = self._listen(m, sample, beat)
-        self._draw(m, repaint)
-        self._play(m, muted)
+        self._listen(m, sample, beat)
+        self._draw(m)
+        self._play(m, sample)
         return m
 
     def _keep_time(self, m: Module) -> tuple[Value, Value]:
@@ -131,67 +149,58 @@ class Table(wiring.Component):
         ]
         return sample, beat
 
-    def _listen(self, m: Module, sample: Value, beat: Value) -> tuple[Value, Value]:
-        m.submodules.receiver = receiver = UartRx(self.divisor)
+    def _listen(self, m: Module, sample: Value, beat: Value) -> None:
+        m.submodules.receiver = receiver = UartRx(self._divisor)
         m.submodules.keyboard = keyboard = Keyboard(tick_hz=BEAT_HZ)
-        m.submodules.controls = controls = Controls()
-        m.d.comb += [
-            receiver.rx.eq(self.rx),
-            keyboard.tick.eq(beat),
-            keyboard.byte.eq(receiver.byte),
-            keyboard.received.eq(receiver.valid),
-            controls.joystick.eq(self.joystick),
-            controls.mute.eq(self.mute),
-            controls.sample.eq(sample),
-            controls.beat.eq(beat),
-            controls.key.eq(keyboard.key),
-            controls.typed.eq(keyboard.pressed),
-        ]
-        wiring.connect(m, controls.keys, self.game.keys)
-        return keyboard.repaint, controls.muted
+        m.submodules.controls = controls = self.controls
+        bring_out(m, receiver, self, ["rx"])
+        bring_out(m, controls, self, ["joystick", "mute"])
+        wiring.connect(m, receiver.bytes, keyboard.bytes)
+        wiring.connect(m, keyboard.keys, controls.typed)
+        join(m, keyboard, self.terminal, only=["repaint"])
+        m.d.comb += [keyboard.tick.eq(beat), controls.sample.eq(sample), controls.beat.eq(beat)]
 
-    def _draw(self, m: Module, repaint: Value) -> None:
-        game = self.game
-        m.submodules.fields = fields = Fields(rules=self.rules)
+        keys = controls.keys
+        if self.computer is not None:
+            m.submodules.computer = computer = self.computer
+            m.d.comb += computer.beat.eq(beat)
+            join(m, self.game, computer, only=["status", "waiting"])
+            wiring.connect(m, keys, computer.typed)
+            keys = computer.keys
+        wiring.connect(m, keys, self.game.keys)
+
+    def _draw(self, m: Module) -> None:
+        m.submodules.fields = fields = Fields(card_lines(self.rules))
         m.submodules.painter = painter = self.painter
-        m.submodules.terminal = terminal = AnsiTerminal()
-        m.submodules.transmitter = transmitter = UartTx(self.divisor)
+        m.submodules.terminal = terminal = self.terminal
+        m.submodules.transmitter = transmitter = UartTx(self._divisor)
 
-        wiring.connect(m, game.names, fields.names)
-        wiring.connect(m, game.card, fields.card)
+        join(m, self.game, fields, only=["status", "names", "scores"])
         wiring.connect(m, fields.port, painter.fields)
-        wiring.connect(m, painter.cells, terminal.cells)
-        wiring.connect(m, terminal.bytes, transmitter.bytes)
-        m.d.comb += [
-            fields.status.eq(game.status),
-            painter.scene.eq(game.status.scene),
-            terminal.repaint.eq(repaint),
-            self.tx.eq(transmitter.tx),
-        ]
+        m.d.comb += painter.scene.eq(self.game.status.scene)
 
+        cells = painter.cells
         if self.video is not None:
+            m.submodules.picture = picture = TextPicture(looks=LOOKS)
             m.submodules.video = self.video
-            m.submodules.picture = picture = TextPicture(
-                glyphs={character: rows[1:] for character, rows in GLYPHS.items()},
-                colours=[(rgb(*PALETTE[s][0].rgb), rgb(*PALETTE[s][1].rgb)) for s in Style],
-                border=0,
-            )
-            m.d.comb += [
-                picture.cells.payload.eq(painter.cells.payload),
-                picture.cells.valid.eq(painter.cells.valid),
-            ]
+            wiring.connect(m, cells, picture.cells)
             wiring.connect(m, picture.pixels, self.video.pixels)
             bring_out(m, self.video, self, self.video.pins)
+            cells = picture.copy
+        wiring.connect(m, cells, terminal.cells)
+        wiring.connect(m, terminal.bytes, transmitter.bytes)
+        bring_out(m, transmitter, self, ["tx"])
 
-    def _play(self, m: Module, muted: Value) -> None:
+    def _play(self, m: Module, sample: Value) -> None:
         game = self.game
         m.submodules.player = player = TunePlayer(
-            [TUNES[tune] for tune in Tune], clock_hz=self.clock_hz, beat_hz=TUNE_BEAT_HZ
+            [TUNES[tune] for tune in Tune], clock_hz=self.clock_hz, ticks=SAMPLE_HZ // TUNE_BEAT_HZ
         )
+        bring_out(m, player, self, ["sound"])
         m.d.comb += [
+            player.tick.eq(sample),
             player.tune.eq(game.tune),
             # The next player's dice let the sound of an entry finish.
             player.play.eq(game.play & ~(player.playing & (game.tune == Tune.DICE))),
-            player.mute.eq(muted),
-            self.sound.eq(player.sound),
+            player.mute.eq(self.controls.muted),
         ]

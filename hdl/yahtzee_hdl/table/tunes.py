@@ -1,13 +1,13 @@
 """The table game's sounds."""
 
-import enum
+from ..enums import Enum
 
 __all__ = ["BEAT_HZ", "TUNES", "Tune"]
 
 BEAT_HZ = 32
 
 
-class Tune(enum.Enum):
+class Tune(Enum, shape=3):
     TITLE = 0
     DICE = 1
     CURSOR = 2

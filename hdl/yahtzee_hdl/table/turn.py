@@ -1,24 +1,40 @@
 """One turn: roll, mark, choose, enter."""
 
-from amaranth import Module, Mux, Signal
+from amaranth import Const, Module, Signal, Value
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from ..logic import tabulate
+from ..logic import any_of, minus_one, named, plus_one, tabulate
 from ..rules import DICE, ROLLS, Category
-from .ports import CARD_ORDER, Press, Scene
+from .ports import CARD_ORDER, Press
+from .scorekeeper import Offer, PenPort
 
-__all__ = ["Turn"]
+__all__ = ["HINT_KEY", "Turn"]
+
+HINT_KEY = "H"
+ROLL_KEY = "R"
+
+#: The answering half of a coach's port, seen from the coach. ``start`` lasts one of Turn's clocks.
+AdvicePort = wiring.Signature(
+    {"start": In(1), "done": Out(1), "keep": Out(DICE), "category": Out(Category)}
+)
 
 
-def neighbour(category: int, by: int) -> int:
+def neighbour(category: Value, by: int) -> Value:
     """The category ``by`` lines further down the card, round the ends."""
-    order: list[int] = [line.value for line in CARD_ORDER]
-    return order[(order.index(category) + by) % len(order)] if category in order else 0
+    order = [line.value for line in CARD_ORDER]
+    return tabulate(
+        lambda n: order[(order.index(n) + by) % len(order)] if n in order else 0, category
+    )
 
 
 class Turn(wiring.Component):
-    """The FSM of a turn. The scorer's verdict must follow ``category`` within one of its clocks.
+    """The FSM of a turn. ``offer`` must follow the category within one of its clocks.
+
+    Parameters
+    ----------
+    coach : bool
+        Without one, the moves that ask for a hint do nothing.
 
     Members
     -------
@@ -26,18 +42,20 @@ class Turn(wiring.Component):
     done : Out(1)
     press : In(Press)
     ready : Out(1)
-        It is waiting for a press.
+        It is waiting for a press, and takes it.
     roll : Out(1)
     rolling : In(1)
-    allowed, open, automatic : In(1)
-        The scorer's verdict.
-    pencil, enter : Out(1)
-    counting : In(1)
-        To and from the player's :class:`Sheet`.
+    offer : In(Offer)
+    pen : In(PenPort)
+        Its ``category`` is the cursor on the card.
+    advice : In(AdvicePort)
+    cheering : Out(1)
     cheered : In(1)
-        An automatic entry has been on show for long enough.
-    scene, rolls, kept, die, category : Out
-        What to show. The last two are the cursors.
+        An automatic entry is on show, and has been for long enough.
+    rolls, kept, marking, die, choosing, advised : Out
+        As in :class:`Status`.
+    barred : Out(1)
+        The cursor on the card is at a line that the rules forbid.
     """
 
     start: In(1)
@@ -46,86 +64,111 @@ class Turn(wiring.Component):
     ready: Out(1)
     roll: Out(1)
     rolling: In(1)
-    allowed: In(1)
-    open: In(1)
-    automatic: In(1)
-    pencil: Out(1)
-    enter: Out(1)
-    counting: In(1)
+    offer: In(Offer)
+    pen: In(PenPort)
+    advice: In(AdvicePort)
+    cheering: Out(1)
     cheered: In(1)
-    scene: Out(Scene, init=Scene.ROLLING)
     rolls: Out(range(ROLLS + 1))
     kept: Out(DICE)
+    marking: Out(1)
     die: Out(range(DICE))
-    category: Out(Category)
+    choosing: Out(1)
+    barred: Out(1)
+    advised: Out(1)
+
+    def __init__(self, *, coach: bool = False) -> None:
+        self.coach = coach
+        super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        press = self.press
+        press, offer, advice, category = self.press, self.offer, self.advice, self.pen.category
         upwards = Signal()
+        may_roll = self.rolls != ROLLS
 
-        def show(scene: Scene) -> None:
-            m.d.sync += self.scene.eq(scene)
+        def typed(key: str) -> Value:
+            return press.text & press.character.matches(*{ord(key.upper()), ord(key.lower())})
+
+        def asks_for_hint(spare_direction: Value) -> Value:
+            return spare_direction | typed(HINT_KEY) if self.coach else Const(0)
 
         def move(by: int) -> None:
-            moved = tabulate(lambda category: neighbour(category, by), self.category)
-            m.d.sync += self.category.eq(moved)
+            m.d.sync += category.eq(neighbour(category, by))
+
+        def mark_the_dice() -> None:
+            m.d.sync += [self.marking.eq(1), self.choosing.eq(0)]
+            m.next = "MARKING"
+
+        def open_the_card() -> None:
+            m.d.sync += [self.marking.eq(0), category.eq(CARD_ORDER[0])]
+            m.next = "PENCILLING"
+
+        turned_over = [typed(str(die + 1)) for die in range(DICE)]
+        moves = [press.up, press.down, press.left, press.right, press.fire, typed(ROLL_KEY)]
+        with m.If(self.ready & any_of([*moves, *turned_over])):
+            m.d.sync += self.advised.eq(0)
 
         with m.FSM():
             with m.State("WAITING"), m.If(self.start):
-                m.d.sync += [self.rolls.eq(0), self.kept.eq(0)]
+                m.d.sync += self.rolls.eq(0)
                 m.next = "THROWING"
 
             with m.State("THROWING"):
                 m.d.comb += self.roll.eq(1)
-                m.d.sync += [
-                    self.rolls.eq(self.rolls + 1),
-                    self.die.eq(0),
-                    self.category.eq(CARD_ORDER[0]),
-                ]
-                show(Scene.ROLLING)
+                m.d.sync += [self.rolls.eq(plus_one(self.rolls)), self.die.eq(0)]
+                m.d.sync += self.marking.eq(0)
                 m.next = "TUMBLING"
 
             with m.State("TUMBLING"), m.If(~self.rolling):
-                with m.If(self.automatic):
-                    m.d.sync += self.category.eq(Category.YAHTZEE)
+                with m.If(offer.automatic):
+                    m.d.sync += category.eq(Category.YAHTZEE)
                     m.next = "ENTERING"
-                with m.Elif(self.rolls == ROLLS):
-                    m.next = "PENCILLING"
+                with m.Elif(may_roll):
+                    mark_the_dice()
                 with m.Else():
-                    show(Scene.MARKING)
-                    m.next = "MARKING"
+                    open_the_card()
 
             with m.State("MARKING"):
                 m.d.comb += self.ready.eq(1)
-                with m.If(press.left | press.right):
-                    m.d.sync += self.kept.bit_select(self.die, 1).eq(press.right)
-                with m.Elif(press.up & (self.die != 0)):
-                    m.d.sync += self.die.eq(self.die - 1)
-                with m.Elif(press.fire):
-                    with m.If(self.die != DICE - 1):
-                        m.d.sync += self.die.eq(self.die + 1)
-                    with m.Elif(self.kept.all()):
-                        m.next = "PENCILLING"
+                for die, kept in enumerate(self.kept):
+                    with m.If((press.left | press.right) & (self.die == die)):
+                        m.d.sync += kept.eq(press.right)
+                    with m.If(turned_over[die]):
+                        m.d.sync += kept.eq(~kept)
+                with m.If(press.up & (self.die != 0)):
+                    m.d.sync += self.die.eq(minus_one(self.die))
+
+                at_last_die = named(m, "at_last_die", self.die == DICE - 1)
+                with m.If(press.fire & ~at_last_die):
+                    m.d.sync += self.die.eq(plus_one(self.die))
+                with m.Elif(press.fire | typed(ROLL_KEY)):
+                    with m.If(self.kept.all()):
+                        open_the_card()
                     with m.Else():
                         m.next = "THROWING"
+                with m.Elif(asks_for_hint(press.down)):
+                    m.next = "ASKING"
 
             with m.State("PENCILLING"):
-                m.d.comb += self.pencil.eq(1)
+                m.d.comb += self.pen.pencil.eq(1)
                 move(+1)
-                with m.If(self.category == CARD_ORDER[-1]):
-                    m.next = "SEEKING_ALLOWED"
+                with m.If(category == CARD_ORDER[-1]):
+                    m.next = "SEEKING_FIRST"
 
-            with m.State("SEEKING_ALLOWED"):
-                with m.If(self.allowed):
+            with m.State("SEEKING_FIRST"):
+                with m.If(self.advised):
+                    m.d.sync += category.eq(advice.category)
+                    m.next = "SEEKING_OPEN"
+                with m.Elif(offer.allowed):
                     m.next = "SEEKING_OPEN"
                 with m.Else():
                     move(+1)
 
             with m.State("SEEKING_OPEN"):
-                with m.If(self.open):
-                    m.d.sync += self.scene.eq(Mux(self.allowed, Scene.CHOOSING, Scene.BARRED))
+                with m.If(offer.open):
+                    m.d.sync += [self.choosing.eq(1), self.barred.eq(~offer.allowed)]
                     m.next = "CHOOSING"
                 with m.Elif(upwards):
                     move(-1)
@@ -139,25 +182,39 @@ class Turn(wiring.Component):
                         m.d.sync += upwards.eq(by < 0)
                         move(by)
                         m.next = "SEEKING_OPEN"
-                with m.If(press.fire & self.allowed):
+                with m.If(press.left & may_roll):
+                    m.d.sync += self.die.eq(0)
+                    mark_the_dice()
+                with m.Elif(press.fire & offer.allowed):
                     m.next = "ENTERING"
+                with m.Elif(asks_for_hint(press.right)):
+                    m.next = "ASKING"
+
+            # A hint does what a player's fingers would, short of the last fire.
+            with m.State("ASKING"):
+                m.d.comb += advice.start.eq(1)
+                m.next = "LISTENING"
+
+            with m.State("LISTENING"), m.If(advice.done & self.coach):
+                m.d.sync += [self.advised.eq(1), self.kept.eq(advice.keep), self.die.eq(DICE - 1)]
+                with m.If(may_roll & ~advice.keep.all()):
+                    mark_the_dice()
+                with m.Elif(self.choosing):
+                    m.next = "SEEKING_FIRST"
+                with m.Else():
+                    open_the_card()
 
             with m.State("ENTERING"):
-                m.d.comb += self.enter.eq(1)
-                with m.If(self.automatic):
-                    show(Scene.CHEERING)
+                m.d.comb += [self.pen.enter.eq(1), self.done.eq(~offer.automatic)]
+                m.d.sync += [self.choosing.eq(0), self.kept.eq(0)]
+                with m.If(offer.automatic):
                     m.next = "CHEERING"
                 with m.Else():
-                    show(Scene.ROLLING)
-                    m.next = "COUNTING"
+                    m.next = "WAITING"
 
             with m.State("CHEERING"):
-                m.d.comb += self.ready.eq(1)
+                m.d.comb += [self.ready.eq(1), self.cheering.eq(1)]
                 with m.If(self.cheered | press.fire):
-                    show(Scene.ROLLING)
-                    m.next = "COUNTING"
-
-            with m.State("COUNTING"), m.If(~self.counting):
-                m.d.comb += self.done.eq(1)
-                m.next = "WAITING"
+                    m.d.comb += self.done.eq(1)
+                    m.next = "WAITING"
         return m

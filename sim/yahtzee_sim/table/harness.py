@@ -40,9 +40,13 @@ class TableHarness(wiring.Component):
     animating: Out(1)
     quiet: Out(1)
 
-    def __init__(self, rules: Rules | str = Rules.CLASSIC) -> None:
+    def __init__(
+        self, rules: Rules | str = Rules.CLASSIC, coach: wiring.Component | bool = False
+    ) -> None:
         self.dice = LoadedDice()
-        self.table = Table(clock_hz=CLOCK_HZ, baud=CLOCK_HZ // DIVISOR, rules=rules, dice=self.dice)
+        self.table = Table(
+            clock_hz=CLOCK_HZ, baud=CLOCK_HZ // DIVISOR, rules=rules, dice=self.dice, coach=coach
+        )
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
@@ -54,8 +58,11 @@ class TableHarness(wiring.Component):
         ends, scene = Signal(range(3)), Signal.like(game.status.scene)
         last_cell = (cells.payload.row == ROWS - 1) & (cells.payload.column == COLUMNS - 1)
         m.d.sync += scene.eq(game.status.scene)
+        playing, pausing = (
+            (table.computer.playing, table.computer.pausing) if table.computer else (0, 0)
+        )
         busy = self.animating | game.keys.valid | ~game.waiting | (scene != game.status.scene)
-        with m.If(busy | ~self.rx | ~self.tx):
+        with m.If(busy | playing | ~self.rx | ~self.tx):
             m.d.sync += ends.eq(0)
         with m.Elif(cells.ready & last_cell & ~self.quiet):
             m.d.sync += ends.eq(ends + 1)
@@ -68,7 +75,7 @@ class TableHarness(wiring.Component):
             self.dice.lfsr.seed.eq(self.seed),
             self.tx.eq(table.tx),
             self.sound.eq(table.sound),
-            self.animating.eq(game.tumbling | game.cheering),
+            self.animating.eq(game.tumbling | game.cheering | pausing),
             self.quiet.eq(ends == 2),
         ]
         return m

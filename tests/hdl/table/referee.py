@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tests.hdl.table.seat import DOWN, FIRE, HURRY, LEFT, RIGHT, UP
+from tests.hdl.table.seat import COLUMNS, DOWN, FIRE, HURRY, LEFT, RIGHT, UP
 from tests.model import scoring
 
 LOWER = {
@@ -56,8 +56,8 @@ def column(card, dice=None, cursor=None):
         if category in card.entries:
             return str(card.entries[category])
         offered = dice and category in card.allowed(dice)
-        text = f"{card.points(dice, category)}?" if offered else ". "
-        return f"{text} <" if category == cursor else text.strip()
+        text = f"{card.points(dice, category)}?" if offered else "."
+        return f">{text}" if category == cursor else text
 
     lower = sum(card.entries.get(category, 0) for category in LOWER) + card.yahtzee_bonus
     return {
@@ -141,7 +141,7 @@ class Referee:
 
     def check_card(self, dice=None, cursor=None):
         seat = self.seat
-        assert seat.text(0, 0, 13) == f" ROUND {self.round} OF {len(self.rounds)}"
+        assert seat.text(0, 0, 13) == f" ROUND {self.round}/{len(self.rounds)}   "
         assert seat.columns(0) == self.padded(self.names)
         columns = [
             column(card, dice, cursor) if cursor and player == self.player else column(card)
@@ -154,8 +154,8 @@ class Referee:
         self.check_card(dice, cursor)
         assert seat.dice == dice
         assert seat.text(20, 31).strip() == self.names[self.player]
-        assert seat.text(22, 31).strip() == f"ROLL {rolls}/3"
-        assert [seat.lit(0, x) for x in (14, 23, 32)] == [p == self.player for p in range(3)]
+        assert seat.text(21, 31).strip() == f"ROLL {rolls}/3"
+        assert [seat.lit(0, x) for x in COLUMNS] == [p == self.player for p in range(3)]
 
     def check_standings(self):
         seat = self.seat

@@ -1,11 +1,14 @@
 """A player's place at the table game: a keyboard, and a real terminal emulator to read."""
 
+import re
+
 import pyte
 
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 FIRE = "\r"
 REPAINT = "\x0c"
 HURRY = "."  # a key that means nothing in a turn, and so only cuts the tumble short
+COLUMNS = (13, 22, 31)
 
 FACES = {
     ("   ", " o ", "   "): 1,
@@ -43,8 +46,8 @@ class Terminal:
         return self.screen.buffer[row][column].bg == "brown"
 
     def columns(self, row):
-        """The three players' cells."""
-        return [self.text(row, left, left + 8).strip() for left in (14, 23, 32)]
+        """The three players' cells, without the spaces after a cursor."""
+        return [re.sub("^> +", ">", self.text(row, x, x + 8).strip()) for x in COLUMNS]
 
     @property
     def card(self):
@@ -59,7 +62,7 @@ class Terminal:
 
     @property
     def marks(self):
-        return self.text(23).split()
+        return self.text(23, 0, 31).split()
 
 
 class Seat(Terminal):

@@ -28,11 +28,11 @@ def test_the_numbers_stay_in_range(sit):
     seat.go_to_set_up()
     for keys, players in [("", 1), (UP, 2), (RIGHT, 3), (UP, 1), (DOWN, 3), ("2", 2), ("04aB", 2)]:
         seat.type(keys)
-        assert seat.text(4).split() == ["PLAYERS", str(players)]
+        assert seat.text(3).split() == ["PLAYERS", str(players)]
     seat.type(FIRE * 3)
     for keys, rounds in [("", 1), (LEFT, 9), (UP * 3, 3), ("7", 7), ("0:/", 7)]:
         seat.type(keys)
-        assert seat.text(14).split() == ["ROUNDS", str(rounds)]
+        assert seat.text(13).split() == ["ROUNDS", str(rounds)]
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_the_numbers_stay_in_range(sit):
 def test_names(sit, keys, name):
     seat = sit()
     seat.type(FIRE * 3 + keys + FIRE * 2 + HURRY)
-    assert seat.text(0, 14, 22) == name.ljust(8)
+    assert seat.text(20, 31, 39) == name.ljust(8)
 
 
 def test_space_is_fire_except_in_the_middle_of_typing(sit):

@@ -118,10 +118,10 @@ def test_a_forced_joker_cannot_go_elsewhere(sit):
     seat = sit("official")
     start(seat, (4,) * 5)
     seat.type(KEEP * 5 + UP + UP + FIRE + HURRY + KEEP * 5)
-    assert dict(seat.card)["FOURS"][0] == "20? <"
+    assert dict(seat.card)["FOURS"][0] == ">20?"
 
     seat.type(DOWN)
-    assert dict(seat.card)["FIVES"][0] == ".  <"
+    assert dict(seat.card)["FIVES"][0] == ">."
     assert seat.shows("Not here")
     assert seat.type(FIRE) == b""
 

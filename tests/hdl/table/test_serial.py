@@ -18,7 +18,7 @@ def seat(sit):
 
 def test_only_what_changed_is_sent(seat):
     assert seat.wait(CLOCK_HZ / 2) == b""
-    assert seat.type(RIGHT) == b"\x1b[24;03H\x1b[30;43mKEEP"
+    assert seat.type(RIGHT) == b"\x1b[24;03H\x1b[30;30;43mKEEP"
     assert seat.type(RIGHT) == b""
 
 
@@ -76,4 +76,4 @@ def test_keys_typed_during_a_repaint_are_kept(sit):
     seat.wait(2_000)
     assert not seat.table.pins.sending and not seat.shows("ROUND")
     seat.type("")
-    assert seat.text(0) == " ROUND 1 OF 7 abcdefgh ijklmnop qrstuvwx"
+    assert seat.text(0) == " ROUND 1/7   abcdefgh ijklmnop qrstuvwx "

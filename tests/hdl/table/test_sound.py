@@ -44,9 +44,12 @@ def about(*tunes):
 
 def test_the_title_is_in_tune_and_in_time_at_a_boards_clock():
     clock_hz = 12_000_000
-    design = CompiledDesign(TunePlayer([TUNES[Tune.TITLE]], clock_hz=clock_hz, beat_hz=BEAT_HZ))
+    player = TunePlayer([TUNES[Tune.TITLE]], clock_hz=clock_hz, ticks=clock_hz // BEAT_HZ)
+    design = CompiledDesign(player)
     changes = design.run(
-        round(2.2 * clock_hz), drive=[(0, "play", 1), (1, "play", 0)], watch=["sound"]
+        round(2.2 * clock_hz),
+        drive=[(0, "tick", 1), (0, "play", 1), (1, "play", 0)],
+        watch=["sound"],
     )
     hertz, seconds = zip(*notes(changes, clock_hz), strict=True)
     beats = [int(w[3:]) for w in TUNES[Tune.TITLE].split() if not w.startswith("-")]
