@@ -1,0 +1,88 @@
+"""The worth of each card that can follow this one."""
+
+from amaranth import Module, Mux, Signal
+from amaranth.lib import wiring
+from amaranth.lib.wiring import In, Out
+
+from ..logic import named, one_of, plus_one
+from ..rules import DICE, FACE, UPPER, UPPER_BONUS, Category
+from .network import Network
+from .weights import Weights
+from .worths import CARD, FRACTION, Outcomes, outcome_row
+
+__all__ = ["Forecast"]
+
+
+class Forecast(wiring.Component):
+    """After a reset, puts each of the 44 cards that an entry can lead to through the network.
+
+    They are 0 to 5 dice in each upper category, one card for each lower category, and one more for
+    the 50. The worths for filled categories mean nothing.
+
+    Parameters
+    ----------
+    weights : Weights
+
+    Members
+    -------
+    card : In(CARD)
+    novice : In(1)
+        Looks no further than this turn: a card is worth only the 35, if it has them.
+    outcomes : Out(Outcomes)
+    done : Out(1)
+        From after the last outcome.
+    """
+
+    card: In(CARD)
+    novice: In(1)
+    outcomes: Out(Outcomes)
+    done: Out(1)
+
+    def __init__(self, weights: Weights) -> None:
+        self.weights = weights
+        super().__init__()
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        m.submodules.network = network = Network(self.weights)
+
+        category = Signal(Category)
+        count = Signal(range(DICE + 1))  # of the dice that score there, or 1 for the 50
+        number = category.as_value()
+        upper = named(m, "upper", one_of(category, *UPPER))
+        yahtzee = named(m, "yahtzee", category == Category.YAHTZEE)
+        following = network.card
+
+        outcome = self.outcomes.payload
+        bonus = Mux(network.bonus, UPPER_BONUS << FRACTION, 0)
+        m.d.sync += [
+            self.outcomes.valid.eq(network.done),
+            outcome.row.eq(outcome_row(category, count)),
+            outcome.worth.eq(Mux(self.novice, bonus, network.worth)),
+        ]
+
+        with m.FSM():
+            with m.State("ENTER"):
+                m.d.sync += [
+                    following.unfilled.eq(self.card.unfilled & ~(1 << number)),
+                    following.has_fifty.eq(self.card.has_fifty | (yahtzee & count[0])),
+                    following.upper.eq(self.card.upper),
+                ]
+                with m.If(upper & count.any()):
+                    m.d.sync += following.upper.eq(following.upper + plus_one(number[:FACE]))
+                m.next = "WEIGH"
+
+            with m.State("WEIGH"):
+                m.d.comb += network.run.eq(1)
+                with m.If(network.done):
+                    m.next = "ENTER"
+                    with m.If(count != Mux(upper, DICE, yahtzee)):
+                        m.d.sync += count.eq(plus_one(count))
+                    with m.Elif(~yahtzee):
+                        m.d.sync += [count.eq(0), number.eq(plus_one(number))]
+                    with m.Else():
+                        m.next = "DONE"
+
+            with m.State("DONE"):
+                m.d.comb += self.done.eq(1)
+        return m

@@ -1,0 +1,81 @@
+"""The coach: its parts, and when its table may be used again."""
+
+from amaranth import Module, ResetInserter, Signal
+from amaranth.lib import wiring
+
+from ..rules import Rules
+from .forecast import Forecast
+from .planner import Planner
+from .ports import CoachPort
+from .solver import Solver
+from .weights import Weights
+from .worths import CARD
+
+__all__ = ["MOST_CLOCKS", "MOST_CLOCKS_AGAIN", "Coach"]
+
+#: From ``start`` to ``done``: on a new card, and for another question about the last one.
+MOST_CLOCKS = 30_000
+MOST_CLOCKS_AGAIN = 128
+
+
+class Coach(wiring.Component):
+    """Names the keep or the entry with the highest expected final score; see docs/coach.md.
+
+    Its members are those of :data:`CoachPort`. Nearly all its time goes on a table that depends
+    only on the card and on ``novice``. While those stay the same from one ``start`` to the next,
+    the table is kept, or goes on being filled. So a game can start the coach early, on any dice,
+    and ask again when they have come to rest.
+
+    Parameters
+    ----------
+    rules : Rules or str
+    """
+
+    def __init__(self, *, rules: Rules | str = Rules.HANDHELD) -> None:
+        self.rules = Rules(rules)
+        super().__init__(CoachPort)
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        forecast = Forecast(Weights.fitted(self.rules))
+        planner = Planner()
+        solver = Solver(rules=self.rules)
+
+        # Another card resets all three parts, so nothing of a table is left but what they write
+        # again. They also wait in reset for the first question.
+        forget = Signal(init=1)
+        m.submodules.forecast = ResetInserter(forget)(forecast)
+        m.submodules.planner = ResetInserter(forget)(planner)
+        m.submodules.solver = ResetInserter(forget)(solver)
+
+        offered, card, novice = Signal(CARD), Signal(CARD), Signal()
+        asked = Signal()  # a question has come, and the planner has not taken it yet
+        answering = Signal()  # it has, and the answer is on its way, though it may be out of date
+
+        m.d.comb += [
+            offered.unfilled.eq(self.unfilled),
+            offered.has_fifty.eq(self.has_fifty),
+            offered.upper.eq(self.upper),
+            forecast.card.eq(card),
+            forecast.novice.eq(novice),
+            planner.begin.eq(forecast.done),
+            planner.dice.eq(self.dice),
+            planner.rolls.eq(self.rolls),
+            planner.ask.eq(asked & ~answering & ~forget),
+            solver.card.eq(card),
+            solver.step.eq(planner.step),
+            self.keep.eq(solver.keep),
+            self.category.eq(solver.category),
+        ]
+        wiring.connect(m, forecast.outcomes, solver.outcomes)
+
+        with m.If(planner.taken):
+            m.d.sync += [asked.eq(0), answering.eq(1)]
+        with m.If(solver.answered | forget):
+            m.d.sync += [self.done.eq(~asked & ~forget), answering.eq(0)]
+        with m.If(asked):
+            m.d.sync += forget.eq(0)
+        with m.If(self.start):
+            m.d.sync += [card.eq(offered), novice.eq(self.novice), asked.eq(1), self.done.eq(0)]
+            m.d.sync += forget.eq((offered != card) | (self.novice != novice))
+        return m
