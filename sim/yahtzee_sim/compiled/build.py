@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 import tempfile
@@ -140,6 +141,7 @@ class Netlist:
             "ONE_PASS": int(single_pass),
             "INPUTS(X)": listed("input", "inout"),
             "PORTS(X)": listed("input", "inout", "output"),
+            "LOCAL_OUTPUTS": " ".join(re.findall(r"/\*output\*/ (value<\d+> p_\w+;)", model)),
             **{f"REGISTER_OF_{port}": wire for port, wire in _registers(model).items()},
         }
         header = model + "".join(f"#define {name} {text}\n" for name, text in macros.items())
@@ -147,6 +149,7 @@ class Netlist:
         _progress("2/2: Zig")
         with tempfile.TemporaryDirectory(prefix="yahtzee-") as scratch:
             Path(scratch, "design.h").write_text(header, encoding="utf-8")
+            Path(scratch, "eval.h").write_text(_eval_statements(model), encoding="utf-8")
             Path(scratch, "main.cc").write_text(self._main(), encoding="utf-8")
             runtime = share_folder() / "include/backends/cxxrtl/runtime"
             _zig(scratch, *COMPILE.split(), f"-I{runtime}")
@@ -165,6 +168,13 @@ def _registers(model: str) -> dict[str, str]:
     return {port: port for port in own} | dict(copies)
 
 
+def _eval_statements(model: str) -> str:
+    """See runtime.cc."""
+    body = model.partition("::eval(performer *performer) {")[2].partition("return converged;")[0]
+    outputs = "|".join(re.findall(r"/\*output\*/ value<\d+> (p_\w+);", model))
+    return re.sub(rf"^\t({outputs}) = .*;$", r"\g<0> AFTER(\1)", body, flags=re.MULTILINE)
+
+
 def _progress(stage: str) -> None:
     print(f"Compiling the gateware, {stage}", file=sys.stderr, flush=True)
 
@@ -179,14 +189,24 @@ def _unmangle(member: str) -> str:
 
 
 def _zig(folder: str, *arguments: str) -> None:
-    done = subprocess.run(
+    """Zig starts processes of its own, so an interrupted build ends their whole group."""
+    folders = dict.fromkeys(["ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR", "TMPDIR"], folder)
+    with subprocess.Popen(
         [sys.executable, "-m", "ziglang", *arguments],
         cwd=folder,
-        env=os.environ | {"ZIG_GLOBAL_CACHE_DIR": folder, "ZIG_LOCAL_CACHE_DIR": folder},
+        env=os.environ | folders,
         stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-    )
-    if done.returncode:
-        cause = next((line for line in done.stderr.splitlines() if "error" in line), "no message")
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        errors="replace",
+        process_group=0,
+    ) as zig:
+        try:
+            messages = zig.communicate()[1]
+        except BaseException:
+            with suppress(ProcessLookupError):
+                os.killpg(zig.pid, signal.SIGKILL)
+            raise
+    if zig.returncode:
+        cause = next((line for line in messages.splitlines() if "error" in line), "no message")
         raise Failure(f"Zig could not compile the design: {cause}")

@@ -9,8 +9,11 @@ using cxxrtl::value;
 template <size_t Y, size_t A, size_t B>
 CXXRTL_ALWAYS_INLINE value<Y> shift_uu(const value<A> &a, const value<B> &b) {
   if constexpr (Y == 1 && B <= 32) {
-    uint32_t at = b.data[0];
-    return value<1>{at < A ? a.data[A <= 32 ? 0 : at / 32] >> at % 32 & 1 : 0u};
+    uint32_t at = b.data[0], word = 0;
+#pragma unroll  // to index the words would copy them all to the stack first
+    for (size_t index = 0; index < a.chunks; index++)
+      if (at / 32 == index) word = a.data[index];
+    return value<1>{word >> at % 32 & 1};
   } else {
     return cxxrtl_yosys::shift_uu<Y>(a, b);
   }

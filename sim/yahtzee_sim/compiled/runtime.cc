@@ -8,6 +8,10 @@
 //
 // design.h holds the CXXRTL model, with the macros TOP, CLOCK, CLOCK_BEFORE, ONE_PASS,
 // INPUTS(X) and PORTS(X), and REGISTER_OF_p_name for each output that shows a whole register.
+//
+// An extension may compile the model once more, with less to compute. eval.h holds the statements
+// of TOP::eval, with a call of AFTER(p_name) where each output has become known. LOCAL_OUTPUTS
+// declares those outputs as local variables, so that the compiler drops all that nothing reads.
 
 #include "design.h"
 
@@ -51,6 +55,22 @@ static uint32_t peek(uint32_t port) {
   return 0;
 }
 
+// The model is compiled once, and not at each call: that would double the time of a build.
+static bool evaluate() { [[clang::noinline]] return top.eval(); }
+static bool commit() { [[clang::noinline]] return top.commit(); }
+
+[[clang::noinline]] static void latch() { top.commit(); }
+
+static void step() {
+  for (bool converged = evaluate(); commit() && !converged;) converged = evaluate();
+}
+
+// Bring the outputs up to date with the inputs, without a clock.
+static void settle() {
+  drive(top.CLOCK, 0);
+  step();
+}
+
 // One clock cycle. `look` sees the ports as they are just before the rising edge.
 template <class Look> static inline void cycle(Look look) {
 #if ONE_PASS
@@ -58,22 +78,15 @@ template <class Look> static inline void cycle(Look look) {
   // Saying that the clock was low saves evaluating its falling edge.
   drive(top.CLOCK_BEFORE, 0);
   drive(top.CLOCK, 1);
-  top.eval();
+  evaluate();
   look();
-  top.commit();
+  latch();
 #else
-  drive(top.CLOCK, 0);
-  top.step();
+  settle();
   look();
   drive(top.CLOCK, 1);
-  top.step();
+  step();
 #endif
-}
-
-// Bring the outputs up to date with the inputs, without a clock.
-static void settle() {
-  drive(top.CLOCK, 0);
-  top.step();
 }
 
 EXPORT(init) void init() { __wasm_call_ctors(); }

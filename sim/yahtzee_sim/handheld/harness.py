@@ -53,6 +53,8 @@ class Harness(wiring.Component):
     seed : In(31)
         A reset loads it into the LFSR.
     com, com_oe, seg : Out
+    phase_ends, step : Out(1)
+        The handheld's ticks.
     thinking : Out(1)
         Only the coach takes this clock. An engine does not count it, so a hint takes no game time,
         and the dice are the same with and without a coach.
@@ -88,6 +90,8 @@ class Harness(wiring.Component):
                 "com": Out(COMMONS),
                 "com_oe": Out(COMMONS),
                 "seg": Out(LINES),
+                "phase_ends": Out(1),
+                "step": Out(1),
                 "thinking": Out(1),
                 "lfsr": Out(LfsrDice.WIDTH),
                 "state": Out(4),
@@ -105,7 +109,8 @@ class Harness(wiring.Component):
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        handheld, game = self.handheld, self.handheld.core.game
+        handheld = self.handheld
+        game, ticks = handheld.core.game, handheld.core.timebase.ticks
         m.submodules.handheld = EnableInserter(~self.thinking)(handheld) if self.coach else handheld
         m.submodules.hatch = self.hatch
         if self.coach:
@@ -120,6 +125,8 @@ class Harness(wiring.Component):
             self.com.eq(handheld.com),
             self.com_oe.eq(handheld.com_oe),
             self.seg.eq(handheld.seg),
+            self.phase_ends.eq(ticks.phase_ends),
+            self.step.eq(ticks.step),
             self.lfsr.eq(self.dice.lfsr.state),
             self.state.eq(game.control.state),
             self.category.eq(game.scorer.category),

@@ -34,6 +34,7 @@ def _netlist(rules: Rules, coach: bool, clock_hz: float, face: FaceMaker) -> Net
     prompts = struct.unpack("<4I", PROMPTS.to_bytes(PICTURE_BYTES, "little"))
     registers = (name.replace("_", "__") for name in harness.hatch.registers)  # as CXXRTL has them
     macros = {
+        "COACH": int(coach),
         "FRAME_CYCLES": frame_cycles(clock_hz),
         "LOAD_CYCLES": round(LOAD_S * clock_hz),
         "THRESHOLD": THRESHOLD,

@@ -8,7 +8,7 @@
 //   play(legs)        with the buffer at exchange(); see below
 //   load()            reset, and go on from the save on the `given` ports; 0 if it is refused
 //
-// Python defines FRAME_CYCLES, LOAD_CYCLES, THRESHOLD, PROMPTS and REGISTERS(X).
+// Python defines COACH, FRAME_CYCLES, LOAD_CYCLES, THRESHOLD, PROMPTS and REGISTERS(X).
 
 static struct Lcd {
   struct Pins { uint32_t com, com_oe, seg; } frame[FRAME_CYCLES];
@@ -47,7 +47,38 @@ static struct Lcd {
   }
 } lcd;
 
+#if ONE_PASS && !COACH
+// Most cycles do little: the game moves only on a step, and the pins only as a phase ends. So there
+// is a copy of the model for each kind of cycle, from which the compiler drops all the rest.
+namespace cxxrtl_design {
+struct Lean : TOP {
+  static inline Lcd::Pins pins;
+  static inline bool pins_moved = true;
+
+  // Gives up as soon as it finds that `is_step` is wrong.
+  bool cycle(bool is_step, bool reads_pins) {
+    drive(CLOCK_BEFORE, 0);
+    drive(CLOCK, 1);
+    LOCAL_OUTPUTS
+#define AFTER(port) if ((void *)&port == &p_step && bool(p_step) != is_step) return false;
+#include "eval.h"
+    if (reads_pins) pins = {::bits(p_com), ::bits(p_com__oe), ::bits(p_seg)};
+    pins_moved = p_phase__ends || p_rst;
+    TOP::commit();
+    return true;
+  }
+};
+}  // namespace cxxrtl_design
+
 // One cycle of the game. Returns whether it ends a steady frame.
+static bool watched_cycle() {
+  auto &lean = static_cast<cxxrtl_design::Lean &>(top);
+  bool done = lean.pins_moved ? lean.cycle(false, true) : lean.cycle(false, false);
+  if (!done) lean.cycle(true, false);  // a step ends a phase, so it never begins one
+  return lcd.sample(lean.pins);
+}
+#else
+// With a coach, such copies would take longer to compile than they could save.
 static bool watched_cycle() {
   bool thinking, steady;
   do {
@@ -58,6 +89,7 @@ static bool watched_cycle() {
   } while (thinking);
   return steady;
 }
+#endif
 
 static bool shows_any(std::initializer_list<uint32_t> segments) {
   uint32_t shown = 0, *word = lcd.picture;
