@@ -1,5 +1,6 @@
 """The handheld on a board, over its serial port. docs/serial-protocol.md is the contract."""
 
+import math
 import re
 import time
 from collections import deque
@@ -7,10 +8,13 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from yahtzee_fpga.plumbing.errors import Failure
-from yahtzee_hdl.io.link import FRAME_HZ, RELEASE_S, VERSION
+from yahtzee_hdl.handheld.displays import FRAME_HZ, VERSIONS
+from yahtzee_hdl.handheld.timebase import SURE_PRESS_S
+from yahtzee_hdl.io.link import RELEASE_S
 
 from ..serial.port import open_port
 from .device import BITS, Button, Picture
+from .lcd import Frames
 
 __all__ = ["BoardHandheld"]
 
@@ -18,18 +22,19 @@ POLL_S = 0.004
 RESEND_S = 0.02
 #: How long a board may send no frame, or echo the wrong buttons, before it is given up.
 PATIENCE_S = 2.0
-#: Frames that must echo a press or a release: the 30 ms that the game asks for.
-ECHOES = 4
+#: Frames that must echo a press or a release: as long as the game asks for.
+ECHOES = math.ceil(SURE_PRESS_S * FRAME_HZ)
 
-_FRAME = re.compile(rb"Y%d ([0-7][0-9A-F]{2}) ([0-9A-F]{32})\r\Z" % VERSION)
+_FRAME = re.compile(rb"Y([0-9]) ([0-9A-F]{3}) ([0-9A-F]{32})\r\Z")
 _ANY_VERSION = re.compile(rb"Y([0-9]{1,3}) ")
 _FRAME_BYTES = 41
 _SEGMENTS = sum(BITS.values())
 
 
 class Frame(NamedTuple):
-    """What a board sends: the buttons that it holds for the host, and its display."""
+    """What a board sends: its version, the buttons that it holds for the host, and its display."""
 
+    version: int
     echo: int
     picture: Picture
 
@@ -39,10 +44,19 @@ def encode_buttons(buttons: int) -> bytes:
     return bytes([0x80 | buttons & 0x3F, 0xC0 | buttons >> 6]) * 2
 
 
+def _frame(line: bytes) -> Frame | None:
+    if not (match := _FRAME.search(line)):
+        return None
+    version, echo, picture = (int(field, 16) for field in match.groups())
+    if version not in VERSIONS or echo >> VERSIONS[version]:
+        return None
+    return Frame(version, echo, picture & _SEGMENTS)
+
+
 class FrameReader:
     """Finds the frames in a stream that may start anywhere, and lose or garble any byte.
 
-    ``other_version`` is set while the last lines all name one version that is not ours.
+    ``other_version`` is set while the last lines all name one version that we do not speak.
     """
 
     def __init__(self) -> None:
@@ -56,9 +70,9 @@ class FrameReader:
         self._partial = partial[-4 * _FRAME_BYTES :]
         self._versions.extend(int(m[1]) for line in lines if (m := _ANY_VERSION.match(line)))
         steady = len(self._versions) == self._versions.maxlen and len(set(self._versions)) == 1
-        self.other_version = self._versions[0] if steady and VERSION not in self._versions else None
-        matches = filter(None, map(_FRAME.search, lines))
-        return [Frame(int(match[1], 16), int(match[2], 16) & _SEGMENTS) for match in matches]
+        foreign = steady and self._versions[0] not in VERSIONS
+        self.other_version = self._versions[0] if foreign else None
+        return [frame for line in lines if (frame := _frame(line))]
 
 
 @dataclass
@@ -77,7 +91,7 @@ class _Hold:
 
 
 class BoardHandheld:
-    """A ``Device`` on a serial port. It waits for the board's first frame before it sends a byte.
+    """A ``Device`` on a serial port. It sends nothing until the board has named its version.
 
     USB delays bytes and delivers them in bunches, which could shrink a press to nothing. So
     presses and releases wait in a queue, and each lasts until the board's frames have echoed it
@@ -90,14 +104,15 @@ class BoardHandheld:
         self.port = port
         self._serial = open_port(port, timeout=POLL_S)
         self._reader = FrameReader()
-        self._frames: deque[Frame] = deque(maxlen=2)
+        self._frames = Frames()
+        self._version = self._last_version = 0  # it counts once two frames in a row have named it
         self._holds = deque([_Hold(0)])
         self._sent: int | None = None
         self._sent_at = 0.0
         self._silence_s = 0.0
         self._stray_bytes = 0
         try:
-            while not self._frames:
+            while not self._version:
                 self.advance(POLL_S)
         except BaseException:
             self._serial.close()
@@ -109,10 +124,15 @@ class BoardHandheld:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
+    @property
+    def coach(self) -> bool:
+        """Whether the board has a HINT button."""
+        return bool(self._present(Button.HINT))
+
     def set_buttons(self, buttons: Button) -> None:
-        """Hold exactly these buttons down, from now on."""
-        if buttons != self._holds[-1].buttons:
-            self._holds.append(_Hold(int(buttons)))
+        """Hold exactly these buttons down, from now on. HINT does nothing without a coach."""
+        if (wanted := self._present(buttons)) != self._holds[-1].buttons:
+            self._holds.append(_Hold(wanted))
 
     def advance(self, seconds: float) -> None:
         """Serve the port for that long. Call it often: a board soon lets go of the buttons."""
@@ -131,8 +151,7 @@ class BoardHandheld:
         """The display; None while it changes, or may not show the last press yet."""
         if len(self._holds) > 1 or self._holds[0].echoes < ECHOES:
             return None
-        before, last = self._frames
-        return last.picture if last.picture == before.picture else None
+        return self._frames.read()
 
     def close(self) -> None:
         """Release the buttons, and let go of the port."""
@@ -144,6 +163,10 @@ class BoardHandheld:
         finally:
             self._serial.close()
 
+    def _present(self, buttons: Button) -> int:
+        count: int = VERSIONS[self._version]
+        return int(buttons) & (1 << count) - 1
+
     def _receive(self) -> None:
         began = time.monotonic()
         data = self._serial.read(self._serial.in_waiting or 1)
@@ -154,13 +177,16 @@ class BoardHandheld:
         self._stray_bytes += len(data)
         for frame in self._reader.feed(data):
             self._silence_s = self._stray_bytes = 0
-            self._frames.append(frame)
+            if frame.version == self._last_version:
+                self._version = frame.version
+            self._last_version = frame.version
+            self._frames.take(frame.picture)
             self._count_echo(frame.echo)
 
         if self._reader.other_version is not None:
             raise Failure(
                 f"the board on {self.port!r} speaks version {self._reader.other_version} of the "
-                f"serial protocol, and this program version {VERSION}\n"
+                f"serial protocol, and this program {' and '.join(map(str, VERSIONS))}\n"
                 "flash it again, with: yahtzee flash BOARD"
             )
         if self._silence_s > PATIENCE_S:
@@ -181,7 +207,7 @@ class BoardHandheld:
             raise Failure(f"the board on {self.port!r} sends, but does not hear\ncheck its RX wire")
 
     def _send(self) -> None:
-        if not self._frames:
+        if not self._version:
             return
         now, holds = time.monotonic(), self._holds
         # After a stall the board has let go of a press, and to send it again would press twice.

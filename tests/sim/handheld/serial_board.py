@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from yahtzee_hdl.handheld.displays import SerialHandheld
+from yahtzee_hdl import Handheld
+from yahtzee_hdl.handheld.displays import Serial
 from yahtzee_hdl.io.uart import BAUD
 from yahtzee_sim.compiled import CompiledDesign, Netlist
 from yahtzee_sim.serial.pins import UartPins
@@ -12,10 +13,12 @@ CLOCK_HZ = DIVISOR * BAUD  # the slowest that makes the real baud rate
 
 
 @cache
-def _build():
-    return Netlist.of(SerialHandheld(clock_hz=CLOCK_HZ)).build()
+def _build(coach):
+    display = Serial(clock_hz=CLOCK_HZ, hint=coach)
+    top = Handheld(clock_hz=CLOCK_HZ, display=display, coach=coach, self_test=True)
+    return Netlist.of(top).build()
 
 
-def power_up():
-    """The UART pins of a new `SerialHandheld`."""
-    return UartPins(CompiledDesign(_build()), DIVISOR)
+def power_up(*, coach=False):
+    """The UART pins of a handheld with the serial display."""
+    return UartPins(CompiledDesign(_build(coach)), DIVISOR)

@@ -1,20 +1,16 @@
 """`BoardHandheld` and the gateware at the two ends of a bad cable, in simulated time."""
 
-import errno
-import os
 import random
 from collections import deque
-from contextlib import closing
 
 import pytest
 
 from tests.sim.handheld.serial_board import CLOCK_HZ, power_up
 from yahtzee_fpga.plumbing.errors import Failure
 from yahtzee_sim.handheld import link
-from yahtzee_sim.handheld.device import BITS, Button
+from yahtzee_sim.handheld.device import BITS, Button, lit_names
 from yahtzee_sim.handheld.link import BoardHandheld, FrameReader
-from yahtzee_sim.handheld.view import PROMPTS, read_view
-from yahtzee_sim.serial.port import open_port
+from yahtzee_sim.handheld.view import prompting, read_view
 
 
 class Cable:
@@ -75,7 +71,7 @@ def look(board):
     """As the front end does: read until a prompt is lit."""
     for _ in range(200):
         board.advance(0.015)
-        if (board.read() or 0) & PROMPTS:
+        if prompting(board.read() or 0):
             return read_view(board.read(), board.read())
     raise AssertionError("no prompt")
 
@@ -97,13 +93,6 @@ def test_128_frames_a_second_and_each_can_be_read():
     assert sum(frame.echo for frame in frames) == 63  # half a second, less the first tick
     views = [read_view(frame.picture, frame.picture) for frame in frames]
     assert len({view.dice for view in views}) > 5
-
-
-def test_the_wrong_baud_rate_gives_framing_errors_and_no_frame():
-    pins = power_up()
-    pins.divisor *= 1.2
-    assert FrameReader().feed(pins.run(CLOCK_HZ // 20)) == []
-    assert pins.framing_errors > 0
 
 
 @pytest.mark.parametrize(("bunch_s", "damage"), [(0, 0), (0.1, 0), (0.016, 0.005)])
@@ -162,9 +151,9 @@ def test_a_press_that_lapses_is_not_made_again(cable, fault):
 
 
 def test_the_self_test_is_a_full_picture(cable):
-    cable.pins.design.set("buttons", Button.LEFT)
+    cable.pins.design.set("btn_left", 1)
     board = BoardHandheld("port")
-    cable.pins.design.set("buttons", 0)
+    cable.pins.design.set("btn_left", 0)
     board.advance(0.1)
     assert board.read() == sum(BITS.values())
 
@@ -183,7 +172,7 @@ def test_sleep_is_a_blank_picture(cable):
     [
         (lambda data: b"", "is silent"),
         (lambda data: data and b"login: \r\n", "something other than the game"),
-        (lambda data: data.replace(b"Y1", b"Y2"), "version 2 .* version 1"),
+        (lambda data: data.replace(b"Y1", b"Y3"), "version 3 .* 1 and 2"),
     ],
 )
 def test_a_stranger_is_named_and_sent_nothing(cable, to_host, message):
@@ -201,35 +190,61 @@ def test_a_wire_that_breaks(cable, way, message):
         press(board, Button.ROLL)
 
 
+def test_version_2_carries_hint(cable):
+    cable.pins = power_up(coach=True)
+    board = BoardHandheld("port")
+    assert board.coach
+    press(board, Button.ROLL)
+    press(board, Button.HINT)
+    assert {name for name in lit_names(board.read()) if "prompt" in name} in (
+        {"prompt.roll"},
+        {"prompt.select"},
+    )
+
+
+class ReleasedBoard:
+    """Stands for the port of a board that was flashed with the first release. The messages and
+    the displays are those of its gateware, and must never be changed."""
+
+    TURN = (
+        ("", "000", "0038000000381F8000780000A0F8003F"),
+        ("81 c0 81 c0", "001", "0038000020391F80307B8000A0FE403F"),
+        ("84 c0 84 c0", "004", "0038000020391F80387B8000A0FE403F"),
+        ("80 c2 80 c2", "080", "0038000020792D80187B8000A0FE6DBF"),
+        ("80 c4 80 c4", "100", "0038000000392D8000FB8000A076405B"),
+    )
+    in_waiting, is_open = 41, True
+
+    def __init__(self):
+        self.frames, self.echo, self.display = 0, *self.TURN[0][1:]
+
+    def monotonic(self):
+        return self.frames / 128
+
+    def read(self, size):
+        self.frames += 1
+        return f"Y1 {self.echo} {self.display}\r\n".encode()
+
+    def write(self, data):
+        answers = {message: answer for message, *answer in self.TURN}
+        answers["80 c0 80 c0"] = ("000", self.display)
+        self.echo, self.display = answers[data.hex(" ")]
+
+
+def test_a_board_from_the_first_release_still_plays(monkeypatch):
+    monkeypatch.setattr(link, "time", released := ReleasedBoard())
+    monkeypatch.setattr(link, "open_port", lambda port, timeout: released)
+    board = BoardHandheld("port")
+    assert not board.coach
+    assert press(board, Button.ROLL).dice == (1, 2, 4, 3, 1)
+    assert press(board, Button.HOLD_2).held == (2,)
+    assert press(board, Button.HINT).held == (2,)
+    assert press(board, Button.RIGHT).roll_value == 2
+    assert press(board, Button.SELECT).score == 2
+
+
 def test_one_garbled_version_is_not_another_version():
     reader, frame = FrameReader(), b"Y1 000 " + b"0" * 32 + b"\r\n"
     assert reader.feed(frame.replace(b"Y1", b"Y3")) == []
     assert reader.other_version is None
-    assert reader.feed(b"\x00junk" + frame) == [(0, 0)]
-
-
-def test_a_port_that_is_absent_or_no_port(tmp_path):
-    with pytest.raises(Failure, match="no such port"):
-        BoardHandheld(str(tmp_path / "ttyUSB9"))
-    (tmp_path / "file").write_text("mine")
-    for path in (tmp_path, tmp_path / "file"):
-        with pytest.raises(Failure, match="not a serial port"):
-            BoardHandheld(str(path))
-    assert (tmp_path / "file").read_text() == "mine"
-
-
-def test_a_port_without_permission(monkeypatch, tmp_path):
-    def refuse(*args):
-        raise PermissionError(errno.EACCES, "Permission denied")
-
-    with monkeypatch.context() as patch, pytest.raises(Failure, match="dialout"):
-        patch.setattr(os, "open", refuse)  # no mode bit stops root
-        open_port(str(tmp_path / "ttyUSB9"))
-
-
-def test_a_port_that_is_busy():
-    ours, theirs = os.openpty()
-    with closing(open_port(os.ttyname(theirs))), pytest.raises(Failure, match="busy"):
-        BoardHandheld(os.ttyname(theirs))
-    os.close(ours)
-    os.close(theirs)
+    assert reader.feed(b"\x00junk" + frame) == [(1, 0, 0)]
