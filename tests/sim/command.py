@@ -11,7 +11,7 @@ from yahtzee_sim.cli import main
 
 YAHTZEE = [sys.executable, "-m", "yahtzee_sim"]
 #: In seconds. It ends a test that would hang, and judges no speed.
-PATIENCE_S = 300
+PATIENCE_S = 240
 
 
 class Result(NamedTuple):

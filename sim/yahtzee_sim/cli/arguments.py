@@ -136,6 +136,7 @@ def _parser() -> _Parser:
     play = command("play", "play in the terminal", _GAME_FLAGS)
     play.add_argument("game", nargs="?", **_SHARED["--game"])
     play.add_argument("--new", action="store_true", help="start a new game, not the last one")
+    play.add_argument("--display", choices=["vim-878"], help="preview the game on that glass")
     output(play, ".txt", "write a script as you play", "--record")
     play.add_argument("--force", action="store_true", help="let --record overwrite its file")
     play.add_argument("--port", type=_device, metavar="DEVICE", help="play on the board there")
@@ -188,6 +189,13 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     args = _parser().parse_args(argv[:ours], argparse.Namespace(programmer_args=argv[ours + 1 :]))
     if getattr(args, "part", None) == "handheld" and not (args.clock or args.display):
         args.clock = WATCH_CRYSTAL_HZ
-    if args.command == "play" and args.game == "table" and args.record:
-        raise UsageError("--record is for the handheld: the table game has no scripts")
+    if args.command == "play":
+        _check_play(args)
     return args
+
+
+def _check_play(args: argparse.Namespace) -> None:
+    if args.game == "table" and args.record:
+        raise UsageError("--record is for the handheld: the table game has no scripts")
+    if args.display and (args.game == "table" or args.port or args.record or args.coach):
+        raise UsageError("--display is a preview: leave out table, --port, --record and --coach")

@@ -1,7 +1,7 @@
 """``yahtzee play``, for the handheld."""
 
+import os
 import secrets
-import signal
 import sys
 from argparse import Namespace
 from contextlib import closing
@@ -10,40 +10,68 @@ from yahtzee_fpga.plumbing.errors import UsageError
 from yahtzee_hdl import Rules
 
 from ..handheld.device import Device
-from ..handheld.engines import open_engine
+from ..handheld.engines import Engine, open_engine
+from ..handheld.saves import Keeper
 from ..handheld.script.recorder import Recorder
-from ..handheld.terminal.player import Player
+from ..handheld.terminal.keys import NEW_GAME
+from ..handheld.terminal.player import Player, Witness
+from ..handheld.terminal.saver import Saver
 
 __all__ = ["main", "require_terminal"]
 
 
 def require_terminal() -> None:
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         raise UsageError("play needs a terminal; to play from a program, use `yahtzee run -`")
+    if (kind := os.environ.get("TERM")) in ("dumb", "unknown"):
+        raise UsageError(f"play needs a terminal that can move its cursor, and TERM is {kind}")
 
 
 def main(args: Namespace) -> None:
     require_terminal()
-    from ..handheld.terminal.app import HandheldApp
+    if not sys.stderr.isatty():
+        raise UsageError("play draws on standard error: do not redirect it")
+    from ..handheld.terminal.session import play, show
 
     rules = Rules(args.rules or Rules.HANDHELD)
-    with closing(_device(args, rules)) as device:
-        recorder = args.record and Recorder(args.record, rules, overwrite=args.force)
-        app = HandheldApp(Player(device, recorder))
-        try:
-            app.run()
-        finally:
-            app.finish()
-    if app.return_code == 128 + signal.SIGINT:
-        raise KeyboardInterrupt
-    if app.return_code:
-        sys.exit(app.return_code)
+    seed = secrets.randbits(64) if args.seed is None else args.seed
+    if args.display:
+        from ..handheld.preview import PreviewApp
+
+        return show(PreviewApp(rules, seed))
+    with closing(_device(args, rules, seed)) as device:
+        player = Player(device, _witness(args, rules, device))
+        if args.port and args.new:
+            player.press(NEW_GAME)
+        no_coach = None if device.coach else _how_to_get_hints(args, player)
+        play(player, no_coach=no_coach, on_a_board=bool(args.port))
+    if isinstance(player.witness, Saver) and no_coach:
+        print(no_coach, file=sys.stderr)
 
 
-def _device(args: Namespace, rules: Rules) -> Device:
+def _device(args: Namespace, rules: Rules, seed: int) -> Device:
     if args.port:
         from ..handheld.link import BoardHandheld
 
         return BoardHandheld(args.port)
-    seed = secrets.randbits(64) if args.seed is None else args.seed
-    return open_engine(args.engine, rules, seed, real_time=True)
+    return open_engine(args.engine, rules, seed, coach=args.coach, real_time=True)
+
+
+def _witness(args: Namespace, rules: Rules, device: Device) -> Witness | None:
+    """A game is recorded or saved, but a seeded one is not saved, and a board keeps its own."""
+    if args.record:
+        return Recorder(args.record, rules, overwrite=args.force)
+    if args.seed is None and isinstance(device, Engine):
+        keeper = Keeper(device)
+        keeper.resume(new=args.new)
+        return Saver(keeper)
+    return None
+
+
+def _how_to_get_hints(args: Namespace, player: Player) -> str:
+    command = os.environ.get("YAHTZEE_LAUNCHER", "yahtzee")  # ./run sets it
+    rules = f" --rules {args.rules}" if args.rules else ""
+    if args.port:
+        return f"This board has no coach. For hints: {command} flash BOARD{rules} --coach"
+    saved = ", and your game carries over" if isinstance(player.witness, Saver) else ""
+    return f"For hints, use `{command} play{rules} --coach`{saved}."

@@ -19,6 +19,7 @@ from ..handheld.script.parse import Command, parse
 from ..handheld.script.runner import run_script, spelt
 from ..handheld.script.source import lines_of, read_file
 from ..handheld.simulated import SimulatedHandheld
+from ..handheld.terminal.charset import draw_in_any_charset
 from ..handheld.terminal.drawing import as_text
 from ..handheld.view import View
 
@@ -41,9 +42,13 @@ def main(args: Namespace) -> None:
             if vcd:
                 if args.engine == "compiled":
                     print("Waves come from the Python engine: using that.", file=sys.stderr)
-                engine = stack.enter_context(closing(PythonEngine(rules, seed, vcd=vcd)))
+                engine = stack.enter_context(
+                    closing(PythonEngine(rules, seed, coach=args.coach, vcd=vcd))
+                )
             else:
-                engine = open_engine(args.engine, rules, seed, game_time=game_time)
+                engine = open_engine(
+                    args.engine, rules, seed, coach=args.coach, game_time=game_time
+                )
             handhelds.append(SimulatedHandheld(engine=engine))
             return handhelds[0]
 
@@ -59,6 +64,7 @@ def main(args: Namespace) -> None:
             picture.write(render_svg(handhelds[0].picture))
 
     if not args.json:
+        draw_in_any_charset(sys.stdout)
         print(as_text(handhelds[0].picture))
     if failure:
         raise failure

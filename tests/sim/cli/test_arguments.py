@@ -34,6 +34,8 @@ def test_a_call(line, wanted):
         ("play tabel", "unknown game 'tabel'; did you mean table?"),
         ("play --port=", "it is empty"),
         ("play table --record x", "for the handheld"),
+        ("play --display vim-878 --coach", "is a preview"),
+        ("web -o page.png", "makes a .html file"),
         ("run x --jsn", "did you mean --json?"),
         ("run x --rules oficial", "unknown --rules 'oficial'; did you mean official?"),
         ("run x --engine 7", "choose from auto, python, compiled"),

@@ -1,6 +1,7 @@
 """`yahtzee play --port`, in a terminal, on a pseudo-terminal wired to the gateware's UART pins."""
 
 import os
+import signal
 import subprocess
 import termios
 import time
@@ -11,15 +12,14 @@ import pyte
 import pytest
 
 from tests.model.scoring import Card, is_automatic
-from tests.sim.command import YAHTZEE
+from tests.sim.command import PATIENCE_S, YAHTZEE, default_signals
 from tests.sim.handheld.serial_board import CLOCK_HZ, power_up
+from tests.sim.handheld.terminal.emulator import ENTER, LEFT, RIGHT, launched
 from yahtzee_sim.handheld.link import FrameReader
 from yahtzee_sim.handheld.terminal.drawing import GHOST, as_text
-from yahtzee_sim.handheld.view import PROMPTS, read_view
+from yahtzee_sim.handheld.view import prompting, read_view
 
 SLICE_S = 0.01
-PATIENCE_S = 120
-RIGHT, LEFT, ENTER = "\x1b[C", "\x1b[D", "\r"
 
 
 def available(descriptor):
@@ -34,6 +34,7 @@ class Desk:
 
     def __init__(self):
         self.pins, self.tap, self.picture = power_up(), FrameReader(), 0
+        self.presses = self.echo = 0
         self.cable, self.port = os.openpty()
         self.keyboard, self.terminal = os.openpty()
         tty.setraw(self.port)
@@ -49,6 +50,7 @@ class Desk:
             stderr=self.terminal,
             env=os.environ | {"TERM": "xterm-256color", "COLUMNS": "90", "LINES": "30"},
             start_new_session=True,
+            preexec_fn=default_signals,
         )
 
     def close(self):
@@ -73,7 +75,8 @@ class Desk:
                 with suppress(BlockingIOError):  # nobody listens yet
                     os.write(self.cable, sent)
                 for frame in self.tap.feed(sent):
-                    self.picture = frame.picture
+                    self.presses += frame.echo > self.echo
+                    self.picture, self.echo = frame.picture, frame.echo
             self.program.poll()
             while output := available(self.keyboard):
                 self.stream.feed(output)
@@ -89,12 +92,12 @@ class Desk:
 
     def type(self, key, done):
         os.write(self.keyboard, key.encode())
-        self.until(lambda: self.picture & PROMPTS and done(self.view))
+        self.until(lambda: prompting(self.picture) and done(self.view))
         return self.view
 
     def until_the_terminal_shows_the_board(self):
         def shows():
-            if not self.picture & PROMPTS:
+            if not prompting(self.picture):
                 return False
             rows, text = as_text(self.picture).splitlines()[1:-1], self.text.replace(GHOST, " ")
             return all(row[1:-1] in text for row in rows)
@@ -162,3 +165,24 @@ def test_a_pulled_cable_ends_it_with_a_message(desk):
     assert desk.status() == 1
     assert "lost the board" in desk.text
     assert "Traceback" not in desk.text
+
+
+@pytest.mark.parametrize("quit_first", [False, True])
+def test_ctrl_c_drops_the_keys_that_wait(desk, quit_first):
+    os.write(desk.keyboard, b"1" * 390)
+    if quit_first:
+        os.write(desk.keyboard, b"q")
+        desk.until(lambda: "Ctrl-C drops them" in desk.text)
+        desk.program.send_signal(signal.SIGINT)
+    else:
+        os.write(desk.keyboard, b"\x03")
+    assert desk.status() == 130
+    assert desk.presses < 390 / 2
+    assert "Traceback" not in desk.text
+
+
+def test_a_dumb_terminal_is_told_why_not():
+    with launched(TERM="dumb") as terminal:
+        assert terminal.exit_status() == 2
+    assert terminal.raw.count(b"\n") == 1
+    assert b"TERM is dumb" in terminal.raw

@@ -1,69 +1,170 @@
 """Writing a script as play goes on."""
 
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
-from yahtzee_fpga.plumbing.errors import Failure, UsageError
+from yahtzee_fpga.plumbing.errors import UsageError
+from yahtzee_fpga.plumbing.files import named_stream, open_output
 from yahtzee_hdl import Rules
+from yahtzee_hdl.handheld.timebase import HIGH_SCORE_S, SLEEP_S
 
-from ..device import Button
-from ..view import View
-from .parse import PRESSES
-from .runner import spelt
+from ..device import Button, Press
+from ..engines import open_engine
+from ..simulated import SimulatedHandheld
+from ..view import CATEGORIES, View
+from .parse import PRESSES, Command
+from .runner import carry_out
 
 __all__ = ["Recorder"]
 
-_COMMANDS = {button: name for name, button in PRESSES.items()}
-_COMMANDS |= {Button[f"HOLD_{die}"]: f"hold {die}" for die in range(1, 6)}
+_COMMANDS = {button: Command(name) for name, button in PRESSES.items()}
+_COMMANDS |= {b: Command("hold", (int(b.name[-1]),)) for b in Button if b.name and "HOLD" in b.name}
 
 # A replay does not keep the player's pace, so it waits out the timeouts that the player saw.
-_UNTIL_ASLEEP, _UNTIL_SCORE = "wait 31s", "wait 3s"
+_UNTIL_ASLEEP = Command("wait", (SLEEP_S + 1,))
+_UNTIL_SCORE = Command("wait", (HIGH_SCORE_S + 1,))
+
+_WAITING = "The board is not at the start of a game: the recording starts with the next one."
+_STRAYED = (
+    "The recording ends here, as a replay would now be another game. A button on the board was"
+    " pressed, or the board was reset, or its rules are not those of --rules."
+)
+
+
+class _Strayed(Exception):
+    """The replay no longer shows what the player sees."""
+
+
+def _same_game(one: View, other: View) -> bool:
+    """The high score is no part of the game, and hides the score for a while."""
+    hidden = None in (one.score, other.score)
+    games = {
+        replace(view, score=None if hidden else view.score, high_score=None, flashing=())
+        for view in (one, other)
+    }
+    return len(games) == 1
 
 
 class Recorder:
     """Writes each press with the faces that the LCD then showed, a whole line at a time.
 
-    A board may be in the middle of a game: the recording starts when the dice are blank.
+    It replays its own lines on a simulated handheld, and writes them only if that then shows what
+    the player saw. So it knows no rule, and cannot record another game than the one played. The
+    replay has a thread of its own, as a board will not wait for it.
     """
 
     def __init__(self, path: Path, rules: Rules, *, overwrite: bool = False) -> None:
-        self._path = path
-        self._started = False
-        self._replayed = View()  # what a replay would show by now
-        try:
-            self._file = path.open("wb" if overwrite else "xb", buffering=0)
-        except FileExistsError:
-            raise UsageError(f"{path} exists; choose another name, or add --force") from None
-        except OSError as error:
-            raise UsageError(f"cannot write {path}: {error.strerror}") from None
+        if not overwrite and (path.is_symlink() or path.exists()):
+            raise UsageError(f"{path} exists; choose another name, or add --force")
+        #: Sentences for the user, oldest first. Whoever shows one takes it out.
+        self.notices: deque[str] = deque()
+        self._replay = SimulatedHandheld(engine=open_engine("auto", rules, 0, real_time=True))
+        self._lines: list[Command] = []  # replayed, and not yet written
+        self._started = self._waiting = self._ended = False
+        self._error: Exception | None = None
+        self._thread = ThreadPoolExecutor(1)
+        self._file = open_output(path) if overwrite else named_stream(path, "x", path)
         self._write(f"rules {rules}")
 
-    def note(self, button: Button, long: bool, before: View, after: View) -> None:
+    def pressed(self, press: Press, before: View, after: View) -> None:
         """Record a press, given the settled views around it."""
-        if not self._started:
-            if not (long or (not before.asleep and not before.dice)):
-                return
-            self._started, self._replayed = True, View(asleep=False)
+        self._later(lambda: self._record(press, before, after))
 
-        if (before.asleep or after.asleep) and not self._replayed.asleep:
-            self._write(_UNTIL_ASLEEP)
-        if long:
-            self._write("new-game")
-        elif button != Button.ROLL:
-            self._write(_COMMANDS[button])
-        elif after != before:  # else it did nothing, or only met the moment of falling asleep
-            self._write(f"roll {spelt(after.dice)}" if after.dice else "roll")
-        self._replayed = after
+    def saw(self, view: View) -> None:
+        """Take note of a view that came with no press."""
+        if not view.asleep:
+            self._later(lambda: self._follow(view))
 
     def close(self, last: View) -> None:
-        """End the recording so that its replay ends on the view ``last``."""
-        with self._file:
-            if last.asleep and not self._replayed.asleep:
-                self._write(_UNTIL_ASLEEP)
-            elif last.score is not None and self._replayed.high_score is not None:
-                self._write(_UNTIL_SCORE)
+        """End the recording so that its replay ends on the view ``last``. Raises what went wrong,
+        if writing did."""
+        self._later(lambda: self._finish(last))
+        self._thread.shutdown()
+        self._file.close()
+        if self._error:
+            raise self._error
+
+    def _later(self, work: Callable[[], None]) -> None:
+        def guarded() -> None:
+            try:
+                try:
+                    if not self._ended:
+                        work()
+                except _Strayed:
+                    self._end(_STRAYED)
+                    self._write(f"# {_STRAYED}")
+            except Exception as error:  # the game goes on
+                self._error = error
+                self._end(f"The recording ends here: {error}")
+
+        self._thread.submit(guarded)
+
+    def _end(self, notice: str) -> None:
+        self._ended = True
+        self.notices.append(notice)
+
+    def _record(self, press: Press, before: View, after: View) -> None:
+        if press.long:
+            self._started = True
+        else:
+            self._follow(before)
+        if not self._started:
+            return
+        if after.asleep:  # it fell asleep just before the press
+            self._follow(after)
+
+        if press.long:
+            self._do(Command("new-game"))
+        elif press.button == Button.HINT:
+            self._do_as_hinted(after)
+        elif press.button != Button.ROLL:
+            self._do(_COMMANDS[press.button])
+        elif not _same_game(before, after):  # else it did nothing, or met the moment of sleep
+            self._do(Command("roll", after.dice))
+        self._confirm(after)
+
+    def _do_as_hinted(self, hinted: View) -> None:
+        """The plain presses that lead to the same view."""
+        replay = self._replay
+        if dice := sorted(set(replay.view.held) ^ set(hinted.held)):
+            self._do(Command("hold", tuple(dice)))
+        if hinted.roll_value is not None:  # the hint is a category
+            for _ in CATEGORIES:
+                if not _same_game(replay.view, hinted):
+                    self._do(Command("right"))
+        elif not _same_game(replay.view, hinted):  # the hint is back to the dice, as they are held
+            self._do(Command("roll", hinted.dice))
+
+    def _follow(self, view: View) -> None:
+        """Bring the replay to a view that the mere passing of time has led to."""
+        if not self._started:
+            self._started = _same_game(self._replay.view, view)
+            if not (self._started or self._waiting or view.asleep):
+                self._waiting = True
+                self.notices.append(_WAITING)
+            return
+        if view.asleep and not self._replay.view.asleep:
+            self._do(_UNTIL_ASLEEP)
+        self._confirm(view)
+
+    def _finish(self, last: View) -> None:
+        self._follow(last)
+        if self._started and (last.high_score is None) != (self._replay.view.high_score is None):
+            self._do(_UNTIL_SCORE if last.high_score is None else _COMMANDS[Button.HIGH_SCORE])
+            self._confirm(last)
+
+    def _do(self, command: Command) -> None:
+        carry_out(command, self._replay)
+        self._lines.append(command)
+
+    def _confirm(self, seen: View) -> None:
+        if not _same_game(self._replay.view, seen):
+            raise _Strayed
+        while self._lines:
+            self._write(str(self._lines.pop(0)))
 
     def _write(self, line: str) -> None:
-        try:
-            self._file.write(f"{line}\n".encode())
-        except OSError as error:
-            raise Failure(f"cannot write {self._path}: {error.strerror}") from None
+        print(line, file=self._file, flush=True)

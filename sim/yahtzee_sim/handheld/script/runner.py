@@ -10,7 +10,7 @@ from ..simulated import SimulatedHandheld
 from ..view import View
 from .parse import PRESSES, SETTINGS, Command
 
-__all__ = ["run_script", "spelt"]
+__all__ = ["carry_out", "run_script", "spelt"]
 
 
 def spelt(value: object) -> str:
@@ -45,13 +45,14 @@ def run_script(
             if command.name == "expect":
                 _expect(handheld.view, *command.values)
             else:
-                show(command, _act(handheld, command))
+                show(command, carry_out(command, handheld))
         except Failure as error:
             raise Failure(f"line {number}: {error}") from None
     return handheld
 
 
-def _act(handheld: SimulatedHandheld, command: Command) -> View:
+def carry_out(command: Command, handheld: SimulatedHandheld) -> View:
+    """Any command but a setting or an expect."""
     if command.name in PRESSES:
         return handheld.press(PRESSES[command.name])
     action: Callable[..., View] = getattr(handheld, command.name.replace("-", "_"))

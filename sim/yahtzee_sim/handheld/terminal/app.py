@@ -2,119 +2,156 @@
 
 import asyncio
 import signal
-import threading
-from concurrent.futures import Future, ThreadPoolExecutor
+import sys
+from collections import deque
+from concurrent.futures import Future
 
 from textual import events
 from textual.app import App, ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
-from ..device import Button
+from yahtzee_hdl.rules import DICE
+
+from ..device import BITS, lit_names
+from ..guidance import guidance
 from .dialogs import Confirm, Help
-from .player import Player, Press
+from .drawing import HEIGHT, WIDTH
+from .keys import ALIASES, HOLDS, LABELS, NEW_GAME, PRESSES
+from .player import Player
 from .widgets import Key, Lcd
 
 __all__ = ["HandheldApp"]
 
-NEW_GAME = Press(Button.NEW_GAME, long=True)
-PRESSES = {
-    "r": Press(Button.ROLL),
-    **{str(die): Press(Button[f"HOLD_{die}"]) for die in range(1, 6)},
-    "left": Press(Button.LEFT),
-    "right": Press(Button.RIGHT),
-    "enter": Press(Button.SELECT),
-    "h": Press(Button.HIGH_SCORE),
-    "o": Press(Button.NEW_GAME),
-    "n": NEW_GAME,
-}
-ALIASES = {"space": "r", "s": "enter", "ctrl+j": "enter", "f1": "question_mark"}
-LOWER_KEYS = [
-    ("On", "o", 6),
-    ("New game", "n", 12),
-    ("High score", "h", 14),
-    ("◀", "left", 7),
-    ("▶", "right", 7),
-    ("SELECT", "enter", 12),
-    ("ROLL", "r", 14),
-]
-HINT = "R roll   1-5 hold   ← → arrow   Enter select   ? help   Q quit"
+#: The LCD, the line of guidance and the footer. The buttons need two rows of three more.
+LEAST_ROWS = HEIGHT + 2
+FULL_ROWS = LEAST_ROWS + 2 * 3
+NOTICE_S = 12
 
 
 class HandheldApp(App[None], inherit_bindings=False):
-    """Plays ``player``'s device until the user quits or the device fails."""
+    """Shows ``player``'s game until the user quits or ``playing`` ends.
+
+    ``no_coach`` is what to say in place of a hint, or None if the game has a coach.
+    """
 
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-cramped"), (WIDTH, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [  # noqa: RUF012
+        (0, "-low"),
+        (LEAST_ROWS, "-bare"),
+        (FULL_ROWS, "-full"),
+        (FULL_ROWS + 5, "-roomy"),
+    ]
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, playing: Future[None], *, no_coach: str | None) -> None:
         super().__init__()
-        self.player = player
+        #: The notices that have been shown.
+        self.notices: list[str] = []
+        self._player, self._playing, self._no_coach = player, playing, no_coach
+        self._typed: deque[str] = deque()
         self._lcd = Lcd()
-        self._keys: list[Key] = []
-        self._thread = ThreadPoolExecutor(1)
-        self._playing: Future[None] | None = None
+        self._guidance, self._footer = Static(id="guidance"), Static(id="footer")
+        self._holds = [Key(f"HOLD {key}", key) for key in HOLDS]
+        offered = (key for key in LABELS if key != "t" or not no_coach)
+        self._others = [Key(LABELS[key], key) for key in offered]
+        self._lines = ("", "")
 
     def compose(self) -> ComposeResult:
-        holds = [Key(f"HOLD {die}", str(die), width=11) for die in range(1, 6)]
-        others = [Key(label, key, width=width) for label, key, width in LOWER_KEYS]
-        self._keys = holds + others
         with Vertical(id="case"):
             yield Static("a m a r a n t h - y a h t z e e", id="title")
             yield self._lcd
-            yield Horizontal(*holds, classes="keys", id="holds")
-            yield Horizontal(*others, classes="keys")
-            yield Static(HINT, id="hint")
+            yield self._guidance
+            yield Horizontal(*self._holds, classes="keys", id="holds")
+            yield Horizontal(*self._others, classes="keys", id="others")
+            yield self._footer
+        needs = f"The game needs {WIDTH} columns by {LEAST_ROWS} rows."
+        yield Static(f"{needs} Make the window larger, or press Q to quit.", id="too-small")
 
     def on_mount(self) -> None:
-        self._playing = self._thread.submit(self.player.run)
-        self.set_interval(1 / 30, self._draw)
-        if hasattr(signal, "SIGHUP") and threading.current_thread() is threading.main_thread():
+        self.set_interval(1 / 30, self._refresh)
+        self.app_resume_signal.subscribe(self, lambda _: self.refresh())  # after Ctrl-Z
+        if sys.platform != "win32":
             for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
                 asyncio.get_running_loop().add_signal_handler(number, self._interrupt, number)
-
-    def finish(self) -> None:
-        """After the app has run: let the last presses through, and raise what the player met."""
-        self.player.stop()
-        self._thread.shutdown()
-        if self._playing:
-            self._playing.result()
 
     def _interrupt(self, number: int) -> None:
         self.exit(return_code=128 + number)
 
-    def _draw(self) -> None:
-        self._lcd.picture = self.player.picture
-        for key in self._keys:
-            key.set_class(PRESSES[key.key] == self.player.pressing, "down")
-        if self._playing and self._playing.done():
+    async def _refresh(self) -> None:
+        player = self._player
+        self._lcd.picture = player.picture
+        for key in (*self._holds, *self._others):
+            key.set_class(PRESSES[key.key] == player.pressing, "down")
+        if self._lines != (lines := self._guidance_and_footer()):
+            self._lines = lines
+            self._guidance.update(lines[0])
+            self._footer.update(lines[1])
+        while player.witness and player.witness.notices:
+            self.notices.append(player.witness.notices.popleft())
+            self.notify(self.notices[-1], severity="warning", timeout=NOTICE_S, markup=False)
+        if self._playing.done():
             self.exit()
+        self.call_later(self._take_typed)
+
+    def _guidance_and_footer(self) -> tuple[str, str]:
+        if (picture := self._player.ready_picture) is None:
+            return "", "? help  Q quit"
+        if not picture:
+            keys = "O or R wakes the game"
+        elif picture & BITS["prompt.game-over"]:
+            keys = "N new game  H high score"
+        else:
+            keys = f"R roll  1-{DICE} hold  ←→ arrow  Enter select"
+        hint = "Hints: --coach" if self._no_coach else "T hint"
+        return guidance(lit_names(picture), new_game="Press N"), f"{keys}  ? help  Q quit  {hint}"
 
     async def on_event(self, event: events.Event) -> None:
         # Keys are taken here, in order, and not through the screens: one typed while a dialog
         # opens or closes would be lost.
         if isinstance(event, events.Key):
-            await self._take(event.key.lower())
+            await self._type(event.key.lower())
         else:
             await super().on_event(event)
 
     async def on_key_clicked(self, message: Key.Clicked) -> None:
-        await self._take(message.key)
+        await self._type(message.key)
 
-    async def _take(self, key: str) -> None:
-        key = ALIASES.get(key, key)
+    async def _type(self, key: str) -> None:
         if key == "ctrl+c":
             self._interrupt(signal.SIGINT)
-        elif isinstance(self.screen, Help | Confirm):
+        elif key == "ctrl+z":
+            self.action_suspend_process()
+        else:
+            self._typed.append(ALIASES.get(key, key))
+            await self._take_typed()
+
+    async def _take_typed(self) -> None:
+        while self._typed and not self._must_wait(self._typed[0]):
+            await self._take(self._typed.popleft())
+
+    def _must_wait(self, key: str) -> bool:
+        """Only the LCD can tell whether the presses before an N have started a game."""
+        player = self._player
+        unknown = player.ready_picture is None or (player.waiting and not player.game_under_way)
+        return key == "n" and bool(unknown)
+
+    async def _take(self, key: str) -> None:
+        if isinstance(self.screen, Help | Confirm):
             if key == "y" and isinstance(self.screen, Confirm):
-                self.player.press(NEW_GAME)
+                self._player.press(NEW_GAME)
             await self.pop_screen()
         elif key in ("q", "ctrl+q"):
+            self._typed.clear()
             self.exit()
         elif key == "question_mark":
-            await self.push_screen(Help())
-        elif key == "n" and self.player.game_under_way:
+            await self.push_screen(Help(self._no_coach))
+        elif key == "n" and self._player.game_under_way:
             await self.push_screen(Confirm())
+        elif key == "t" and self._no_coach:
+            self.clear_notifications()
+            self.notify(self._no_coach, timeout=NOTICE_S, markup=False)
         elif key in PRESSES:
-            self.player.press(PRESSES[key])
+            self._player.press(PRESSES[key])

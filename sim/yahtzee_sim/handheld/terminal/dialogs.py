@@ -7,33 +7,46 @@ from textual.containers import Horizontal, Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
+from yahtzee_hdl import Category, rules
+from yahtzee_hdl.handheld.timebase import SLEEP_S
+
 from .widgets import Key
 
 __all__ = ["Confirm", "Help"]
 
-HELP = """\
-[b]R[/] or [b]Space[/]   ROLL: up to three times a turn
-[b]1[/] to [b]5[/]       HOLD a die, or let it go
+HELP = f"""\
+[b]R[/] or [b]Space[/]   ROLL: up to {rules.ROLLS} times a turn
+[b]1[/] to [b]{rules.DICE}[/]       HOLD a die, or let it go
 [b]←[/] [b]→[/]          move the arrow; ROLL VALUE shows what you would score
 [b]Enter[/] or [b]S[/]   SELECT: start choosing, and then enter the score
-[b]H[/]            HIGH SCORE
-[b]O[/]            ON: wake the game, which sleeps after 30 s
-[b]N[/]            NEW GAME
-[b]Q[/]            quit
+[b]T[/]            HINT: the coach sets the holds, or the arrow
+[b]O[/]            ON: wake the game, which sleeps after {SLEEP_S} s
+[b]H[/]  HIGH SCORE      [b]N[/]  NEW GAME      [b]Q[/]  quit
 
-Fill each of the 13 categories once. Flashing words are your options.
-
-[b]1[/] to [b]6[/]          the sum of that face; 35 more once SUB-TOTAL is 63
-[b]3 SAME[/], [b]4 SAME[/]  the sum of all dice     [b]CHANCE[/]   the sum of all dice
-[b]FULL HOUSE[/]      3 and 2 alike, 25       [b]YAHTZEE[/]  5 alike, 50
-[b]SM[/], [b]LG[/]          a run of 4, 30; a run of 5, 40
+Fill each of the {len(Category)} categories once. Flashing words are your options.
+[b]ACES[/] to [b]SIXES[/]   the sum of that face; \
+{rules.UPPER_BONUS} more once SUB-TOTAL is {rules.UPPER_TARGET}
+[b]3 SAME[/], [b]4 SAME[/]  that many alike: the sum of all dice
+[b]FULL HOUSE[/]      3 and 2 alike: {rules.FULL_HOUSE_POINTS}
+[b]SM[/], [b]LG[/]          a run of 4: {rules.SMALL_STRAIGHT_POINTS}; \
+a run of 5: {rules.LARGE_STRAIGHT_POINTS}
+[b]CHANCE[/]          the sum of any dice      [b]YAHTZEE[/]  5 alike: {rules.YAHTZEE_POINTS}
 
 Every button takes the mouse too. Any key goes back to the game."""
 
 
 class Help(ModalScreen[None]):
+    """``remark`` goes at the end."""
+
+    def __init__(self, remark: str | None) -> None:
+        super().__init__()
+        self._remark = remark
+
     def compose(self) -> ComposeResult:
-        yield Static(HELP, classes="dialog")
+        with Vertical(classes="dialog"):
+            yield Static(HELP)
+            if self._remark:
+                yield Static(self._remark, markup=False, id="remark")
 
     def on_click(self) -> None:
         self.app.post_message(Key.Clicked("escape"))
@@ -47,4 +60,4 @@ class Confirm(ModalScreen[None]):
             yield Static("Abandon this game and start a new one?\n")
             with Horizontal(classes="keys"):
                 for key, label in self.ANSWERS.items():
-                    yield Key(label, key, width=19)
+                    yield Key(label, key)

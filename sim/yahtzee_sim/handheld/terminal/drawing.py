@@ -14,7 +14,8 @@ DIE_COLUMNS = (3, 17, 31, 45, 59)
 #: An unlit segment differs in shape as well as in colour, so the display reads without colour.
 GHOST = "·"
 
-_NAMES = [f"[ {face} ]" for face in range(1, 7)]
+# Words, where the glass has digits: here those would read as the keys of the dice below them.
+_NAMES = [category.upper() for category in CATEGORIES[:6]]
 _NAMES += ["3 SAME", "4 SAME", "FULL HOUSE", "SM", "LG", "CHANCE", "YAHTZEE"]
 _NAME_CENTRES = (6, 18, 30, 42, 54, 66, 5, 15, 27, 38, 45, 54, 65)
 _PIPS = {

@@ -1,24 +1,48 @@
 """The fingers and the eyes: pressing a device's buttons in real time, and watching its LCD."""
 
+import math
 import threading
 import time
 from collections import deque
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Protocol
 
-from ..device import GAP_S, NEW_GAME_S, PRESS_S, Button, Device, Picture
-from ..script.recorder import Recorder
-from ..view import PROMPTS, View, read_view
+from ..device import (
+    BITS,
+    BUSY_S,
+    DARK_S,
+    GAP_S,
+    NEW_GAME_S,
+    PRESS_S,
+    Button,
+    Device,
+    Picture,
+    Press,
+)
+from ..view import View, is_ready, read_view
 
-__all__ = ["Player", "Press"]
+__all__ = ["Player", "Witness"]
 
-SLICE_S = 0.02
+SLICE_S = PRESS_S / 2
+#: The longest wait for a prompt: twice what the game needs, as a cable adds its delays.
+READY_S = 2 * (BUSY_S + DARK_S)
 MAX_LAG_S = 0.5  # after a longer stall, such as a suspended process, time is dropped
-MAX_BUSY_S = 2
 
 
-class Press(NamedTuple):
-    button: Button
-    long: bool = False
+class Witness(Protocol):
+    """What follows a game as it is played, to record it or to save it."""
+
+    #: Sentences for the user, oldest first. Whoever shows one takes it out.
+    notices: deque[str]
+
+    def pressed(self, press: Press, before: View, after: View) -> None:
+        """A press has been made, and the LCD has settled."""
+
+    def saw(self, view: View) -> None:
+        """The view has changed with no press."""
+
+    def close(self, last: View) -> None:
+        """Play has ended."""
 
 
 class Player:
@@ -26,82 +50,91 @@ class Player:
     typed ahead are never lost. :meth:`run` has a thread to itself; the rest may be used from any.
     """
 
-    def __init__(self, device: Device, recorder: Recorder | None = None) -> None:
+    def __init__(self, device: Device, witness: Witness | None = None) -> None:
         #: The last trusted picture.
         self.picture: Picture = 0
+        #: The last one in which the game was ready: its prompts are lit, or it sleeps.
+        self.ready_picture: Picture | None = None
         #: The press that is being made.
         self.pressing: Press | None = None
-        self._device, self._recorder = device, recorder
+        #: Whether a new game might lose something. One that has slept since we met it might.
+        self.game_under_way = True
+        self.device, self.witness = device, witness
         self._queue: deque[Press] = deque()
         self._stopping = threading.Event()
-        self._view = self._awake_view = View()
-        self._due = 0.0
+        self._view = View()
+        self._due, self._deadline = 0.0, math.inf
 
     def press(self, press: Press) -> None:
         self._queue.append(press)
 
-    def stop(self) -> None:
-        """Have :meth:`run` return, once it has hurried through the presses that are left."""
-        self._stopping.set()
-
     @property
-    def game_under_way(self) -> bool:
-        """Whether a new game might lose something, once the queued presses have been made. A game
-        that has slept since we met it might; and after game over, a roll is two presses away."""
-        view, presses = self._awake_view, len(self._queue)
-        return view.asleep or (bool(view.dice or presses) if view.open else presses > 1)
+    def waiting(self) -> int:
+        """The presses whose outcome the LCD does not show yet."""
+        return len(self._queue)
+
+    def stop(self, *, within: float = math.inf) -> None:
+        """Have :meth:`run` hurry through the presses that are left, and return. It begins none
+        after ``within`` seconds."""
+        self._deadline = min(self._deadline, time.monotonic() + within)
+        self._stopping.set()
 
     def run(self) -> None:
         self._due = time.monotonic()
+        self._pass(GAP_S + PRESS_S)  # an LCD that has only just got power is blank
+        self._await_ready()
+        seen = View()
         try:
-            self._pass(GAP_S + PRESS_S)
-            self._await_ready()
-            while self._queue or not self._stopping.is_set():
+            while (
+                self._queue or not self._stopping.is_set()
+            ) and time.monotonic() < self._deadline:
+                if self.witness and self._view != seen:
+                    self.witness.saw(self._view)
+                seen = self._view
                 if self._queue:
                     self._make(self._queue[0])
+                    seen = self._view
                     self._queue.popleft()
                 else:
                     self._look()
         finally:
-            if self._recorder:
-                self._recorder.close(self._view)
+            if self.witness:
+                self.witness.close(self._view)
 
     def _make(self, press: Press) -> None:
         before, self.pressing = self._view, press
-        self._device.set_buttons(press.button)
+        self.device.set_buttons(press.button)
         self._pass(NEW_GAME_S if press.long else PRESS_S)
-        self._device.set_buttons(Button(0))
+        self.device.set_buttons(Button(0))
         self._pass(GAP_S)
         self.pressing = None
         self._await_ready()
-        if self._recorder:
-            self._recorder.note(press.button, press.long, before, self._view)
+        if self.witness:
+            self.witness.pressed(press, before, self._view)
 
     def _await_ready(self) -> None:
-        for _ in range(round(MAX_BUSY_S / SLICE_S)):
+        for _ in range(math.ceil(READY_S / SLICE_S)):
             if self._look():
                 return
 
     def _pass(self, seconds: float) -> None:
-        for _ in range(round(seconds / SLICE_S)):
+        for _ in range(math.ceil(seconds / SLICE_S)):
             self._look()
 
     def _look(self) -> bool:
-        """Let one slice of time pass. Returns whether the LCD is blank, or shows a prompt."""
-        self._device.advance(SLICE_S)
+        """Let one slice of time pass. Returns whether the game is ready."""
+        self.device.advance(SLICE_S)
         self._due = max(self._due + SLICE_S, time.monotonic() - MAX_LAG_S)
         self._stopping.wait(self._due - time.monotonic())
 
-        picture = self._device.read()
-        if picture is None:
+        if (picture := self.device.read()) is None:
             return False
         self.picture = picture
-        if picture and not picture & PROMPTS:
+        if not is_ready(picture):
             return False
-        try:
-            self._view = read_view(picture, picture)
-        except ValueError:  # a board's self-test
-            return True
-        if picture:
-            self._awake_view = self._view
+        with suppress(ValueError):  # a board's self-test spells nothing
+            self._view, self.ready_picture = read_view(picture, picture), picture
+            if not self._view.asleep:
+                over = picture & BITS["prompt.game-over"]
+                self.game_under_way = bool(self._view.dice and not over)
         return True

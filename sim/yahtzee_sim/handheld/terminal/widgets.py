@@ -35,10 +35,9 @@ class Key(Static):
     class Clicked(Message):
         key: str
 
-    def __init__(self, label: str, key: str, *, width: int) -> None:
+    def __init__(self, label: str, key: str) -> None:
         super().__init__(label, markup=False, id=f"key-{key}")
         self.key = key
-        self.styles.width = width
 
     def on_mouse_down(self) -> None:
         self.post_message(self.Clicked(self.key))

@@ -1,0 +1,33 @@
+"""The keys, by Textual's names, and the presses that they stand for."""
+
+from yahtzee_hdl.rules import DICE
+
+from ..device import Button, Press
+
+__all__ = ["ALIASES", "HOLDS", "LABELS", "NEW_GAME", "PRESSES"]
+
+NEW_GAME = Press(Button.NEW_GAME, long=True)
+HOLDS = {str(die): Press(Button[f"HOLD_{die}"]) for die in range(1, DICE + 1)}
+PRESSES = {
+    "r": Press(Button.ROLL),
+    **HOLDS,
+    "left": Press(Button.LEFT),
+    "right": Press(Button.RIGHT),
+    "enter": Press(Button.SELECT),
+    "h": Press(Button.HIGH_SCORE),
+    "t": Press(Button.HINT),
+    "o": Press(Button.NEW_GAME),
+    "n": NEW_GAME,
+}
+ALIASES = {"space": "r", "s": "enter", "ctrl+j": "enter", "f1": "question_mark"}
+#: The buttons under the HOLD buttons, from left to right.
+LABELS = {
+    "o": "On",
+    "n": "New game",
+    "h": "High score",
+    "t": "Hint",
+    "left": "◀",
+    "right": "▶",
+    "enter": "SELECT",
+    "r": "ROLL",
+}

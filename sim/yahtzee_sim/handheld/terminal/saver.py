@@ -1,0 +1,24 @@
+"""Saving the terminal's game as it is played."""
+
+from ..device import Press
+from ..saves import Keeper
+from ..view import View
+
+__all__ = ["Saver"]
+
+
+class Saver:
+    """A ``Witness`` that has its keeper write the game after every press."""
+
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper = keeper
+        self.notices = keeper.notices
+
+    def pressed(self, press: Press, before: View, after: View) -> None:
+        self._keeper.keep()
+
+    def saw(self, view: View) -> None:
+        self._keeper.keep()  # a game that was saved in the middle of a roll goes on by itself
+
+    def close(self, last: View) -> None:
+        self._keeper.keep()
