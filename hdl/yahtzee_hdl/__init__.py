@@ -9,6 +9,7 @@ from .io.buttons import Debouncer
 from .io.glass import GlassDriver, SegmentPort
 from .rules import Category, Rules
 from .scorer import Scorer
+from .table.top import Table
 
 __all__ = [
     "SEGMENTS",
@@ -25,4 +26,5 @@ __all__ = [
     "Rules",
     "Scorer",
     "SegmentPort",
+    "Table",
 ]

@@ -4,7 +4,7 @@ from amaranth import Cat, Const, Module, Signal, Value
 
 from .logic import named, plus_one, tabulate
 
-__all__ = ["count_up", "digits", "from_binary"]
+__all__ = ["count_up", "digits", "from_binary", "shift_in"]
 
 
 def digits(number: Value) -> list[Value]:
@@ -27,10 +27,14 @@ def _ready_to_double(digit: Value) -> Value:
     return tabulate(lambda d: (d + 3) % 16 if d >= 5 else d, digit) if len(digit) > 2 else digit
 
 
+def shift_in(number: Value, bit: Value) -> Value:
+    """``2 * number + bit``, in decimal."""
+    return Cat(bit, *map(_ready_to_double, digits(number)))
+
+
 def from_binary(m: Module, value: Value) -> Value:
     """``value`` in decimal, by double dabble: shift each bit in, and double in decimal."""
     result = value[-3:]  # three bits are a digit as they stand
     for index in reversed(range(len(value) - 3)):
-        fixed = (_ready_to_double(digit) for digit in digits(result))
-        result = named(m, f"dabble_{index}", Cat(value[index], *fixed))
+        result = named(m, f"dabble_{index}", shift_in(result, value[index]))
     return result

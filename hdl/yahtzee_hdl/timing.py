@@ -6,9 +6,9 @@ from amaranth.lib.wiring import In, Out
 
 from .lfsr import shift, shift_int
 
-__all__ = ["Divider", "Timer"]
+__all__ = ["TAPS", "Divider", "Timer"]
 
-# Taps of a maximal LFSR of each width.
+#: Taps of a maximal LFSR of each width.
 TAPS = {
     2: (2, 1),
     3: (3, 2),

@@ -16,7 +16,7 @@ from ..io.uart import BAUD, UartRx, UartTx, divisor_for
 from ..pins import bring_out
 from .oled_face import artwork
 from .ports import BUTTON_PINS, Buttons, DisplayPort
-from .timebase import SAMPLE_HZ, clocks_a_phase
+from .timebase import PHASE_HZ, SAMPLE_HZ, clocks_a_phase
 
 __all__ = [
     "DEAD_EIGHTHS",
@@ -93,6 +93,10 @@ class AdjustableGlass(wiring.Component):
     """
 
     def __init__(self, *, clock_hz: float) -> None:
+        if not clock_hz >= (slowest := EIGHTHS * PHASE_HZ):
+            raise ValueError(
+                f"a dead time needs a clock of at least {slowest} Hz, not {clock_hz} Hz"
+            )
         self.dead_time = DeadTime(clocks_a_phase(clock_hz))
         self.dead = Signal(range(EIGHTHS), init=DEAD_EIGHTHS)
         super().__init__({"game": In(DisplayPort), "btn_contrast": In(1), **GlassPins.members})

@@ -110,8 +110,6 @@ class DeadTime(wiring.Component):
     pins: Out(GlassPins)
 
     def __init__(self, clocks_a_phase: int) -> None:
-        if clocks_a_phase < EIGHTHS:
-            raise ValueError(f"a dead time needs {EIGHTHS} clocks a phase, not {clocks_a_phase}")
         self.clocks_an_eighth = clocks_a_phase // EIGHTHS
         super().__init__()
 

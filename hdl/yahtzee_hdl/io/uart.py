@@ -51,7 +51,6 @@ class UartRx(wiring.Component):
     def __init__(self, divisor: int) -> None:
         self.divisor = _checked(divisor)
         super().__init__()
-        self.byte, self.valid = self.bytes.payload, self.bytes.valid
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
