@@ -22,10 +22,8 @@ SUITE = [
 class CompiledRig:
     """A ``Rig`` on a compiled ``LoadedHandheld``. As under cocotb, the clock starts low."""
 
-    clock_hz = CLOCK_HZ
-
-    def __init__(self, design, rules, seed):
-        self.design, self.rules = design, rules
+    def __init__(self, design, rules, seed, clock_hz):
+        self.design, self.rules, self.clock_hz = design, rules, clock_hz
         self.time = 0.0
         self._first_cycle = design.cycle
         self.history = []  # every (cycle, port, value) that was driven
@@ -37,7 +35,7 @@ class CompiledRig:
     async def start(self):
         self.drive("faces", 0)
         self.set_reset(1)
-        await self.wait(2 / CLOCK_HZ)
+        await self.wait(2 / self.clock_hz)
         self.set_reset(0)
         self.lcd.changes[:] = [(self.time, self.lcd.changes[-1][1])]
 
@@ -54,7 +52,7 @@ class CompiledRig:
         if rows and changes and rows[0][1] == changes[-1][1]:
             del rows[0]
         zero = self._first_cycle + 0.5
-        changes += [((cycle - zero) / CLOCK_HZ, pins) for cycle, pins in rows]
+        changes += [((cycle - zero) / self.clock_hz, pins) for cycle, pins in rows]
 
     def set_reset(self, level):
         self.drive("rst", level)
@@ -69,7 +67,7 @@ class CompiledRig:
             self.history.append((self.cycles(), port, value))
 
     def cycles(self):
-        return int(self.time * CLOCK_HZ + 0.5)
+        return int(self.time * self.clock_hz + 0.5)
 
     def _cycles_owed(self):
         return self._first_cycle + self.cycles() - self.design.cycle
@@ -103,9 +101,9 @@ class _Lcd(LcdMonitor):
         self._now, self._wait = rig.now, rig.wait
 
 
-def run_scenario(scenario, design, *, rules="handheld", seed=1):
+def run_scenario(scenario, design, *, rules="handheld", seed=1, clock_hz=CLOCK_HZ):
     """Play ``scenario`` on a ``CompiledDesign``, and return the rig."""
-    rig = CompiledRig(design, rules, seed)
+    rig = CompiledRig(design, rules, seed, clock_hz)
     try:
         play(scenario, rig, seed).send(None)  # nothing in it ever has to be waited for
     except StopIteration:

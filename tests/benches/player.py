@@ -19,6 +19,7 @@ from yahtzee_sim.handheld.view import PROMPTS, read_view
 BUTTONS = {
     button.name.lower().replace("_", "-").replace("new-game", "on"): button for button in Button
 }
+WITH_HINT = BUTTONS | {"hint": Button.HINT}
 MOVES = (*HOLDS, "left", "right")
 
 #: Each bench module's scenarios.
@@ -95,11 +96,11 @@ class Player:
         """Press each in turn, with no look at the display. None of them may roll."""
         for name in names:
             self.tell_model(name)
-            await self.buttons.press(BUTTONS[name], seconds)
+            await self.buttons.press(WITH_HINT[name], seconds)
 
-    def tell_model(self, name, faces=None):
+    def tell_model(self, name, faces=None, advice=None):
         self._age_model()
-        self.model.press(name, faces)
+        self.model.press(name, faces, advice)
 
     def would_roll(self):
         model = self.model
@@ -114,7 +115,7 @@ class Player:
         start, before = self.now(), self.model.view()
         await self.buttons.press(Button.ROLL)
         for name in meddle:
-            await self.buttons.press(BUTTONS[name])
+            await self.buttons.press(WITH_HINT[name])
         shown = await self.look()
         self.model.press("roll", faces or shown["dice"])
         assert_same(shown, self.model.view())

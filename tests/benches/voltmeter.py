@@ -4,6 +4,7 @@ import numpy as np
 
 SUPPLY = 3.3
 ALL_LOW = (0, 0b1111, 0)
+LONGEST_DEAD_TIME = 1 / 512  # a phase
 
 
 class Voltmeter:
@@ -14,8 +15,10 @@ class Voltmeter:
         com, com_oe, seg = np.array([pins for _, pins in changes]).T
         self.com = SUPPLY * np.where(_bits(com_oe, 4), _bits(com, 4), 0.5)
         self.seg = SUPPLY * _bits(seg, 32)
-        self.all_low = (com == 0) & (com_oe == 0b1111) & (seg == 0)
-        self.frames = 1 + np.flatnonzero((com_oe[1:] == 1) & (com_oe[:-1] != 1))
+        all_low = (com == 0) & (com_oe == 0b1111) & (seg == 0)
+        self.stopped = all_low & (np.diff(self.times) > LONGEST_DEAD_TIME)
+        first_phase = (com_oe == 1) & (com & 1 == 0)
+        self.frames = 1 + np.flatnonzero(first_phase[1:] & ~first_phase[:-1])
 
     def worst_dc(self):
         """The largest mean voltage across any segment, over any one second."""
@@ -32,7 +35,7 @@ class Voltmeter:
 
     def frame_rates(self):
         """Of each frame that sleep or a reset did not break."""
-        whole = np.diff(np.cumsum(self.all_low)[self.frames]) == 0
+        whole = np.diff(np.cumsum(self.stopped)[self.frames]) == 0
         return 1 / np.diff(self.times[self.frames])[whole]
 
     def rms(self, time):

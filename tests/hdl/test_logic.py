@@ -3,7 +3,17 @@ from amaranth import Module, Signal, signed
 
 from tests.hdl.simulation import simulate
 from yahtzee_hdl import Category
-from yahtzee_hdl.logic import any_of, at_least, exceeds, named, one_of, tabulate
+from yahtzee_hdl.logic import (
+    any_of,
+    at_least,
+    exceeds,
+    minus_one,
+    named,
+    one_of,
+    plus_one,
+    reaches,
+    tabulate,
+)
 
 
 def table(value, argument):
@@ -25,6 +35,20 @@ def table(value, argument):
 def test_tabulate(function):
     argument = Signal(4)
     assert table(tabulate(function, argument), argument) == [function(n) for n in range(16)]
+
+
+def test_plus_one_and_minus_one_wrap_at_the_width_or_the_modulus():
+    number = Signal(3)
+    assert table(plus_one(number), number) == [1, 2, 3, 4, 5, 6, 7, 0]
+    assert table(minus_one(number), number) == [7, 0, 1, 2, 3, 4, 5, 6]
+    assert table(plus_one(number, 5), number)[:5] == [1, 2, 3, 4, 0]
+    assert table(minus_one(number, 5), number)[:5] == [4, 0, 1, 2, 3]
+
+
+@pytest.mark.parametrize("limit", [0, 5, 8])
+def test_reaches(limit):
+    number = Signal(3)
+    assert table(reaches(number, limit), number) == [n >= limit for n in range(8)]
 
 
 def test_any_of():

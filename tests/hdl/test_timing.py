@@ -45,6 +45,16 @@ def test_timer_expires_on_time_and_stays_expired(ticks):
             assert ctx.get(timer.expired)
 
 
+def test_a_timer_tells_its_count_after_any_number_of_ticks():
+    timer = Timer(9)
+
+    @simulate(timer)
+    async def _(ctx):
+        for ticks in range(12):
+            assert ctx.get(timer.count) == timer.count_after(ticks)
+            await pulse(ctx, timer.tick)
+
+
 def test_timer_counts_only_ticks_and_a_restart_wins():
     timer = Timer(9)
 

@@ -49,6 +49,7 @@ class Handheld:
         self.arrow = "aces"
         self.scoring = False
         self.bonus = False
+        self.advised = False
         self.showing_high_score = False
         self.idle = 0.0  # seconds since the last press
 
@@ -61,15 +62,19 @@ class Handheld:
         if self.idle >= HIGH_SCORE_SECONDS:
             self.showing_high_score = False
 
-    def press(self, button, faces=None):
-        """A short press. If it rolls, the dice come up as `faces`, where None is any face."""
-        assert button in BUTTONS, button
+    def press(self, button, faces=None, advice=None):
+        """A short press. If it rolls, the dice come up as `faces`, where None is any face.
+
+        With a coach there is also "hint". `advice` is the dice to keep, as bits, and a category.
+        """
+        assert button in (*BUTTONS, "hint"), button
         if self.asleep:
             if button in ("on", "roll"):
                 self.idle = 0.0
             return
         self.idle = 0.0
         self.showing_high_score = button == "high-score"
+        self.advised = False
         if self.card.complete or button in ("on", "high-score"):
             return
 
@@ -80,6 +85,8 @@ class Handheld:
                 self._roll(faces or [None] * 5)
         elif self.rolls == 0:
             pass
+        elif button == "hint":
+            self._follow(*advice)
         elif button in HOLDS:
             if self.rolls < 3:
                 self.scoring = False
@@ -111,7 +118,17 @@ class Handheld:
             "asleep": False,
         }
 
+    def _follow(self, keep, category):
+        self.advised = True
+        self.scoring = keep == 0b11111
+        if self.scoring:
+            self.arrow = category
+        else:
+            self.held = {die + 1 for die in range(5) if keep >> die & 1}
+
     def _flashing(self):
+        if self.advised:
+            return {"arrow", "select"} if self.scoring else {"roll"}
         if self.card.complete:
             prompts = {"game-over"}
         elif self.rolls == 0:

@@ -1,3 +1,4 @@
+# amaranth: UnusedElaboratable=no
 """Proofs by induction, on the SAT solver that is built into Yosys.
 
 A `Proof` wraps a design whose inputs and reset are free: any value on any clock::
@@ -39,10 +40,26 @@ class Unreached(AssertionError):
     """A cover was not reached."""
 
 
+def _targets(node):
+    """The signals that a statement assigns, or that the left side of an assignment covers."""
+    if isinstance(node, Signal):
+        yield node
+    elif hasattr(node, "lhs"):
+        yield from _targets(node.lhs)
+    elif hasattr(node, "value"):  # a slice or a part
+        yield from _targets(node.value)
+    elif hasattr(node, "cases"):
+        for _, branch, *_ in node.cases:
+            yield from _targets(branch)
+    else:  # a list of statements, a concatenation or a cast
+        for inner in getattr(node, "parts", getattr(node, "operands", node)):
+            yield from _targets(inner)
+
+
 def _driven(fragment, prefix=""):
     """The path, domain and signal of all that `fragment` and its submodules drive."""
     for domain, statements in fragment.statements.items():
-        for signal in statements._lhs_signals():
+        for signal in {id(signal): signal for signal in _targets(statements)}.values():
             yield f"{prefix}.{signal.name}", domain, signal
     for inner, name, _ in fragment.subfragments:
         yield from _driven(inner, f"{prefix}.{name}")
@@ -58,7 +75,6 @@ class Proof:
     def __init__(self, design):
         self.design = design
         self.m = Module()
-        self.m._MustUse__silence = True
         self.m.domains.sync = self._domain = ClockDomain("sync", local=True)
         self.m.submodules.design = self._inside = Fragment.get(design, None)
         self.reset = self._domain.rst
@@ -148,6 +164,21 @@ class Proof:
         if missing:
             raise Unreached("; ".join(missing))
 
+    def can_break(self, switch, cases):
+        """For each `(value, claim, clocks)`: whether, with the signal `switch` at that value, the
+        claim can be broken that many clocks after any state in which all claims hold.
+
+        A design that passes `prove(depth=1)` always answers no.
+        """
+        self._inputs.append(switch)
+        problems = [
+            f"-seq {1 + clocks} -set {switch.name} {value} -set-at 1 broken 0 -prove-skip {clocks} "
+            f"-prove broken[{list(self._claims).index(claim)}] 0"
+            for value, claim, clocks in cases
+        ]
+        answers = self._solve(*problems, first="setattr -unset init").split("Executing SAT pass")
+        return ["model found: FAIL" in answer for answer in answers[1:]]
+
     @cached_property
     def _top(self):
         self._assumed = Signal(name="assumed")
@@ -166,9 +197,9 @@ class Proof:
         ports = [self._domain.clk, self.reset, self._assumed, self._broken, self._covered]
         return rtlil.convert(top, name="proof", ports=ports + self._inputs, emit_src=False)
 
-    def _solve(self, *problems):
+    def _solve(self, *problems, first=""):
         commands = [f"tee -a log sat -set assumed 1 {problem}" for problem in problems]
-        return run_yosys("\n".join([PREPARE, *commands]), {"proof.il": self._netlist}, "log")
+        return run_yosys("\n".join([PREPARE, first, *commands]), {"proof.il": self._netlist}, "log")
 
     def _simulate(self, witness):
         simulator = Simulator(self._top)

@@ -1,13 +1,10 @@
 """The card's totals are the sums of its entries, for every game."""
 
-import pytest
 from amaranth import Cat, Mux, Signal
 
-from tests.proofs.faults import inject
-from tests.proofs.prover import NotInductive, Proof
+from tests.proofs.faults import Fault, unnoticed
+from tests.proofs.prover import Proof
 from yahtzee_hdl import Card, Category
-
-pytestmark = pytest.mark.full  # sums in two number bases are slow work for a SAT solver
 
 
 def card_proof():
@@ -21,15 +18,17 @@ def card_proof():
     possible = is_open & (card.points <= Mux(is_upper, 5 * (category + 1), 50))
     proof.assume(~card.enter | card.offered & possible & ~card.counting)
 
-    upper, entered = Signal(7), Signal(11)
+    upper, expected, entries = Signal(7), Signal(11), Signal(4)
+    new_upper = upper + Mux(is_upper, card.points, 0)
+    hundred, earned = Mux(card.hundred, 100, 0), Mux((upper < 63) & (new_upper >= 63), 35, 0)
     with m.If(card.enter):
         m.d.sync += [
-            upper.eq(upper + Mux(is_upper, card.points, 0)),
-            entered.eq(entered + card.points + Mux(card.hundred, 100, 0)),
+            entries.eq(entries + 1),
+            upper.eq(new_upper),
+            expected.eq(expected + hundred + card.points + earned),
         ]
     digits = [card.total[low : low + 4] for low in range(0, len(card.total), 4)]
     total = sum(digit * 10**place for place, digit in enumerate(digits))
-    expected = entered + Mux(upper >= 63, 35, 0)
 
     proof.claim("the total is the entries and bonuses", total == expected, when=~card.counting)
     proof.claim("the total is decimal", Cat(digit < 10 for digit in digits).all())
@@ -42,13 +41,20 @@ def card_proof():
     proof.cover("the 35", ~card.counting & (upper >= 63))
     proof.cover("a thousand", ~card.counting & digits[3])
 
+    # Sums in two number bases are slow work for a SAT solver. So one lemma changes the base, and
+    # another adds, in the same order as `expected` does.
+    counted = Signal(11)
+    m.d.sync += counted.eq(Mux(card.enter, counted + hundred, counted + card.owed.any()))
+    proof.claim("lemma: the total in binary", total == counted)
+    due = Mux(card.bonus_due, 35, 0)
+    proof.claim("lemma: what is not counted is owed", counted + card.owed + due == expected)
+
     filled = ~card.unfilled
-    to_come = proof.find("owed") + Mux(card.bonus_due, 35, 0)
-    proof.claim("lemma: what is not counted is owed", total + to_come == expected)
-    proof.claim("lemma: the upper sum", proof.find("upper") == upper)
-    proof.claim("lemma: the 35 is earned", upper >= 63, when=proof.find("bonus_paid"))
+    proof.claim("lemma: the upper sum", card.upper == upper)
+    proof.claim("lemma: the 35 is earned", upper >= 63, when=card.bonus_paid)
     proof.claim("lemma: at most 105", upper <= sum(filled[n] * 5 * (n + 1) for n in range(6)))
-    proof.claim("lemma: under 2,000", entered <= 150 * sum(filled))
+    proof.claim("lemma: the entries", entries == sum(filled))
+    proof.claim("lemma: under 2,000", expected <= 150 * entries + Mux(upper >= 63, 35, 0))
     return proof
 
 
@@ -71,11 +77,33 @@ def test_card():
     proof.reach(witness=witness)
 
 
-def test_a_dropped_carry_is_found(monkeypatch):
-    def fault(m, card):
-        with m.If(card.total == 0x0999):
-            m.d.sync += card.total[12].eq(0)
+def dropped_carry(m, card):
+    with m.If(card.total == 0x0999):
+        m.d.sync += card.total[12].eq(0)
 
-    inject(monkeypatch, Card, fault)
-    with pytest.raises(NotInductive, match="owed"):
-        card_proof().prove(depth=1)
+
+def nine_becomes_ten(m, card):
+    with m.If(card.owed.any() & (card.total == 0x0129)):
+        m.d.sync += card.total.eq(0x012A)
+
+
+def bonus_at_62(m, card):
+    with m.If((card.upper == 62) & ~card.bonus_paid & ~card.counting & ~card.enter):
+        m.d.sync += [card.bonus_paid.eq(1), card.owed.eq(1)]
+
+
+def chance_goes_upper(m, card):
+    with m.If(card.offered & (card.category == Category.CHANCE)):
+        m.d.comb += card.sub_total.eq(card.upper + card.points)
+
+
+FAULTS = [
+    Fault(Card, dropped_carry, "the total is the entries and bonuses"),
+    Fault(Card, nine_becomes_ten, "the total is decimal"),
+    Fault(Card, bonus_at_62, "the total is the entries and bonuses", clocks=2),
+    Fault(Card, chance_goes_upper, "the sub-total is the upper sum"),
+]
+
+
+def test_each_fault_breaks_its_claim(monkeypatch):
+    assert unnoticed(monkeypatch, card_proof, FAULTS) == []

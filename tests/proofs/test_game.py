@@ -1,15 +1,16 @@
 """What the handheld's game does for every sequence of presses, timeouts, faces and resets.
 
-The timers' expiries, `step`, `shake` and the dice source are all free, so nothing here depends on
-the clock. test_handheld.py proves the two assumptions of the real surroundings.
+The timers' expiries, the ticks, the dice source and the coach's advice are all free, so nothing
+here depends on the clock or on the coach. test_handheld.py proves the two assumptions of the real
+surroundings.
 """
 
 import pytest
 from amaranth import Cat, Mux, Signal
 
 from tests.model.scoring import RULE_SETS
-from tests.proofs.faults import inject
-from tests.proofs.prover import NotInductive, Proof, Refuted
+from tests.proofs.faults import Fault, unnoticed
+from tests.proofs.prover import Proof
 from tests.proofs.specification import Specification, is_face, mask
 from yahtzee_hdl import Card, Category, Roller
 from yahtzee_hdl.handheld.control import Control, State
@@ -19,10 +20,10 @@ from yahtzee_hdl.handheld.game import Game
 class GameProof(Proof):
     """Claims whose names begin with "lemma" are there to make the others inductive."""
 
-    def __init__(self, rules):
-        game = Game(rules=rules)
+    def __init__(self, rules, coach=False):
+        game = Game(rules=rules, coach=coach)
         super().__init__(game)
-        self.rules = rules
+        self.rules, self.coach = rules, coach
         self.control, self.roller, self.card = game.control, game.roller, game.card
         self.status = status = game.status
 
@@ -37,7 +38,10 @@ class GameProof(Proof):
 
         self.category = self.card.category.as_value()
         self.seeking = self.within(State.SEEK_LEFT, State.SEEK_RIGHT)
-        self.at_rest = self.seeking | self.within(State.ROLLED, State.SCORING, State.FIFTY)
+        self.consulting = self.within(State.ASKING, State.THINKING)
+        self.at_rest = (
+            self.seeking | self.consulting | self.within(State.ROLLED, State.SCORING, State.FIFTY)
+        )
         self.entries = self.tally(4, self.enters)
         self.has_fifty = self.tally(1, self.enters & (self.card.points == 50))
         self.spec = Specification(
@@ -57,6 +61,8 @@ class GameProof(Proof):
         self.totals()
         self.ending()
         self.sleep()
+        if coach:
+            self.hint()
 
     def within(self, *states):
         return self.control.state.as_value().matches(*states)
@@ -71,9 +77,10 @@ class GameProof(Proof):
         return count
 
     def states(self):
-        self.claim("the FSM has no illegal state", self.within(*State))
+        states = set(State) - (set() if self.coach else {State.ASKING, State.THINKING})
+        self.claim("the FSM has no illegal state", self.within(*sorted(states, key=str)))
         for state in State:
-            if state is not State.FIFTY or self.rules == "handheld":
+            if state in states and (state is not State.FIFTY or self.rules == "handheld"):
                 self.cover(state.name, self.within(state))
         if self.rules != "handheld":
             self.claim("nothing is entered unasked", ~self.within(State.FIFTY))
@@ -101,7 +108,7 @@ class GameProof(Proof):
 
     def dice(self):
         dice, held, rolling = self.status.dice, self.status.held, self.roller.rolling
-        position, shaking = self.roller.source.position, self.find("roller.tumbling")
+        position, shaking = self.roller.source.position, self.roller.tumbling
         drawn = self.same_game & self.past(self.acts & rolling & self.design.source.valid)
 
         for index, die in enumerate(dice):
@@ -166,7 +173,8 @@ class GameProof(Proof):
         self.claim(
             "the arrow rests at an open category",
             self.status.unfilled.bit_select(arrow, 1),
-            when=self.within(State.TURN_START, State.TUMBLING, State.ROLLED, State.FIFTY),
+            when=self.consulting
+            | self.within(State.TURN_START, State.TUMBLING, State.ROLLED, State.FIFTY),
         )
         # Some category is allowed, so this ends a search within 13 steps.
         leftward = self.within(State.SEEK_LEFT)
@@ -250,6 +258,38 @@ class GameProof(Proof):
             when=self.past(~game.ticks.step),
         )
 
+    def hint(self):
+        coach, status, past = self.design.coach, self.status, self.past
+        question = Cat(coach.unfilled, coach.upper, coach.has_fifty, coach.dice, coach.rolls)
+        game = Cat(status.unfilled, self.card.upper, self.has_fifty, status.dice, status.rolls)
+        self.claim("the coach is asked about this game", question == game, when=self.consulting)
+        self.claim("start lasts a clock", ~coach.start, when=past(coach.start))
+        self.claim(
+            "the question stands until it is answered",
+            self.within(State.THINKING) & self.unchanged(question),
+            when=past(coach.start | self.within(State.THINKING) & ~coach.done),
+        )
+        self.claim(
+            "a hint neither rolls nor enters", ~self.rolls & ~self.enters, when=self.consulting
+        )
+
+        answered = self.acts & self.within(State.THINKING) & coach.done
+        reroll = (status.rolls < 3) & (coach.keep != 0b11111)
+        category = coach.category.as_value()
+        self.claim(
+            "advice to roll sets the holds",
+            self.within(State.ROLLED) & (status.held == past(coach.keep)),
+            when=past(answered & reroll),
+        )
+        self.claim(
+            "advice to enter moves the arrow",
+            self.seeking
+            & (status.arrow.as_value() == past(category))
+            & self.unchanged(status.held),
+            when=past(answered & ~reroll & (category < 13)),
+        )
+        self.cover("advice that is no category", answered & ~reroll & (category >= 13))
+
     async def witness(self, ctx):
         """A whole game of sixes that reaches every cover."""
         game = self.design
@@ -277,6 +317,12 @@ class GameProof(Proof):
             for button in ("left", "left", "select"):
                 await press(**{button: 1})
         await press(roll=1)
+        if self.coach:
+            ctx.set(game.coach.done, 1)
+            for keep, category in [(0b11111, 15), (0b11111, 0), (0, 0)]:
+                ctx.set(game.coach.keep, keep)
+                ctx.set(game.coach.category.as_value(), category)
+                await press(hint=1)
         ctx.set(game.timeouts.expired.sleep, 1)
         await press(roll=1)
         ctx.set(game.timeouts.expired.sleep, 0)
@@ -289,9 +335,10 @@ class GameProof(Proof):
         await ctx.tick().repeat(2)
 
 
+@pytest.mark.parametrize("coach", [False, True], ids=["alone", "coached"])
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_game(rules):
-    proof = GameProof(rules)
+def test_game(rules, coach):
+    proof = GameProof(rules, coach)
     proof.prove(depth=1)
     proof.reach(witness=proof.witness)
 
@@ -333,21 +380,29 @@ def new_game_while_asleep(m, game):
         m.d.comb += game.new_game.eq(1)
 
 
+def advice_taken_on_trust(m, control):
+    with m.If((control.state == State.THINKING) & control.advice.done & control.advice.keep.all()):
+        m.d.sync += control.state.eq(State.SCORING)
+
+
+def new_game_while_thinking(m, game):
+    with m.If(game.ticks.step & game.timeouts.expired.new_game):
+        m.d.comb += game.new_game.eq(1)
+
+
 FAULTS = [
-    (Control, fourth_roll),
-    (Roller, held_die_rolls),
-    (Roller, invalid_face_taken),
-    (Game, open_passes_for_allowed),
-    (Card, chance_stays_open),
-    (Card, ends_without_aces),
-    (Game, high_score_hidden),
-    (Game, new_game_while_asleep),
+    Fault(Control, fourth_roll, "never a fourth roll"),
+    Fault(Roller, held_die_rolls, "die 5 never changes while held"),
+    Fault(Roller, invalid_face_taken, "no die is ever 7"),
+    Fault(Game, open_passes_for_allowed, "the arrow flashes only where allowed"),
+    Fault(Card, chance_stays_open, "an entry fills its category, and nothing else does"),
+    Fault(Card, ends_without_aces, "the game ends with exactly the 13th entry"),
+    Fault(Game, high_score_hidden, "the high score falls only by reset"),
+    Fault(Game, new_game_while_asleep, "sleep changes no game state"),
+    Fault(Control, advice_taken_on_trust, "the arrow flashes only where allowed"),
+    Fault(Game, new_game_while_thinking, "the question stands until it is answered"),
 ]
 
 
-@pytest.mark.full
-@pytest.mark.parametrize(("part", "fault"), FAULTS, ids=[f[1].__name__ for f in FAULTS])
-def test_a_fault_stops_the_proof(monkeypatch, part, fault):
-    inject(monkeypatch, part, fault)
-    with pytest.raises((Refuted, NotInductive)):
-        GameProof("handheld").prove(depth=1)
+def test_each_fault_breaks_its_claim(monkeypatch):
+    assert unnoticed(monkeypatch, lambda: GameProof("handheld", coach=True), FAULTS) == []

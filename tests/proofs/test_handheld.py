@@ -1,66 +1,204 @@
 """The whole handheld, with its pins free: the game gets what its proof assumes, and the glass
-gets no DC."""
+gets no DC. That goes for the exported top, and for a board's with its self-test and dead time."""
 
 import pytest
-from amaranth import Cat, Mux
+from amaranth import Cat, Const, Mux, Signal
 
-from tests.proofs.faults import inject
-from tests.proofs.prover import NotInductive, Proof, Refuted
+from tests.hdl.handheld.stand_ins import AnyCoach
+from tests.proofs.faults import Fault, unnoticed
+from tests.proofs.prover import Proof
 from tests.proofs.specification import is_face
-from yahtzee_hdl import Handheld
+from yahtzee_hdl import Handheld, LfsrDice
+from yahtzee_hdl.handheld.displays import AdjustableGlass, Serial
+from yahtzee_hdl.handheld.face import Face
+from yahtzee_hdl.handheld.game import Game
+from yahtzee_hdl.handheld.self_test import SelfTest
+from yahtzee_hdl.handheld.text_face import TextFace
 from yahtzee_hdl.handheld.timebase import Timebase
+from yahtzee_hdl.io.buttons import Debouncer
+from yahtzee_hdl.io.glass import DeadTime
+
+ULX3S_HZ = 25_000_000
+SLOWEST_BOARD_HZ = 4096
+
+PRESSES = "presses come on a step, when it is ready"
+FACES = "the dice source gives faces"
+STATUS = "the status changes only on a step"
+MIRROR = "a pair's phases mirror each other"
+EQUAL_PHASES = "all phases are equally long"
+SETTING = "the dead time changes only between pairs"
+DEAD = "a phase begins with its dead time, with no voltage anywhere"
+LIVE = "the rest of a phase is at full drive"
 
 
-def handheld_proof(clock_hz):
-    top = Handheld(clock_hz=clock_hz)
-    proof = Proof(top)
-    core, game, past = top.core, top.core.game, proof.past
+class HandheldProof(Proof):
+    def __init__(self, top):
+        super().__init__(top)
+        self.ticks, self.game = top.core.timebase.ticks, top.core.game
+        if top.coach:
+            for answer in (top.coach.done, top.coach.keep, top.coach.category):
+                self.m.d.comb += answer.eq(self.free(answer.shape(), "advice"))
 
-    pressed = game.buttons.pressed.as_value().any()
-    proof.claim(
-        "presses come on a step, when it is ready",
-        game.ticks.step & game.buttons.ready,
-        when=pressed,
-    )
-    proof.claim("the dice source gives faces", is_face(game.source.face), when=game.source.valid)
+        ticks, game, past = self.ticks, self.game, self.past
+        pressed, status = game.buttons.pressed.as_value().any(), game.status.as_value()
+        self.claim(PRESSES, ticks.step & game.buttons.ready, when=pressed)
+        self.claim(FACES, is_face(game.source.face), when=game.source.valid)
+        self.claim(STATUS, status == past(status), when=past(~ticks.step))
 
-    status = game.status.as_value()
-    proof.claim(
-        "the status changes only on a step", status == past(status), when=past(~game.ticks.step)
-    )
+    def no_dc(self, glass):
+        """Within a pair of phases, each segment's voltage keeps its size, and turns its sign with
+        the phase. A released common is at half supply, so there the segment line alone turns."""
+        ticks, past = self.ticks, self.past
+        odd = ticks.phase[0]
+        pins = Cat(glass.seg, glass.com)
+        dark = glass.com_oe.all() & (pins == 0)
+        pattern = Cat(glass.com_oe, dark, Mux(odd & ~dark, ~pins, pins))
+        self.claim(MIRROR, pattern == past(pattern), when=past(~ticks.step))
+        self.cover("a lit pair turns", ~dark & odd & past(~odd))
+        self.claim("a pair ends as its odd phase does", past(ticks.step) == (past(odd) & ~odd))
 
-    # Within a pair of phases, each segment's voltage keeps its size, and turns its sign with the
-    # phase. A released common is at half supply, so there the segment line alone must turn.
-    odd = core.phase[0]
-    pins = Cat(top.seg, top.com)
-    dark = top.com_oe.all() & (pins == 0)
-    pattern = Cat(top.com_oe, dark, Mux(odd & ~dark, ~pins, pins))
-    proof.claim(
-        "a pair's phases mirror each other", pattern == past(pattern), when=past(~core.step)
-    )
-    proof.cover("a lit pair turns", ~dark & odd & past(~odd))
+        length = self.design.core.timebase.phases.ratio
+        self.clocks = clocks = Signal(range(length))  # into the phase
+        last = clocks == length - 1
+        self.m.d.sync += clocks.eq(Mux(last, 0, clocks + 1))
+        self.claim(EQUAL_PHASES, (odd != past(odd)) == past(last))
+        self.claim("lemma: the divider", (self.find("phases.count") == clocks) & (clocks < length))
 
-    proof.claim("a pair ends as its odd phase does", past(core.step) == (past(odd) & ~odd))
+    def dead_time(self):
+        """Both phases of a pair lose the same clocks, so what is left of them still cancels."""
+        top, past, clocks = self.design, self.past, self.clocks
+        setting, full = top.display.dead, top.display.dead_time.full
+        eighth = top.core.timebase.phases.ratio // 8
+        dead = clocks < setting * eighth
+
+        level = top.com[0]
+        no_voltage = top.com_oe.all() & (Cat(top.com, top.seg) == level.replicate(36))
+        at_full = Cat(top.com, top.com_oe, top.seg) == past(Cat(full.com, full.com_oe, full.seg))
+        self.claim(SETTING, setting == past(setting), when=past(~self.ticks.step))
+        self.claim(DEAD, no_voltage, when=past(dead))
+        self.claim(LIVE, at_full, when=past(~dead))
+        for eighths in range(8):
+            self.cover(f"{eighths} eighths", (setting == eighths) & ~no_voltage)
+        self.cover("the self-test", self.find("self_test.testing") & ~no_voltage)
+
+        counted, rest = self.find("dead_time.eighths"), self.find("dead_time.divider.count")
+        on_the_way = (counted < setting) & (rest < eighth) & (clocks == counted * eighth + rest)
+        self.claim("lemma: the eighths", Mux(dead, on_the_way, counted == setting))
+
+
+def exported(clock_hz):
+    proof = HandheldProof(Handheld(clock_hz=clock_hz))
+    proof.no_dc(proof.design)
     return proof
 
 
-@pytest.mark.parametrize("clock_hz", [pytest.param(1024, marks=pytest.mark.full), 32768])
-def test_handheld(clock_hz):
-    proof = handheld_proof(clock_hz)
+def on_a_board(clock_hz, face=Face, coach=False):
+    display = AdjustableGlass(clock_hz=clock_hz)
+    coach = coach and AnyCoach()
+    top = Handheld(clock_hz=clock_hz, face=face(), display=display, coach=coach, self_test=True)
+    proof = HandheldProof(top)
+    proof.no_dc(display.dead_time.full)
+    proof.dead_time()
+    return proof
+
+
+def pressing(proof, clock_hz):
+    """A witness that holds ROLL, and goes round the contrasts if there are any."""
+    top, press = proof.design, clock_hz // 50
 
     async def witness(ctx):
-        ctx.set(proof.design.btn_roll, 1)
+        ctx.set(top.btn_roll, 1)
         await ctx.tick().repeat(clock_hz // 32)
+        for level in (1, 0) * 8 * hasattr(top, "btn_contrast"):
+            ctx.set(top.btn_contrast, level)
+            await ctx.tick().repeat(press)
 
+    return witness
+
+
+@pytest.mark.parametrize("clock_hz", [1024, 32768])
+def test_the_exported_top(clock_hz):
+    proof = exported(clock_hz)
     proof.prove(depth=1)
-    proof.reach(witness=witness)
+    proof.reach(witness=pressing(proof, clock_hz))
 
 
-@pytest.mark.full
-def test_a_flash_that_changes_within_a_pair_is_found(monkeypatch):
-    def fault(m, timebase):
-        m.d.comb += timebase.flash.eq(timebase.phase[0])
+@pytest.mark.parametrize(("face", "coach"), [(Face, False), (Face, True), (TextFace, True)])
+def test_a_boards_top(face, coach):
+    on_a_board(ULX3S_HZ, face, coach).prove(depth=1)
+    # A press takes half a million clocks there, so a slower twin reaches the covers.
+    twin = on_a_board(SLOWEST_BOARD_HZ, face, coach)
+    twin.reach(witness=pressing(twin, SLOWEST_BOARD_HZ))
 
-    inject(monkeypatch, Timebase, fault)
-    with pytest.raises((Refuted, NotInductive), match="mirror"):
-        handheld_proof(1024).prove(depth=1)
+
+def test_pipelining_changes_nothing_in_the_game():
+    display = Serial(clock_hz=2048, baud=512)
+    proof = HandheldProof(Handheld(clock_hz=2048, display=display, self_test=True, pipelined=True))
+    game, step = proof.game, proof.ticks.step
+    settled = proof.past(~step)
+    proof.claim("no two steps come in a row", ~step, when=proof.past(step))
+    proof.claim(
+        "the scorer has caught up", game.scorer.category == game.card.category, when=settled
+    )
+    shown = proof.design.face.status
+    proof.claim("the face has caught up", shown == game.status, when=settled)
+    proof.prove(depth=1)
+    proof.reach(witness=pressing(proof, 2048))
+
+
+def flash_within_a_pair(m, timebase):
+    m.d.comb += timebase.ticks.flash.eq(timebase.ticks.phase[0])
+
+
+def echo_straight_from_a_pin(m, self_test):
+    with m.If(self_test.pins.roll):
+        m.d.comb += self_test.shown.segments[7].eq(0)
+
+
+def one_short_phase(m, timebase):
+    with m.If(timebase.ticks.phase == 6):
+        m.d.comb += timebase.ticks.phase_ends.eq(1)
+
+
+def contrast_at_any_time(m, glass):
+    with m.If(glass.btn_contrast):
+        m.d.sync += glass.dead.eq(glass.dead + 1)
+
+
+def commons_released_in_the_dead_time(m, dead_time):
+    m.d.sync += dead_time.pins.com_oe.eq(dead_time.full.com_oe)
+
+
+def high_phases_lose_a_line(m, dead_time):
+    with m.If(dead_time.full.com[0] & (dead_time.dead == 7)):
+        m.d.sync += dead_time.pins.seg[31].eq(1)
+
+
+def press_while_not_ready(m, debouncer):
+    with m.If(debouncer.sample):
+        m.d.comb += debouncer.pressed.eq(Const(1))
+
+
+def a_seven(m, dice):
+    m.d.comb += dice.source.valid.eq(dice.source.face != 0)
+
+
+def high_score_between_steps(m, game):
+    m.d.sync += game.best.eq(game.card.total)
+
+
+FAULTS = [
+    Fault(Timebase, flash_within_a_pair, MIRROR),
+    Fault(SelfTest, echo_straight_from_a_pin, MIRROR),
+    Fault(Timebase, one_short_phase, EQUAL_PHASES),
+    Fault(AdjustableGlass, contrast_at_any_time, SETTING),
+    Fault(DeadTime, commons_released_in_the_dead_time, DEAD),
+    Fault(DeadTime, high_phases_lose_a_line, LIVE),
+    Fault(Debouncer, press_while_not_ready, PRESSES),
+    Fault(LfsrDice, a_seven, FACES),
+    Fault(Game, high_score_between_steps, STATUS),
+]
+
+
+def test_each_fault_breaks_its_claim(monkeypatch):
+    assert unnoticed(monkeypatch, lambda: on_a_board(ULX3S_HZ), FAULTS) == []

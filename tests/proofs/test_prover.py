@@ -5,6 +5,7 @@ from amaranth import Module, Mux, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
+from tests.proofs.faults import Fault, unnoticed
 from tests.proofs.prover import NotInductive, Proof, Refuted, Unreached
 
 
@@ -21,14 +22,18 @@ class Decade(wiring.Component):
         return m
 
 
-@pytest.fixture
-def proof():
+def decade_proof():
     proof = Proof(Decade())
     proof.claim("below ten", proof.find("count") < 10)
     proof.claim(
         "wraps", proof.find("count") == 0, when=proof.past(proof.design.up & proof.design.nine)
     )
     return proof
+
+
+@pytest.fixture
+def proof():
+    return decade_proof()
 
 
 def counting(proof, clocks):
@@ -76,3 +81,21 @@ def test_an_assumption_cannot_hide_a_claim(proof):
         proof.reach(depth=12)
     with pytest.raises(AssertionError, match="breaks an assumption"):
         proof.reach(witness=counting(proof, 11))
+
+
+def test_a_fault_counts_only_if_it_breaks_the_claim_that_it_names(monkeypatch):
+    def runs_on(m, decade):
+        m.d.comb += decade.nine.eq(0)
+
+    def harmless(m, decade):
+        pass
+
+    def names_another_claim(m, decade):
+        runs_on(m, decade)
+
+    faults = [
+        Fault(Decade, runs_on, "below ten"),
+        Fault(Decade, harmless, "below ten", clocks=2),
+        Fault(Decade, names_another_claim, "wraps"),
+    ]
+    assert unnoticed(monkeypatch, decade_proof, faults) == ["harmless", "names_another_claim"]

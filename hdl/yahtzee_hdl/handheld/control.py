@@ -243,8 +243,8 @@ class Control(wiring.Component):
         with m.If(self.pressed.as_value().any()):
             m.d.sync += advised.eq(0)
         with m.If(advised):
-            m.d.comb += prompts.eq(0)
-            with m.If(self.state == State.ROLLED):
-                m.d.comb += prompts.roll.eq(1)
-            with m.If(self.state == State.SCORING):
-                m.d.comb += [prompts.arrow.eq(1), prompts.select.eq(1)]
+            m.d.comb += [prompts.hold.eq(0), prompts.joker.eq(0), prompts.enter_score.eq(0)]
+            with m.If(self.scoring):
+                m.d.comb += prompts.roll.eq(0)
+            with m.Else():
+                m.d.comb += prompts.select.eq(0)

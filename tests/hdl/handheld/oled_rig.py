@@ -1,4 +1,4 @@
-"""An `OledHandheld` with a model of a module on its pins.
+"""A board's handheld with a model of an OLED module on its pins.
 
 `python -m tests.hdl.handheld.oled_rig docs/images/oled.svg` draws the picture in the docs.
 """
@@ -12,8 +12,8 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from tests.hdl.io.oled_models import MODELS
-from yahtzee_hdl import HandheldCore, LfsrDice
-from yahtzee_hdl.handheld.displays import OledHandheld
+from yahtzee_hdl import Buttons, Handheld, HandheldCore, LfsrDice
+from yahtzee_hdl.handheld.displays import Oled
 from yahtzee_hdl.handheld.oled_face import printed, shapes
 from yahtzee_sim.compiled import CompiledDesign, Netlist
 from yahtzee_sim.handheld.device import BITS, Button
@@ -37,7 +37,8 @@ class Bench(wiring.Component):
     segments: Out(32)
 
     def __init__(self, controller, clock_hz):
-        self.dut = OledHandheld(clock_hz=clock_hz, controller=controller)
+        oled = Oled(clock_hz=clock_hz, controller=controller)
+        self.dut = Handheld(clock_hz=clock_hz, display=oled, self_test=True)
         self.twin = HandheldCore(clock_hz=clock_hz)
         super().__init__()
 
@@ -47,7 +48,7 @@ class Bench(wiring.Component):
         m.submodules.dice = dice = LfsrDice(stride=1)
         wiring.connect(m, dice.source, twin.source)
         m.d.comb += [
-            dut.buttons.eq(self.buttons),
+            Cat(getattr(dut, f"btn_{name}") for name, _ in Buttons.as_shape()).eq(self.buttons),
             twin.buttons.eq(self.buttons),
             twin.face.common.eq(self.common),
             self.segments.eq(twin.face.segments),

@@ -1,4 +1,6 @@
-"""The FSM alone, with the testbench as its scorer, roller and card."""
+"""The FSM alone, with the testbench as its scorer, roller, card and coach."""
+
+from functools import partial
 
 import pytest
 
@@ -46,6 +48,10 @@ class Player:
             for _ in range(15):
                 await self.tick()
 
+    async def hint(self, keep=0b11111, category=Category.CHANCE):
+        drive(self.ctx, self.control.advice, done=1, keep=keep, category=category)
+        await self.press({"hint": 1})
+
     def sees(self, *ports):
         return tuple(self.ctx.get(getattr(self.control, port)) for port in ports)
 
@@ -53,8 +59,8 @@ class Player:
         return {name for name, _ in Prompts.as_shape() if self.ctx.get(self.control.prompts[name])}
 
 
-def play(script):
-    control = Control()
+def play(script, coach=False):
+    control = Control(coach=coach)
 
     @simulate(control)
     async def _(ctx):
@@ -169,3 +175,58 @@ def test_joker_flashes_until_the_entry_and_bonus_until_the_next_roll(part, earne
         assert player.prompts() == {"bonus", "roll"}
         await player.press("roll")
         assert "bonus" not in player.prompts()
+
+
+coached = partial(play, coach=True)
+
+
+@pytest.mark.parametrize("row", TABLE)
+@pytest.mark.parametrize("keep", [0, 0b01101, 0b11111])
+def test_hint_in_each_row_of_the_table(row, keep):
+    way, prompts, _ = TABLE[row]
+
+    @coached
+    async def _(player):
+        await player.press(*way)
+        state, held, arrow = player.sees("state", "held", "arrow")
+        if row in ("start of a turn", "game over"):
+            expected = (state, held, arrow, prompts)
+        elif keep == 0b11111 or row == "after roll 3":
+            expected = (State.SCORING, held, Category.CHANCE, {"arrow", "select"})
+        else:
+            expected = (State.ROLLED, keep, arrow, {"roll"})
+        player.strobes.clear()
+        await player.hint(keep)
+        assert (*player.sees("state", "held", "arrow"), player.prompts()) == expected
+        assert not player.strobes
+
+
+@pytest.mark.parametrize(
+    ("keep", "advised", "usual"),
+    [
+        (0, {"roll"}, {"joker", "hold", "select", "roll"}),
+        (0b11111, {"arrow", "select"}, {"joker", "arrow", "select", "roll"}),
+    ],
+)
+def test_only_the_advised_prompt_flashes_until_the_next_press(keep, advised, usual):
+    @coached
+    async def _(player):
+        drive(player.ctx, player.control.verdict, joker=1)
+        await player.press("roll")
+        for _ in range(2):
+            await player.hint(keep)
+            assert player.prompts() == advised
+        await player.press("others")
+        assert player.prompts() == usual
+
+
+def test_the_game_waits_for_the_coach_and_keeps_to_the_rules_whatever_it_says():
+    @coached
+    async def _(player):
+        player.allowed = {Category.FOURS, Category.YAHTZEE}
+        await player.press("roll", {"hint": 1})
+        assert (player.sees("ready", "consulting"), player.prompts()) == ((0, 1), set())
+        drive(player.ctx, player.control.advice, done=1, keep=0b11111, category=Category.SIXES)
+        for _ in range(15):
+            await player.tick()
+        assert player.sees("ready", "consulting", "arrow") == (1, 0, Category.YAHTZEE)

@@ -6,6 +6,7 @@ from amaranth import Signal
 
 from tests.hdl.simulation import drive, pulse, simulate
 from yahtzee_hdl import GlassDriver
+from yahtzee_hdl.io.glass import DeadTime
 
 PLACES = [(com, seg) for com in range(4) for seg in range(32)]
 
@@ -57,3 +58,23 @@ def test_there_is_no_voltage_in_reset():
         await pulse(ctx, reset)
         ctx.set(reset, 1)
         assert not any(map(any, (await frame(ctx, glass, [1] * 4)).values()))
+
+
+@pytest.mark.parametrize("clocks", [8, 27])
+def test_each_phase_begins_with_its_dead_time_at_its_own_level(clocks):
+    dead_time = DeadTime(clocks)
+    pins = dead_time.pins
+
+    @simulate(dead_time)
+    async def _(ctx):
+        for eighths in range(8):
+            ctx.set(dead_time.dead, eighths)
+            for com, idle in [(0, 0), (0b1111, 2**32 - 1)]:
+                drive(ctx, dead_time.full, com=com, com_oe=0b0100, seg=0x1234)
+                seen = []
+                for clock in range(clocks):
+                    ctx.set(dead_time.phase_ends, clock == clocks - 1)
+                    await ctx.tick()
+                    seen.append((ctx.get(pins.com), ctx.get(pins.com_oe), ctx.get(pins.seg)))
+                dead = eighths * (clocks // 8)
+                assert seen == [(com, 15, idle)] * dead + [(com, 0b0100, 0x1234)] * (clocks - dead)

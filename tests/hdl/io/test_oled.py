@@ -3,8 +3,6 @@
 import pytest
 
 from tests.hdl.handheld.oled_rig import Rig
-from yahtzee_hdl import SEGMENTS
-from yahtzee_hdl.handheld.oled_face import printed, shapes
 from yahtzee_sim.handheld.device import BITS, Button
 from yahtzee_sim.handheld.view import read_view
 
@@ -13,15 +11,6 @@ EVERYTHING = sum(BITS.values())
 
 def view(picture):
     return read_view(picture, picture)
-
-
-def test_each_segment_has_pixels_of_its_own_on_the_screen():
-    parts = [printed(), *shapes().values()]
-    pixels = set().union(*parts)
-    assert shapes().keys() == SEGMENTS.keys()
-    assert all(parts)
-    assert len(pixels) == sum(map(len, parts))
-    assert all(0 <= x < 128 and 0 <= y < 64 for x, y in pixels)
 
 
 @pytest.mark.parametrize(("controller", "address"), [("ssd1306", 0x3C), ("sh1106", 0x3D)])

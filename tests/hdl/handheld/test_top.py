@@ -1,0 +1,79 @@
+# amaranth: UnusedElaboratable=no
+"""What each choice of parts makes of the top. The benches and proofs play it."""
+
+import pytest
+from amaranth import Fragment, Module
+from amaranth.lib import wiring
+
+from tests.hdl.handheld.stand_ins import AnyCoach
+from tests.hdl.simulation import simulate, wait_for
+from yahtzee_hdl import Handheld
+from yahtzee_hdl.handheld.displays import AdjustableGlass, Glass, Oled, Serial, SideBySide
+from yahtzee_hdl.handheld.ports import BUTTON_PINS, FacePort
+
+BUTTONS = [
+    f"btn_{n}" for n in ("roll", "hold", "left", "right", "select", "new_game", "high_score")
+]
+GLASS = ["com", "com_oe", "seg"]
+
+
+@pytest.mark.parametrize(
+    ("options", "more"),
+    [
+        (dict, GLASS),
+        (lambda: {"coach": True}, ["btn_hint", *GLASS]),
+        (lambda: {"self_test": True}, ["leds", *GLASS]),
+        (lambda: {"display": AdjustableGlass(clock_hz=32768)}, ["btn_contrast", *GLASS]),
+        (
+            lambda: {"display": SideBySide(Oled(clock_hz=12e6), Serial(clock_hz=12e6))},
+            ["scl_oe", "sda_oe", "sda_i", "rx", "tx"],
+        ),
+    ],
+)
+def test_the_pins_are_the_buttons_and_those_of_the_parts(options, more):
+    top = Handheld(**options())
+    Fragment.get(top, None)
+    assert list(top.signature.members) == BUTTONS + more
+
+
+def test_each_pin_is_its_own_button():
+    top = Handheld(clock_hz=1024, coach=AnyCoach())
+
+    @simulate(top)
+    async def _(ctx):
+        for number, (port, bit) in enumerate(BUTTON_PINS.values()):
+            ctx.set(getattr(top, port), 1 << bit)
+            assert ctx.get(top.core.buttons.as_value()) == 1 << number
+            ctx.set(getattr(top, port), 0)
+
+
+class RollsFace(wiring.Component):
+    """A face of one's own, with no echoes: the rolls, in binary."""
+
+    def __init__(self):
+        super().__init__(FacePort)
+
+    def elaborate(self, platform):
+        m = Module()
+        m.d.comb += self.port.segments.eq(self.status.rolls)
+        return m
+
+
+@pytest.mark.parametrize(("before", "segments", "leds"), [(20, 1, 0), (0, 2**32 - 1, 0b11111)])
+def test_any_face_is_shown_and_has_a_self_test(before, segments, leds):
+    top = Handheld(clock_hz=1024, face=RollsFace(), self_test=True)
+
+    @simulate(top)
+    async def _(ctx):
+        for _ in range(before):
+            await ctx.tick()
+        ctx.set(top.btn_roll, 1)
+        await ctx.tick().repeat(40)
+        await wait_for(ctx, top.com == 0, within=4)
+        assert (ctx.get(top.seg), ctx.get(top.leds)) == (segments, leds)
+
+
+@pytest.mark.parametrize("display", [lambda: None, Glass])
+def test_a_pipelined_top_refuses_glass(display):
+    with pytest.raises(ValueError, match="cannot drive glass"):
+        Handheld(display=display(), pipelined=True)
