@@ -1,6 +1,7 @@
 """Yahtzee as gateware. The names below are the public ones; see docs/api.md."""
 
 from .card import Card
+from .coach import Coach, CoachPort
 from .dice import DiceSource, LfsrDice, Roller
 from .handheld.ports import Buttons
 from .handheld.segments import SEGMENTS
@@ -16,6 +17,8 @@ __all__ = [
     "Buttons",
     "Card",
     "Category",
+    "Coach",
+    "CoachPort",
     "Debouncer",
     "DiceSource",
     "GlassDriver",

@@ -4,7 +4,7 @@ from amaranth import Cat, Elaboratable, Module, ResetInserter
 from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
-from ..coach import CoachPort
+from ..coach import MOST_CLOCKS, Coach, CoachPort
 from ..dice import DiceSource, LfsrDice
 from ..io.buttons import Debouncer
 from ..io.glass import PHASES, SegmentPort
@@ -20,8 +20,8 @@ from .timebase import Timebase
 __all__ = ["COACH_CLOCK_HZ", "WATCH_CRYSTAL_HZ", "Handheld", "HandheldCore"]
 
 WATCH_CRYSTAL_HZ = 32768
-#: From this clock up, a hint shows within 0.3 s. That leaves the coach 0.2 s for 65,536 clocks.
-COACH_CLOCK_HZ = 327_680
+#: From this clock up, a hint shows within 0.3 s. The coach gets 0.2 s of that.
+COACH_CLOCK_HZ = round(MOST_CLOCKS / 0.2)
 
 
 class HandheldCore(Extensible):
@@ -173,11 +173,7 @@ class Handheld(Extensible):
         )
         self.dice = LfsrDice(stride=1) if dice is None else dice
         self.display = Glass() if display is None else display
-        if coach is True:
-            from ..coach import Coach
-
-            coach = Coach(rules=rules)
-        self.coach = coach or None
+        self.coach = Coach(rules=rules) if coach is True else coach or None
         echoes = getattr(self.face, "echoes", {})
         self.self_test = SelfTest(self.core.buttons.shape(), echoes) if self_test else None
 
