@@ -10,7 +10,7 @@ from yahtzee_fpga.plumbing.errors import UsageError
 from yahtzee_hdl import Rules
 
 from ..handheld.device import Device
-from ..handheld.engines import Engine, open_engine
+from ..handheld.engines import Engine, PythonEngine, open_engine
 from ..handheld.saves import Keeper
 from ..handheld.script.recorder import Recorder
 from ..handheld.terminal.keys import NEW_GAME
@@ -18,6 +18,11 @@ from ..handheld.terminal.player import Player, Witness
 from ..handheld.terminal.saver import Saver
 
 __all__ = ["main", "require_terminal"]
+
+_SLOW_HINTS = (
+    "On the Python engine a hint takes many seconds. It is quick with --engine compiled,"
+    " which needs the 'compiled' extra."
+)
 
 
 def require_terminal() -> None:
@@ -44,7 +49,9 @@ def main(args: Namespace) -> None:
         if args.port and args.new:
             player.press(NEW_GAME)
         no_coach = None if device.coach else _how_to_get_hints(args, player)
-        play(player, no_coach=no_coach, on_a_board=bool(args.port))
+        slow = _SLOW_HINTS if isinstance(device, PythonEngine) else None
+        opening = (no_coach or slow) if args.coach else None
+        play(player, no_coach=no_coach, opening=opening, on_a_board=bool(args.port))
     if isinstance(player.witness, Saver) and no_coach:
         print(no_coach, file=sys.stderr)
 

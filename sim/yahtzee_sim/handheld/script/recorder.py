@@ -151,6 +151,10 @@ class Recorder:
         self._confirm(view)
 
     def _finish(self, last: View) -> None:
+        if last.asleep:  # not replayed, as that would keep the player waiting
+            if self._started and not self._replay.view.asleep:
+                self._write(str(_UNTIL_ASLEEP))
+            return
         self._follow(last)
         if self._started and (last.high_score is None) != (self._replay.view.high_score is None):
             self._do(_UNTIL_SCORE if last.high_score is None else _COMMANDS[Button.HIGH_SCORE])

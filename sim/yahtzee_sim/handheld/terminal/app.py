@@ -32,7 +32,8 @@ NOTICE_S = 12
 class HandheldApp(App[None], inherit_bindings=False):
     """Shows ``player``'s game until the user quits or ``playing`` ends.
 
-    ``no_coach`` is what to say in place of a hint, or None if the game has a coach.
+    ``no_coach`` is what to say in place of a hint, or None if the game has a coach. ``opening``
+    is a notice to start with.
     """
 
     CSS_PATH = "app.tcss"
@@ -46,11 +47,14 @@ class HandheldApp(App[None], inherit_bindings=False):
         (FULL_ROWS + 5, "-roomy"),
     ]
 
-    def __init__(self, player: Player, playing: Future[None], *, no_coach: str | None) -> None:
+    def __init__(
+        self, player: Player, playing: Future[None], *, no_coach: str | None, opening: str | None
+    ) -> None:
         super().__init__()
-        #: The notices that have been shown.
+        #: The witness's notices that have been shown.
         self.notices: list[str] = []
         self._player, self._playing, self._no_coach = player, playing, no_coach
+        self._opening = opening
         self._typed: deque[str] = deque()
         self._lcd = Lcd()
         self._guidance, self._footer = Static(id="guidance"), Static(id="footer")
@@ -71,6 +75,8 @@ class HandheldApp(App[None], inherit_bindings=False):
         yield Static(f"{needs} Make the window larger, or press Q to quit.", id="too-small")
 
     def on_mount(self) -> None:
+        if self._opening:
+            self._show_notice(self._opening)
         self.set_interval(1 / 30, self._refresh)
         self.app_resume_signal.subscribe(self, lambda _: self.refresh())  # after Ctrl-Z
         if sys.platform != "win32":
@@ -79,6 +85,9 @@ class HandheldApp(App[None], inherit_bindings=False):
 
     def _interrupt(self, number: int) -> None:
         self.exit(return_code=128 + number)
+
+    def _show_notice(self, sentence: str) -> None:
+        self.notify(sentence, severity="warning", timeout=NOTICE_S, markup=False)
 
     async def _refresh(self) -> None:
         player = self._player
@@ -91,7 +100,7 @@ class HandheldApp(App[None], inherit_bindings=False):
             self._footer.update(lines[1])
         while player.witness and player.witness.notices:
             self.notices.append(player.witness.notices.popleft())
-            self.notify(self.notices[-1], severity="warning", timeout=NOTICE_S, markup=False)
+            self._show_notice(self.notices[-1])
         if self._playing.done():
             self.exit()
         self.call_later(self._take_typed)
@@ -152,6 +161,6 @@ class HandheldApp(App[None], inherit_bindings=False):
             await self.push_screen(Confirm())
         elif key == "t" and self._no_coach:
             self.clear_notifications()
-            self.notify(self._no_coach, timeout=NOTICE_S, markup=False)
+            self._show_notice(self._no_coach)
         elif key in PRESSES:
             self._player.press(PRESSES[key])

@@ -19,14 +19,14 @@ GRACE_S = 1
 _SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGTSTP", "SIGCONT")
 
 
-def play(player: Player, *, no_coach: str | None, on_a_board: bool) -> None:
+def play(player: Player, *, no_coach: str | None, opening: str | None, on_a_board: bool) -> None:
     """Play until the user quits. A signal, or a failure of the device, ends it by an exception."""
     notices: list[str] = []
     try:
         with ThreadPoolExecutor(1) as thread:
             playing = thread.submit(player.run)
             try:
-                app = HandheldApp(player, playing, no_coach=no_coach)
+                app = HandheldApp(player, playing, no_coach=no_coach, opening=opening)
                 notices = app.notices
                 show(app)
                 player.stop()

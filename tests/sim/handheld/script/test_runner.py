@@ -63,3 +63,10 @@ def test_faces_are_dropped_when_the_press_does_not_roll(capsys, script):
     assert replay(capsys, script(text.format("5 5 5 5 5"))) == replay(
         capsys, script(text.format(""))
     )
+
+
+def test_a_hint_sets_the_holds_or_the_arrow(capsys, script):
+    path = script("roll 6 1 6 2 6\nhint\nroll 6 6 6 6 6\nroll 2 3 4 5 6\nhint")
+    views = replay(capsys, path, "--coach")
+    assert (views[1]["held"], views[1]["flashing"]) == ([1, 3, 5], ["roll"])
+    assert (views[4]["arrow"], views[4]["flashing"]) == ("large-straight", ["arrow", "select"])

@@ -66,14 +66,13 @@ def test_it_says_how_to_get_hints_and_fits_the_window():
         terminal.quit()
 
 
-def test_a_hinted_game_is_recorded_as_plain_presses(tmp_path, capsys):
+def test_a_hint_is_shown_and_is_recorded_as_plain_presses(tmp_path, capsys):
     path = tmp_path / "game.txt"
     with playing("--coach", "--rules", "official", "--record", path) as terminal:
         terminal.type("r")
         terminal.click("Hint")
         terminal.sees("The coach would")
-        terminal.type(f"trtrt{ENTER}")
+        terminal.type(f"rrrt{ENTER}")
         terminal.quit()
     assert "hint" not in path.read_text()
-    assert "#" not in path.read_text()
-    assert replay(capsys, path)[-1]["rolls"] != 0 or len(replay(capsys, path)[-1]["open"]) == 12
+    assert len(replay(capsys, path)[-1]["open"]) == 12
