@@ -31,7 +31,7 @@ def test_an_output_is_one_small_file_with_the_engines_module(tmp_path, opened):
     path = tmp_path / "page.html"
     assert main(["web", "-o", str(path), "--rules", "classic", "--seed", "0"]) == 0
     assert list(tmp_path.iterdir()) == [path] and path.stat().st_size < 1_000_000
-    assert b64decode(design_of(path)["wasm"]) == handheld_build("classic").wasm
+    assert b64decode(design_of(path)["wasm"]) == handheld_build("classic", coach=True).wasm
     assert design_of(path)["seed"] == lfsr_seed(0)
     assert opened == []
 

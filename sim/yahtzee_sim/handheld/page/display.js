@@ -1,36 +1,37 @@
 import { describe } from "./words.js";
 
-/** The LCD: segments for the eye, and a live region for a screen reader. */
+/** The LCD: segments for the eye, a live region for a screen reader, and a line of guidance. */
 export class Display {
   #segments = document.querySelectorAll("[data-segment]");
   #lines = new Map();
   #drawn = null;
-  #design;
+  #guidance = "";
+  #machine;
 
-  constructor(design) {
-    this.#design = design;
+  constructor(machine) {
+    this.#machine = machine;
   }
 
-  /** Returns whether the words changed. Only the lines that did are announced. */
-  show(lit) {
+  /** Call it every frame. A `remark` takes the place of the guidance. */
+  refresh(remark) {
+    const lit = this.#machine.lit();
     const picture = [...lit].join();
-    if (picture === this.#drawn) return false;
-    this.#drawn = picture;
-    for (const segment of this.#segments) {
-      segment.classList.toggle("lit", lit.has(segment.dataset.segment));
+    if (picture !== this.#drawn) {
+      this.#drawn = picture;
+      for (const segment of this.#segments) {
+        segment.classList.toggle("lit", lit.has(segment.dataset.segment));
+      }
+      if (this.#machine.ready()) this.#read(lit);
     }
+    write(document.getElementById("guidance"), remark ?? this.#guidance);
+  }
 
-    const words = describe(lit, this.#design);
-    if (!words) return false;
-    let changed = false;
-    for (const [part, text] of Object.entries(words)) {
-      const line = this.#line(part);
-      if (line.textContent === text) continue;
-      line.textContent = text;
-      changed = true;
-    }
-    document.getElementById("asleep").textContent = words.asleep;
-    return changed;
+  #read(lit) {
+    const design = this.#machine.design;
+    const words = describe(lit, design);
+    for (const [part, text] of Object.entries(words)) write(this.#line(part), text);
+    write(document.getElementById("asleep"), words.asleep);
+    [, this.#guidance] = design.guidance.find(([names]) => names.every((name) => lit.has(name)));
   }
 
   #line(part) {
@@ -41,4 +42,9 @@ export class Display {
     }
     return this.#lines.get(part);
   }
+}
+
+/** A live region announces whatever is written to it, so write only what has changed. */
+function write(line, text) {
+  if (line.textContent !== text) line.textContent = text;
 }

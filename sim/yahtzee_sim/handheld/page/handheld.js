@@ -1,8 +1,9 @@
-import { Machine, fromBase64 } from "../../web/machine.js";
+import { Machine } from "../../web/machine.js";
+import { packSave, unpackSave } from "./save.js";
 
-/** The compiled handheld, with the exports that engines/lcd.cc adds. */
+/** The compiled handheld, with the exports that engines/handheld.cc adds. */
 export class Handheld extends Machine {
-  /** Clock cycles since power-up. */
+  /** Clock cycles since the page was opened. */
   cycle = 0;
 
   advance(cycles) {
@@ -16,6 +17,7 @@ export class Handheld extends Machine {
     this.set("rst", 1);
     this.advance(1);
     this.set("rst", 0);
+    this.advance(this.design.startCycles); // the first frames are blank, which would read as sleep
   }
 
   /** The names of the segments that the virtual LCD finds dark. */
@@ -25,22 +27,24 @@ export class Handheld extends Machine {
     return new Set(Object.entries(this.design.segments).filter(dark).map(([name]) => name));
   }
 
-  /** Every flip-flop, and the LCD, as plain data. Only the same build can restore it. */
-  snapshot() {
-    const toBase64 = (bytes) => btoa(String.fromCharCode(...bytes));
-    return { cycle: this.cycle, regions: this.#regions().map(toBase64) };
+  /** Whether the LCD can be read: not while dice tumble, a total counts, or a flash is dark. */
+  ready() {
+    return Boolean(this.exports.ready());
   }
 
-  restore({ cycle, regions }) {
-    this.#regions().forEach((region, index) => region.set(fromBase64(regions[index])));
-    this.cycle = cycle;
+  asleep() {
+    return !this.lit().size;
   }
 
-  #regions() {
-    const { memory, design_address, design_size, lcd_address, lcd_size } = this.exports;
-    return [
-      new Uint8Array(memory.buffer, design_address(), design_size()),
-      new Uint8Array(memory.buffer, lcd_address(), lcd_size()),
-    ];
+  /** The game, by meaning. */
+  save() {
+    return unpackSave((name) => this.get(`saved__${name}`), this.design);
+  }
+
+  /** Go on from a save. One that is refused changes nothing, and throws an Error that says why. */
+  load(save) {
+    for (const [name, bits] of packSave(save, this.design)) this.set(`given__${name}`, bits);
+    this.set("seed", this.seed());
+    if (!this.exports.load()) throw Error("no game can come to that state");
   }
 }

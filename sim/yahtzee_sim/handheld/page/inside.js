@@ -15,18 +15,17 @@ export class Inside {
   #machine;
   #clock;
   #presses;
-  #design;
   #scope;
 
-  constructor(machine, clock, presses, design) {
-    this.#presses = presses;
+  constructor(machine, clock, presses) {
     this.#machine = machine;
     this.#clock = clock;
-    this.#design = design;
-    this.#scope = new Scope(design);
+    this.#presses = presses;
+    this.#scope = new Scope(machine.design);
     this.#build();
 
     byId("look").addEventListener("click", () => this.#open(this.#panel.hidden));
+    byId("close").addEventListener("click", () => this.#open(false));
     byId("step").addEventListener("click", () => {
       this.#setSpeed(0);
       presses.run(1);
@@ -37,22 +36,28 @@ export class Inside {
     }
     this.#probed.addEventListener("change", () => this.#probe(this.#probed.value));
     byId("lcd").addEventListener("click", (event) => {
-      const segment = event.target.closest("[data-segment]");
-      if (segment && !this.#panel.hidden) this.#probe(segment.dataset.segment);
+      if (!this.#panel.hidden) this.#probe(segmentNearest(event));
     });
   }
 
-  /** Call it every frame. A running LFSR flickers, so reduced motion shows it once a second. */
+  /** Call it every frame. While the clock is slowed, it returns a line that says so. */
   refresh() {
     const now = performance.now();
-    if (this.#panel.hidden || now < this.#drawn + REFRESH_MS * this.#clock.speed) return;
-    const calm = reducedMotion.matches && Math.floor(now / 1000) === Math.floor(this.#drawn / 1000);
-    this.#drawn = now;
-    this.#draw({ withLfsr: !calm });
+    const { speed } = this.#clock;
+    if (!this.#panel.hidden && now >= this.#drawn + REFRESH_MS * speed) {
+      // A running LFSR flickers, so reduced motion shows it once a second.
+      const sameSecond = Math.floor(now / 1000) === Math.floor(this.#drawn / 1000);
+      this.#drawn = now;
+      this.#draw({ withLfsr: !(reducedMotion.matches && sameSecond) });
+    }
+    if (speed === 1) return null;
+    const [next, ...more] = this.#presses.waiting.map((name) => name.replace("_", " "));
+    const waiting = more.length ? `${next} and ${more.length} more wait` : `${next} waits`;
+    return `The clock is ${speed ? "slowed" : "stopped"}. ${next ? `${waiting} for it.` : ""}`;
   }
 
   #build() {
-    const { lfsr, states, segments } = this.#design;
+    const { lfsr, states, segments } = this.#machine.design;
     for (let index = 0; index < lfsr.width; index++) {
       const bit = byId("lfsr").appendChild(document.createElement("i"));
       bit.classList.toggle("tap", lfsr.taps.includes(index + 1));
@@ -71,15 +76,18 @@ export class Inside {
   #open(open) {
     const get = (port) => this.#machine.get(port);
     const pins = () => ({ com: get("com"), comOe: get("com_oe"), seg: get("seg") });
+    if (this.#panel.contains(document.activeElement)) byId("look").focus({ preventScroll: true });
     this.#panel.hidden = !open;
     byId("look").setAttribute("aria-expanded", open);
     this.#presses.probe = open ? () => this.#scope.sample(pins()) : null;
     this.#setSpeed(1);
-    if (open) this.#panel.scrollIntoView({ block: "nearest" });
+    if (open) scrollTo(0, 0); // the LCD is at the top
   }
 
   #setSpeed(speed) {
     this.#clock.catchUp();
+    // Presses that waited for a slow clock must not all fire at once.
+    if (speed === 1 && this.#clock.speed < 1) this.#presses.drop();
     this.#clock.speed = speed;
     for (const button of this.#speeds) {
       button.setAttribute("aria-pressed", Number(button.dataset.speed) === speed);
@@ -97,7 +105,7 @@ export class Inside {
 
   #draw({ withLfsr = true } = {}) {
     const machine = this.#machine;
-    const { clockHz, categories, segments, threshold } = this.#design;
+    const { clockHz, categories, segments, threshold } = machine.design;
     byId("clocks").textContent = `${machine.cycle} cycles of ${clockHz} Hz`;
 
     if (withLfsr) {
@@ -117,4 +125,17 @@ export class Inside {
     const rms = this.#scope.draw(...segments[this.#probed.value]);
     byId("rms").textContent = `${rms.toFixed(2)} Vdd RMS: ${rms > threshold ? "dark" : "clear"}`;
   }
+}
+
+/** The name of the segment with the shape nearest to a point. Each pip is a shape of its own. */
+function segmentNearest({ x, y }) {
+  const shapes = [...document.querySelectorAll("[data-segment] > *")].map((shape) => {
+    const { left, right, top, bottom } = shape.getBoundingClientRect();
+    return {
+      name: shape.parentNode.dataset.segment,
+      toBox: Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom)),
+      toMiddle: Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y),
+    };
+  });
+  return shapes.sort((a, b) => a.toBox - b.toBox || a.toMiddle - b.toMiddle)[0].name;
 }

@@ -1,14 +1,17 @@
+// A finger that moves further than this is scrolling.
+const TAP_PIXELS = 12;
+
 /** Mouse, touch and keys. A button is down for as long as any of them holds it. */
 export class Keypad {
   #buttons = [...document.querySelectorAll("[data-button]")];
   #holders = new Map(); // a pointer's id or a key's code, to the button that it holds
-  #down = 0;
-  #bits;
+  #taps = new Map(); // a finger's id to its pointerdown, until it lifts or scrolls
+  #down = new Set();
   #onChange;
 
-  /** `bits` has each button's bit by name, and `onChange` gets those that are down. */
-  constructor(bits, onChange) {
-    this.#bits = bits;
+  /** `onChange(name, down, pointed)` hears of each button that goes down or comes up. `pointed`
+   * is true of a mouse or a finger. */
+  constructor(onChange) {
     this.#onChange = onChange;
     for (const button of this.#buttons) this.#listenTo(button);
 
@@ -16,31 +19,23 @@ export class Keypad {
       const button = this.#buttonFor(event);
       if (!button) return;
       event.preventDefault();
-      if (!event.repeat) this.hold(event.code, button);
+      // Whoever plays by the legend's keys means Enter and Space as the legend has them.
+      if (!this.#pressesFocused(event)) document.activeElement.blur();
+      if (!event.repeat) this.#hold(event.code, button);
     });
     addEventListener("keyup", (event) => {
       if (this.#holders.has(event.code)) event.preventDefault();
       // On a Mac, a key that is let go under Command sends no keyup.
       if (event.key === "Meta") this.releaseAll();
-      else this.release(event.code);
+      else this.#release(event.code);
     });
     addEventListener("blur", () => this.releaseAll());
     // A click must not move the focus, or Space and Enter would go to the last button clicked.
     addEventListener("mousedown", (event) => {
       if (!event.target.closest("button")) return;
       event.preventDefault();
-      document.activeElement?.blur();
+      document.activeElement.blur();
     });
-  }
-
-  hold(holder, button) {
-    this.#holders.set(holder, button);
-    this.#update();
-  }
-
-  release(holder) {
-    this.#holders.delete(holder);
-    this.#update();
   }
 
   releaseAll() {
@@ -48,36 +43,61 @@ export class Keypad {
     this.#update();
   }
 
+  #hold(holder, button, pointed = false) {
+    this.#holders.set(holder, button);
+    this.#update(pointed);
+  }
+
+  #release(holder) {
+    this.#holders.delete(holder);
+    this.#update();
+  }
+
+  /** A finger may be starting a scroll, so it presses as it lifts. A button that can be held goes
+   * down at once: a short press of one of those changes no game. */
   #listenTo(button) {
-    let pointed = false;
     button.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
-      pointed = true;
-      this.hold(event.pointerId, button);
       button.setPointerCapture(event.pointerId);
+      if (event.pointerType === "mouse" || "holdable" in button.dataset) {
+        this.#hold(event.pointerId, button, true);
+      } else {
+        this.#taps.set(event.pointerId, event);
+      }
+    });
+    button.addEventListener("pointermove", ({ pointerId, x, y }) => {
+      const tap = this.#taps.get(pointerId);
+      if (tap && Math.hypot(x - tap.x, y - tap.y) > TAP_PIXELS) this.#taps.delete(pointerId);
     });
     for (const type of ["pointerup", "pointercancel", "lostpointercapture"]) {
-      button.addEventListener(type, (event) => this.release(event.pointerId));
+      button.addEventListener(type, ({ pointerId }) => {
+        const tapped = this.#taps.delete(pointerId) && type === "pointerup";
+        if (tapped) this.#hold(pointerId, button, true);
+        this.#release(pointerId);
+      });
     }
     button.addEventListener("contextmenu", (event) => event.preventDefault());
     // A screen reader or voice control may click without a pointer.
+    let pointed = false;
+    button.addEventListener("pointerdown", () => (pointed = true));
+    button.addEventListener("pointercancel", () => (pointed = false));
     button.addEventListener("click", () => {
       if (!pointed) {
-        this.hold("click", button);
-        this.release("click");
+        this.#hold("click", button);
+        this.#release("click");
       }
       pointed = false;
     });
   }
 
+  #pressesFocused({ key, target }) {
+    return [" ", "Enter"].includes(key) && target.matches("button");
+  }
+
   #buttonFor(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return null;
-    if (document.querySelector("dialog[open]")) return null;
+    if (!isForThePage(event)) return null;
+    if (this.#pressesFocused(event)) return this.#buttons.find((button) => button === event.target);
     const key = event.key === " " ? "space" : event.key.toLowerCase();
-    const focused = event.target.closest("button, select");
-    if (focused && (key === "space" || key === "enter")) {
-      return this.#buttons.includes(focused) ? focused : null;
-    }
     const withKey = (name) =>
       this.#buttons.find((button) =>
         button.getAttribute("aria-keyshortcuts").toLowerCase().split(" ").includes(name),
@@ -87,14 +107,18 @@ export class Keypad {
     return withKey(key) ?? withKey(place?.toLowerCase());
   }
 
-  #update() {
+  #update(pointed) {
     const held = new Set(this.#holders.values());
-    let down = 0;
-    for (const button of this.#buttons) {
-      if (button.classList.toggle("down", held.has(button))) {
-        down |= this.#bits[button.dataset.button];
-      }
+    const changed = this.#buttons.filter((button) => held.has(button) !== this.#down.has(button));
+    this.#down = held;
+    for (const button of changed) {
+      this.#onChange(button.dataset.button, button.classList.toggle("down"), pointed);
     }
-    if (down !== this.#down) this.#onChange((this.#down = down));
   }
+}
+
+/** Whether a key is free: it is no shortcut of the browser's, and not typed in a list or dialog. */
+export function isForThePage({ ctrlKey, metaKey, altKey, target }) {
+  if (ctrlKey || metaKey || altKey) return false;
+  return !target.closest("select") && !document.querySelector("dialog[open]");
 }

@@ -1,78 +1,72 @@
 import { Clock } from "../../web/clock.js";
-import { Drawer } from "../../web/drawer.js";
+import { Presses } from "../../web/presses.js";
 import { Display } from "./display.js";
+import { Hand } from "./hand.js";
 import { Handheld } from "./handheld.js";
 import { Inside } from "./inside.js";
-import { Keypad } from "./keypad.js";
-import { Presses } from "./presses.js";
+import { Keeper } from "./keeper.js";
+import { Keypad, isForThePage } from "./keypad.js";
+import { OnButton } from "./on_button.js";
 
 const element = (selector) => document.querySelector(selector);
+const onClick = (selector, act) => element(selector).addEventListener("click", act);
 
-function start(machine, design) {
-  const presses = new Presses(machine);
+Handheld.boot((machine, design) => {
+  const presses = new Presses(machine, "buttons");
+  const keeper = new Keeper(machine, presses);
+  if (!keeper.resume()) machine.reset();
+
   const clock = new Clock(design.clockHz, (cycles) => presses.run(cycles));
-  const display = new Display(design);
-  const drawer = new Drawer(design.slot, JSON.parse);
+  const display = new Display(machine);
+  const inside = new Inside(machine, clock, presses);
+  const on = new OnButton(machine, presses);
+  const hand = new Hand(machine, presses, on);
 
-  // Tabs share one handheld. Only the tab that was played last saves it, and the others follow.
-  let playedHere = false;
-
-  function follow() {
-    const snapshot = drawer.take();
-    if (!snapshot) return false;
-    machine.restore(snapshot);
-    presses.drop();
-    playedHere = false;
-    return true;
-  }
-
-  function save() {
-    if (playedHere && !follow()) drawer.put(JSON.stringify(machine.snapshot()));
-  }
-
-  const keypad = new Keypad(design.buttons, (buttons) => {
-    follow();
-    playedHere = true;
+  /** Bring the handheld up to this moment, for the player to act on. */
+  function pickUp() {
+    keeper.lead();
     clock.catchUp();
-    presses.add(buttons);
-    save();
+  }
+
+  const keypad = new Keypad((name, down, pointed) => {
+    pickUp();
+    if (down) hand.press(name, pointed);
+    else hand.release(name);
   });
 
   function putAway() {
     keypad.releaseAll();
-    presses.finish();
-    save();
+    if (clock.speed === 1) presses.finish();
+    keeper.keep();
   }
 
-  function reset() {
-    follow();
+  addEventListener("storage", () => keeper.follow());
+  addEventListener("pagehide", putAway);
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) putAway();
+    else keeper.follow();
+  });
+
+  onClick("#long-press", () => {
+    pickUp();
+    on.holdForPlayer();
+  });
+  onClick("#reset", () => element("#confirm").showModal());
+  onClick("#confirm [value=reset]", () => {
+    pickUp();
     presses.drop();
     machine.reset();
-    playedHere = true;
-    save();
-  }
-
-  if (!follow()) {
-    machine.reset();
-    presses.run(4 * design.frameCycles); // the first frames are blank, which would read as sleep
-  }
-  const inside = new Inside(machine, clock, presses, design);
-
-  addEventListener("storage", follow);
-  addEventListener("pagehide", putAway);
-  document.addEventListener("visibilitychange", () => (document.hidden ? putAway() : follow()));
-
-  element("#reset").addEventListener("click", () => element("#confirm").showModal());
-  element("#confirm [value=reset]").addEventListener("click", reset);
-  element("#long-press").addEventListener("click", () => {
-    keypad.hold("for me", element("[data-button=NEW_GAME]"));
-    setTimeout(() => keypad.release("for me"), design.longPressMs);
+    keeper.noteReset();
+    keeper.keep();
+  });
+  onClick("#how", () => element("#guide").showModal());
+  addEventListener("keydown", (event) => {
+    if (event.key === "?" && isForThePage(event)) element("#guide").showModal();
   });
 
   clock.start(() => {
-    if (display.show(machine.lit())) save();
-    inside.refresh();
+    const ofOn = on.refresh();
+    display.refresh(inside.refresh() ?? ofOn);
+    keeper.keep();
   });
-}
-
-Handheld.boot(start);
+});

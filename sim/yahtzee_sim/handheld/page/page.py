@@ -1,60 +1,74 @@
 """Putting the page together: the compiled handheld, the artwork, the styles and the scripts."""
 
-import hashlib
-
 from yahtzee_hdl import SEGMENTS, LfsrDice, Rules
+from yahtzee_hdl.handheld import timebase
 from yahtzee_hdl.handheld.control import State
 from yahtzee_hdl.handheld.segments import DIGITS
 from yahtzee_hdl.io.glass import COMMONS
-from yahtzee_hdl.rules import FACE
+from yahtzee_hdl.rules import FACE, ROLLS
 
 from ...dice import lfsr_seed
 from ...web import bundle
 from ..artwork import render_svg
 from ..artwork.lcd import PIP_PLACES
 from ..device import NEW_GAME_S, PRESS_S, Button
-from ..engines.base import FRAME_CYCLES, cycles_of
 from ..engines.compiled import handheld_build
-from ..harness import CLOCK_HZ
+from ..guidance import ASLEEP, GUIDANCE
+from ..harness import CLOCK_HZ, frame_cycles
 from ..lcd import THRESHOLD
+from ..saves import SCHEMA
 from ..view import CATEGORIES
+from .guide import render_guide
 
 __all__ = ["render_page"]
 
-_STYLES = ("page.css", "handheld.css", "inside.css")
-
 
 def render_page(rules: Rules | str = Rules.HANDHELD, seed: int | None = None) -> str:
-    """The HTML. Without a ``seed``, the page draws one at each power-up and RESET."""
+    """The HTML. Without a ``seed``, the page draws one whenever it opens, and at RESET."""
     rules = Rules(rules)
     return bundle(
         "handheld/page",
-        handheld_build(rules),
+        handheld_build(rules, coach=True),
         title="Amaranth Yahtzee",
-        styles=_STYLES,
+        styles=("page.css", "handheld.css", "inside.css"),
         design=_design(rules, seed),
-        fields={"lcd": render_svg(0), "rules": rules},
+        fields={
+            "lcd": render_svg(0),
+            "guide": render_guide(rules),
+            "rules": rules,
+            "rolls": ROLLS,
+            "sleep": timebase.SLEEP_S,
+        },
     )
 
 
 def _design(rules: Rules, seed: int | None) -> dict[str, object]:
     """All that the scripts know about the hardware."""
     state = None if seed is None else lfsr_seed(seed)
-    build = handheld_build(rules)
+    guidance = [(lit, line.format(new_game="Hold ON / NEW GAME")) for lit, line in GUIDANCE]
     return {
-        "slot": f"yahtzee/{hashlib.sha256(build.wasm).hexdigest()[:32]}/{state}",
+        "rules": rules,
         "seed": state,
+        "slot": f"yahtzee/handheld/{rules}" + ("" if seed is None else f"/seed-{state}"),
+        "schema": SCHEMA,
         "clockHz": CLOCK_HZ,
-        "pressCycles": cycles_of(PRESS_S),
-        "longPressMs": 1000 * NEW_GAME_S,
-        "frameCycles": FRAME_CYCLES,
+        "frameCycles": frame_cycles(),
+        "startCycles": 4 * frame_cycles(),  # from a reset until the LCD has a picture
+        "pressCycles": _cycles(PRESS_S),
+        "holdCycles": _cycles(timebase.NEW_GAME_S),  # a hold may start a new game
+        "longPressCycles": _cycles(NEW_GAME_S),  # it surely has
         "commons": COMMONS,
         "threshold": THRESHOLD,
         "buttons": dict(Button.__members__),
         "segments": dict(SEGMENTS),
         "digits": DIGITS,
         "pips": {group: len(places) for group, places in PIP_PLACES.items()},
+        "guidance": [*guidance, ((), ASLEEP)],
         "categories": CATEGORIES,
         "states": {name: member.value for name, member in State.__members__.items()},
         "lfsr": {"width": LfsrDice.WIDTH, "taps": LfsrDice.TAPS, "faceBits": FACE},
     }
+
+
+def _cycles(seconds: float) -> int:
+    return round(seconds * CLOCK_HZ)

@@ -1,9 +1,4 @@
-/**
- * The LCD read aloud: a sentence for each of its parts, empty if that part is blank.
- *
- * Returns null unless a prompt is lit or the whole LCD is blank. That leaves out tumbling dice, a
- * total that still counts, and the dark half of a flash.
- */
+/** The LCD read aloud: a sentence for each of its parts, empty if that part is blank. */
 export function describe(lit, { segments, digits, pips }) {
   const asleep = !lit.size;
   const names = Object.keys(segments);
@@ -11,7 +6,6 @@ export function describe(lit, { segments, digits, pips }) {
     names
       .filter((name) => name.startsWith(`${prefix}.`) && lit.has(name))
       .map((name) => name.slice(prefix.length + 1));
-  if (!asleep && !under("prompt").length) return null;
 
   const digit = (place) => digits.indexOf(under(place).sort().join(""));
   const number = (name) => {

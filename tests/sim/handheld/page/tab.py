@@ -1,6 +1,26 @@
 """The handheld's page in Chromium."""
 
+from functools import cached_property
+
 from tests.sim.web.tab import Tab
+from yahtzee_sim.handheld.device import Button
+
+KEYS = {
+    Button.ROLL: ("r", "Roll"),
+    **{Button[f"HOLD_{die}"]: (str(die), f"Hold {die}") for die in range(1, 6)},
+    Button.LEFT: ("ArrowLeft", "Left"),
+    Button.RIGHT: ("ArrowRight", "Right"),
+    Button.SELECT: ("Enter", "Select"),
+    Button.NEW_GAME: ("n", "On / New game"),
+    Button.HIGH_SCORE: ("h", "High score"),
+    Button.HINT: ("t", "Hint"),
+}
+ON = "On / New game"
+TURN = ("r", "Enter", "Enter")
+HIDE = """() => {
+  Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 class HandheldTab(Tab):
@@ -20,3 +40,25 @@ class HandheldTab(Tab):
     def cycles(self):
         """The inside panel's count."""
         return int(self.page.locator("#clocks").text_content().split()[0])
+
+    def guidance(self):
+        return self.page.locator("#guidance").text_content()
+
+    def is_new_game(self):
+        words = self.words()
+        return "Dice" not in words and words["Open"].count(",") == 12 and words["Score"] == "0"
+
+    def hold_key(self, key, seconds):
+        self.keyboard.down(key)
+        self.wait(seconds)
+        self.keyboard.up(key)
+        self.wait(1)
+
+    def touch(self, kind, *points):
+        """A finger's ``touchStart``, ``touchMove`` or ``touchEnd``, as the browser gets it."""
+        event = {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
+        self._devtools.send("Input.dispatchTouchEvent", event)
+
+    @cached_property
+    def _devtools(self):
+        return self.page.context.new_cdp_session(self.page)

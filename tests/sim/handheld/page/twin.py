@@ -4,25 +4,29 @@ from tests.sim.web.tab import FRAMES_A_SECOND
 from yahtzee_hdl import Rules
 from yahtzee_sim.handheld.device import PRESS_S, lit_names
 from yahtzee_sim.handheld.engines import open_engine
-from yahtzee_sim.handheld.engines.base import FRAME_CYCLES, Leg, cycles_of
-from yahtzee_sim.handheld.view import PROMPTS, read_view
+from yahtzee_sim.handheld.engines.base import Leg
+from yahtzee_sim.handheld.harness import frame_cycles
+from yahtzee_sim.handheld.view import PROMPTS, prompting, read_view
+
+FRAME_CYCLES = frame_cycles()
 
 
 class Twin:
     def __init__(self, seed, rules="handheld", engine="compiled"):
-        self.engine = open_engine(engine, Rules(rules), seed)
+        self.engine = open_engine(engine, Rules(rules), seed, coach=engine == "compiled")
         self._watch([Leg(4 * FRAME_CYCLES)])
 
     def press(self, button):
         """A tap, and the rest of its second."""
-        press, frames = cycles_of(PRESS_S), 3
+        press, frames = self.engine.cycles_of(PRESS_S), 3
         self.engine.run([Leg(press, int(button)), Leg(frames * FRAME_CYCLES - press)])
         self._watch([Leg(FRAME_CYCLES)] * (FRAMES_A_SECOND - frames))
 
     def _watch(self, legs):
         pictures = self.engine.run(legs)
         self.lit = lit_names(pictures[-1])
-        *_, flash = (picture for picture in pictures if picture & PROMPTS)
+        *_, flash = filter(prompting, pictures)
+        self.flash = lit_names(flash)
         self.view = read_view(flash, flash & ~PROMPTS)
 
     def words(self):

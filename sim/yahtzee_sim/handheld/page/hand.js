@@ -1,0 +1,37 @@
+// Most systems take two clicks within half a second for a double-click.
+const DOUBLE_CLICK_MS = 450;
+
+/** Passes the player's presses on, but for slips that would cost a turn or a game. */
+export class Hand {
+  #machine;
+  #presses;
+  #on;
+  #once = null; // the last click, if a second one would do what it did not
+
+  constructor(machine, presses, on) {
+    this.#machine = machine;
+    this.#presses = presses;
+    this.#on = on;
+  }
+
+  press(name, pointed) {
+    if (pointed && this.#isSecondClick(name)) return;
+    if (name === "NEW_GAME") return this.#on.press();
+    this.#on.endReminder();
+    this.#presses.add(name, true);
+  }
+
+  release(name) {
+    if (name === "NEW_GAME") this.#on.release();
+    else this.#presses.add(name, false);
+  }
+
+  /** A double-click counts once on SELECT, and on a ROLL that wakes the game. */
+  #isSecondClick(name) {
+    const now = performance.now();
+    if (this.#once?.name === name && now < this.#once.at + DOUBLE_CLICK_MS) return true;
+    const wakes = name === "ROLL" && this.#machine.asleep();
+    this.#once = name === "SELECT" || wakes ? { name, at: now } : null;
+    return false;
+  }
+}
