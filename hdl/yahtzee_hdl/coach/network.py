@@ -1,25 +1,20 @@
 """The worth of a card, from a small neural network."""
 
 from amaranth import Cat, Module, Mux, Signal, signed
-from amaranth.lib import data, wiring
+from amaranth.lib import wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
 from ..logic import reaches
 from ..rules import UPPER, UPPER_TARGET
 from .pipeline import delayed
-from .weights import CORRECTION, INPUTS, WEIGHT, WEIGHT_FRACTION, Weights
+from .weights import BIAS, CORRECTION, MOST_TERMS, TERM, WEIGHT_FRACTION, Weights
 from .worths import CARD, FRACTION, WORTH
 
-__all__ = ["MOST_TERMS", "SUM", "Network"]
+__all__ = ["SUM", "Network"]
 
-#: A unit's sum. Only the last step counts, so it may wrap on the way, as may the total.
+#: A unit's sum. Like the total, it may wrap on the way to a value that fits.
 SUM = signed(WORTH.width - FRACTION + WEIGHT_FRACTION)
-
-#: A word of the ROM: a weight and the number of its input. Two other numbers mark a unit's bias.
-TERM = data.StructLayout({"weight": WEIGHT, "input": 5})
-BIAS = {+1: 0b11110, -1: 0b11111}
-MOST_TERMS = 256  # one block RAM
 
 
 class Network(wiring.Component):
@@ -41,7 +36,7 @@ class Network(wiring.Component):
     run : In(1)
         High until ``done``; then low for a clock or more.
     done : Out(1)
-        For one clock, two more after ``run`` rose than there are ``terms``.
+        For one clock, after ``run`` has been high for a clock a term and two more.
     worth : Out(WORTH)
         With ``done``.
     bonus : Out(1)
@@ -56,21 +51,15 @@ class Network(wiring.Component):
 
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
-        self.terms = []
-        for unit in weights.units:
-            self.terms.append({"input": BIAS[unit.sign], "weight": unit.bias})
-            self.terms += [{"input": INPUTS.index(i), "weight": w} for i, w in unit.weights.items()]
-        self.terms.append({"input": BIAS[+1]})  # ends the last unit
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        flat = [correction for row in self.weights.corrections for correction in row]
-        m.submodules.corrections = corrections = Memory(
-            shape=CORRECTION, depth=len(flat), init=flat
-        )
-        m.submodules.terms = terms = Memory(shape=TERM, depth=MOST_TERMS, init=self.terms)
-        correction, term = corrections.read_port(), terms.read_port()
+        terms, corrections = self.weights.terms(), self.weights.corrections
+        m.submodules.terms = rom = Memory(shape=TERM, depth=MOST_TERMS, init=terms)
+        term = rom.read_port()
+        m.submodules.corrections = rom = Memory(shape=CORRECTION, depth=64 * 32, init=corrections)
+        correction = rom.read_port()
 
         card = self.card
         earned = reaches(card.upper, UPPER_TARGET)
@@ -80,7 +69,7 @@ class Network(wiring.Component):
 
         # Fetch a term.
         m.d.sync += term.addr.eq(Mux(self.run, term.addr + 1, 0))
-        m.d.comb += self.done.eq(delayed(m, "last", term.addr == len(self.terms) - 1, 3))
+        m.d.comb += self.done.eq(delayed(m, "last", term.addr == len(terms) - 1, 3))
 
         # Look its input up.
         inputs = Cat(card.unfilled, card.has_fifty, upper, self.bonus)
@@ -89,8 +78,8 @@ class Network(wiring.Component):
         is_negative = delayed(m, "is_negative", term.data.input[0])
         weight = delayed(m, "weight", term.data.weight)
 
-        # Add it. Subtracting a sum that counts when positive is adding one, with its weights
-        # negated, that counts when negative: so units have a sign, and nothing is subtracted.
+        # Add it. The sign trick: -max(x, 0) is min(-x, 0). So a unit that takes points away has
+        # its weights negated and counts when it is negative, and no subtractor is needed.
         unit, total = Signal(SUM), Signal(SUM.width)
         negative = Signal()
         with m.If(is_bias):
@@ -99,6 +88,8 @@ class Network(wiring.Component):
                 m.d.sync += total.eq(total + unit)
         with m.Elif(counts):
             m.d.sync += unit.eq(unit + weight)
+
+        # Until the first unit has begun, the total is the correction.
         with m.If(~delayed(m, "under_way", self.run, 3)):
             m.d.sync += total.eq(correction.data << WEIGHT_FRACTION)
 

@@ -1,0 +1,137 @@
+"""Every card, what can follow it, and what each hand would earn on it.
+
+A card is a number: the filled categories, ``has_fifty``, and the upper sum capped at 63. Its worth
+is the points still to come, and the 35 if it has them, so that a turn need not mind that bonus.
+Arrays have the cards along their last axis.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations_with_replacement, product
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tests.model import scoring
+from tests.model.scoring import CATEGORIES
+
+Array = NDArray[Any]
+
+TARGET, UPPER_BONUS, HUNDRED = 63, 35, 100
+FACES = range(1, 7)
+HANDS = list(combinations_with_replacement(FACES, 5))
+FIVE_ALIKE = [HANDS.index((face,) * 5) for face in FACES]
+YAHTZEE = CATEGORIES.index("yahtzee")
+COUNT = 1 << 20  # not all of these numbers are cards that can arise
+EMPTY = 0
+
+#: The 44 ways in which a card can change: a category, and how many dice count in it (upper row)
+#: or whether it is the 50.
+OUTCOMES = [*product(range(6), range(6)), *product(range(6, YAHTZEE + 1), [0]), (YAHTZEE, 1)]
+
+
+def pack(filled: Any, has_fifty: Any, upper: Any) -> Any:
+    return filled << 7 | has_fifty << 6 | np.minimum(upper, TARGET)
+
+
+def unpack(cards: Any) -> tuple[Any, Any, Any]:
+    """``filled, has_fifty, upper``."""
+    return cards >> 7, cards >> 6 & 1, cards & 63
+
+
+def following(cards: Array) -> Array:
+    """The card after each outcome. It means nothing where the category is filled."""
+    filled, has_fifty, upper = unpack(cards)
+    category, count = np.array(OUTCOMES).T[:, :, None]
+    return np.asarray(
+        pack(
+            filled | 1 << category,
+            has_fifty | (category == YAHTZEE) * count,
+            upper + (category < 6) * (category + 1) * count,
+        )
+    )
+
+
+@cache
+def rounds() -> list[Array]:
+    """The cards that can arise, by how many categories are filled."""
+    found = [np.array([EMPTY])]
+    bits = np.array([[1 << category] for category, _ in OUTCOMES])
+    for _ in CATEGORIES:
+        arises = np.zeros(COUNT, bool)
+        arises[following(found[-1])[unpack(found[-1])[0] & bits == 0]] = True
+        found.append(np.flatnonzero(arises))
+    return found
+
+
+def in_batches(cards: Array, size: int = 192) -> Iterator[Array]:
+    """Few enough at a time for a turn's tables to stay in the processor's cache."""
+    return (cards[start : start + size] for start in range(0, len(cards), size))
+
+
+class Ruling(NamedTuple):
+    points: Array  # by category and face; -1 where the entry is not allowed
+    extra: bool  # they earn the 100, if the card has the 50
+    automatic: bool
+
+
+@cache
+def _five_alike(rules: str, filled: int) -> Ruling:
+    unfilled = [name for n, name in enumerate(CATEGORIES) if not filled >> n & 1]
+    points = np.full((len(CATEGORIES), len(FACES)), -1)
+    for face in FACES:
+        dice = (face,) * 5
+        for name in scoring.allowed(rules, dice, unfilled):
+            points[CATEGORIES.index(name), face - 1] = scoring.points(rules, dice, name, unfilled)
+    extra = scoring.bonus(rules, dice, unfilled, has_fifty=True)
+    return Ruling(points, extra, scoring.is_automatic(rules, dice, unfilled))
+
+
+class Entries:
+    """The reference model's rules as tables. The card matters only to five alike."""
+
+    def __init__(self, rules: str) -> None:
+        self.rules = rules
+        #: By category and hand, on an empty card.
+        self.points = np.array(
+            [
+                [scoring.points(rules, hand, name, CATEGORIES) for hand in HANDS]
+                for name in CATEGORIES
+            ]
+        )
+        self.outcome = np.array(
+            [[_outcome(category, hand) for hand in HANDS] for category in range(len(CATEGORIES))]
+        )
+
+    def automatic(self, cards: Array) -> Array:
+        """Whether five alike end the turn."""
+        return np.array([_five_alike(self.rules, f).automatic for f in unpack(cards)[0].tolist()])
+
+    def best(self, cards: Array, after: Array, point: int) -> Array:
+        """For each hand, the most that an allowed entry gives: its points, at ``point`` apiece,
+        and ``after``, by outcome, which must not be negative."""
+        filled, has_fifty, _ = unpack(cards)
+        never = -256 * point
+        best = np.zeros((len(HANDS), len(cards)), after.dtype)
+        alike = best[FIVE_ALIKE]
+        rulings = [_five_alike(self.rules, f) for f in filled.tolist()]
+        alike_points = np.stack([ruling.points for ruling in rulings], axis=-1)
+        hundred = HUNDRED * has_fifty * [ruling.extra for ruling in rulings]
+        for category, (points, outcome) in enumerate(zip(self.points, self.outcome, strict=True)):
+            closed = filled >> category & 1
+            if closed.all():
+                continue
+            worth = np.where(closed, never, after)[outcome]
+            worth += (points[:, None] * point).astype(after.dtype)
+            np.maximum(best, worth, out=best)
+            points = alike_points[category]
+            worth = after[outcome[FIVE_ALIKE]] + (points + hundred) * point
+            alike = np.maximum(alike, np.where(points < 0, never, worth))
+        best[FIVE_ALIKE] = alike
+        return best
+
+
+def _outcome(category: int, hand: tuple[int, ...]) -> int:
+    fifty = category == YAHTZEE and scoring.five_alike(hand)
+    return OUTCOMES.index((category, hand.count(category + 1) if category < 6 else int(fifty)))

@@ -1,0 +1,24 @@
+"""The text of a file of weights."""
+
+from textwrap import wrap
+
+from yahtzee_hdl.coach.weights import Weights
+
+
+def as_text(weights: Weights, rules: str) -> str:
+    """What :meth:`Weights.parse` reads."""
+    digits = "".join(f"{correction:x}" for correction in weights.corrections)
+    lines = [
+        f"# Written by `python -m tools.coach fit {rules}`; see docs/coach.md.",
+        "",
+        "# Points: a row for each set of open upper categories, a digit for each upper sum mod 32.",
+        "corrections = [",
+        *(f'    "{row}",' for row in wrap(digits, 32)),
+        "]",
+        "",
+        "# The units' weights are in eighths of a point.",
+    ]
+    for unit in weights.units:
+        lines += ["[[unit]]", f"sign = {unit.sign}", f"bias = {unit.bias}"]
+        lines += [*(f"{name} = {weight}" for name, weight in unit.weights.items()), ""]
+    return "\n".join(lines)
