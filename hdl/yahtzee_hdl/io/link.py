@@ -11,7 +11,6 @@ from .uart import Received
 
 __all__ = ["RELEASE_S", "ButtonReceiver", "FrameSender"]
 
-VERSION, FRAME_HZ = 1, 128
 #: Silence for this long releases every button. It is too short for a pulled cable to start a game.
 RELEASE_S = 0.5
 
