@@ -15,9 +15,8 @@ class Area(NamedTuple):
     block_rams: int
 
 
-#: The most that each part of ``yahtzee export verilog`` may take; the tests hold it to this. The
-#: slack is for ABC, whose count moves by about 2% when equivalent logic is merely reworded.
-BUDGETS = {"handheld": Area(570, 215, 24, 0), "scorer": Area(148, 0, 8, 0)}
+#: The most that each part of ``yahtzee export verilog`` may take; the tests hold it to this.
+BUDGETS = {"handheld": Area(565, 213, 24, 0), "scorer": Area(145, 0, 8, 0)}
 
 
 def _synthesize(verilog: str, options: str = "") -> dict[str, Area]:

@@ -1,120 +1,155 @@
-"""Writing a bitstream to a board, with the system's programmer."""
+"""The ways in which a board can be written: what a board's file gives as its ``programmer``."""
 
-import os
-import re
-import shutil
+import shlex
 import subprocess
-import sys
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar
+from unittest import mock
 
+from amaranth.build import Platform
+from amaranth.build.run import LocalBuildProducts
+
+from .checks import require
+from .flashing import find_programmer, run_programmer
 from .plumbing.errors import Failure, UsageError
 
-__all__ = ["Iceprog", "OpenFpgaLoader", "Programmer"]
+__all__ = ["Command", "Iceprog", "Job", "OpenFpgaLoader", "PlatformsOwn", "Programmer"]
 
-_PLUG_IN = "plug it in, with a cable that carries data"
-_ALLOW = 'give yourself access to USB (see "Flashing" in docs/boards.md)'
-
-
-class Programmer(ABC):
-    """A program on the user's system. The variable with its name in capitals chooses another."""
-
-    tool: ClassVar[str]
-    package: ClassVar[str]  # Debian's
-    #: What it prints when it fails, as patterns, and what the user can do about each.
-    symptoms: ClassVar[dict[str, str]]
-
-    @abstractmethod
-    def options(self, *, ram: bool) -> list[str]:
-        """What goes between the program and the file."""
-
-    def command(self, *, ram: bool) -> list[str]:
-        """All but the file. Raises an error if this could not work, so ask before building."""
-        options, variable = self.options(ram=ram), self.tool.upper()
-        chosen = os.environ.get(variable)
-        if found := shutil.which(chosen or self.tool):
-            return [found, *options]
-        if chosen:
-            raise Failure(f"{variable} is set to {chosen!r}, which is not a program")
-        raise Failure(
-            f"flashing this board needs {self.tool}, which is not on PATH\n"
-            f"install it (Debian and Ubuntu: apt install {self.package}), or set {variable}"
-        )
-
-    def write(self, bitstream: Path, *, ram: bool) -> None:
-        """Run the programmer, passing what it prints on to standard error."""
-        try:
-            process = subprocess.Popen(
-                [*self.command(ram=ram), bitstream.absolute()],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-            )
-        except OSError as error:
-            raise Failure(f"cannot run {self.tool}: {error.strerror}") from None
-        said = ""
-        with process:
-            assert process.stdout
-            # Not by lines: progress bars redraw themselves with a carriage return.
-            while chunk := os.read(process.stdout.fileno(), 4096).decode(errors="replace"):
-                print(chunk, end="", file=sys.stderr, flush=True)
-                said += chunk
-        if said and not said.endswith("\n"):
-            print(file=sys.stderr)
-        self.judge(process.returncode, said, ram=ram)
-
-    def judge(self, status: int, said: str, *, ram: bool) -> None:
-        if status:
-            for pattern, advice in self.symptoms.items():
-                if re.search(pattern, said, re.IGNORECASE):
-                    raise Failure(advice)
-            raise Failure(f"{self.tool} failed with status {status}; its own words are above")
-
-
-@dataclass(frozen=True, kw_only=True)
-class Iceprog(Programmer):
-    """For iCE40 boards with an FTDI chip. ``ram`` says whether the board can be loaded so."""
-
-    tool = "iceprog"
-    package = "fpga-icestorm"
-    symptoms: ClassVar = {
-        # It says the same for a board that it may not open.
-        "can't find iCE FTDI": f"iceprog finds no board: {_PLUG_IN}\nif it is there, {_ALLOW}",
-        "found difference": "the flash does not read back as written: try another cable or port",
-    }
-
-    ram: bool = True
-
-    def options(self, *, ram: bool) -> list[str]:
-        if ram and not self.ram:
-            raise UsageError("this board is wired to load only from its flash: leave out --ram")
-        return ["-S"] if ram else []
-
-    def judge(self, status: int, said: str, *, ram: bool) -> None:
-        super().judge(status, said, ram=ram)
-        # Its status is 0 even when the FPGA has not taken the bitstream.
-        if ram and re.findall(r"cdone: (\w+)", said)[-1:] == ["low"]:
-            raise Failure(
-                "the FPGA did not take the bitstream\n"
-                "set the board's jumpers for loading RAM, or leave out --ram"
-            )
+#: Stands for the bitstream in a command.
+FILE = "{}"
 
 
 @dataclass(frozen=True)
-class OpenFpgaLoader(Programmer):
-    """``board`` is a name from ``openFPGALoader --list-boards``."""
+class Job:
+    """What the user asked for: ``--ram``, and the arguments after ``--``."""
 
-    tool = "openFPGALoader"
-    package = "openfpgaloader"
-    symptoms: ClassVar = {
-        r"usb_open\(\) failed|permission|access denied": f"the board may not be opened: {_ALLOW}",
-        "unable to claim usb": "the board is busy: close the program that has its serial port",
-        "device not found|no device found": f"openFPGALoader finds no board: {_PLUG_IN}",
-    }
+    ram: bool = False
+    arguments: Sequence[str] = ()
+
+
+class Programmer(ABC):
+    @abstractmethod
+    def check(self, job: Job) -> None:
+        """Raises an error if ``job`` could not work, so ask before building."""
+
+    @abstractmethod
+    def write(self, job: Job, bitstream: Path, products: Path) -> None:
+        """``products`` is the folder with all that the build's tools made."""
+
+    def memory(self, job: Job) -> str | None:
+        """What ``job`` writes, if that is known."""
+        return "RAM" if job.ram else "flash"
+
+    def caution(self, job: Job) -> str | None:
+        """What ``job`` may destroy that the user would not expect."""
+        return None
+
+
+class _OneCommand(Programmer):
+    @abstractmethod
+    def words(self, job: Job) -> list[str]:
+        """The command, with ``FILE`` in it."""
+
+    def check(self, job: Job) -> None:
+        find_programmer(self.words(job)[0])
+
+    def write(self, job: Job, bitstream: Path, products: Path) -> None:
+        run_programmer([word.replace(FILE, str(bitstream.absolute())) for word in self.words(job)])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Iceprog(_OneCommand):
+    """For iCE40 boards with an FTDI chip. ``ram`` says whether the board can be loaded so."""
+
+    ram: bool = True
+
+    def __post_init__(self) -> None:
+        require(self.ram in (False, True), "Iceprog's ram", "True or False", self.ram)
+
+    def words(self, job: Job) -> list[str]:
+        if job.ram and not self.ram:
+            raise UsageError("this board is wired to load only from its flash: leave out --ram")
+        return ["iceprog", *["-S"] * job.ram, *job.arguments, FILE]
+
+
+@dataclass(frozen=True)
+class OpenFpgaLoader(_OneCommand):
+    """``board`` is a name from ``openFPGALoader --list-boards``."""
 
     board: str
 
-    def options(self, *, ram: bool) -> list[str]:
-        return ["--board", self.board, "--write-sram" if ram else "--write-flash"]
+    def __post_init__(self) -> None:
+        require(isinstance(self.board, str), "OpenFpgaLoader's board", "a name", self.board)
+
+    def words(self, job: Job) -> list[str]:
+        memory = "--write-sram" if job.ram else "--write-flash"
+        return ["openFPGALoader", "--board", self.board, memory, *job.arguments, FILE]
+
+    def caution(self, job: Job) -> str | None:
+        offset = any(word.startswith(("-o", "--offset")) for word in job.arguments)
+        if self.board != "ulx3s" or job.ram or offset:
+            return None
+        return (
+            "This writes the start of the ULX3S's flash, and so replaces its USB bootloader, if it "
+            "has one.\nTo keep a bootloader, add `-- --offset 0x200000`. `-- --offset 0` writes "
+            "the start without this notice."
+        )
+
+
+@dataclass(frozen=True)
+class Command(_OneCommand):
+    """Any program. ``flash`` and ``ram`` are its commands, each a line or a list of words.
+
+    ``{}`` stands for the bitstream, which otherwise goes last. No shell takes part.
+    """
+
+    flash: str | Sequence[str]
+    ram: str | Sequence[str] | None = None
+
+    def __post_init__(self) -> None:
+        self._split(self.flash, "Command")
+        if self.ram is not None:
+            self._split(self.ram, "Command's ram")
+
+    @staticmethod
+    def _split(command: str | Sequence[str], field: str) -> list[str]:
+        words = shlex.split(command) if isinstance(command, str) else command
+        fits = isinstance(words, Sequence) and words and all(isinstance(w, str) for w in words)
+        require(fits, field, 'a command, such as "tinyprog -p {}"', command)
+        return [*words] if any(FILE in word for word in words) else [*words, FILE]
+
+    def words(self, job: Job) -> list[str]:
+        if (command := self.ram if job.ram else self.flash) is None:
+            raise UsageError("this board's Command has none for ram: leave out --ram")
+        return [*self._split(command, "Command"), *job.arguments]
+
+
+@dataclass(frozen=True)
+class PlatformsOwn(Programmer):
+    """The platform's ``toolchain_program``."""
+
+    platform: Platform
+
+    def check(self, job: Job) -> None:
+        name = type(self.platform).__name__
+        if type(self.platform).toolchain_program is Platform.toolchain_program:
+            raise UsageError(f"{name} has no programmer: name one in a board file")
+        if job.ram:
+            raise UsageError(f"{name} itself chooses between RAM and flash: leave out --ram")
+
+    def memory(self, job: Job) -> None:
+        return None
+
+    def write(self, job: Job, bitstream: Path, products: Path) -> None:
+        def run(command: Sequence[object], **_: object) -> None:
+            run_programmer([*map(str, command), *job.arguments])
+
+        # Platforms call their programmer through `check_call`, and trust its status. Standing in
+        # for that function is the only way to read what it prints, or to give it arguments.
+        with mock.patch.object(subprocess, "check_call", run):
+            try:
+                self.platform.toolchain_program(LocalBuildProducts(products), bitstream.stem)
+            except (OSError, ImportError, subprocess.SubprocessError) as error:
+                raise Failure(f"the platform's programmer failed: {error}") from None

@@ -2,49 +2,45 @@
 
 from html import escape
 
-from .target import Role, Target, Wire
+from .target import Target
+from .wires import Role, Wire
 
 __all__ = ["draw"]
 
 ROW, TOP, WIDTH = 28, 56, 640
 BOARD_EDGE, PART_EDGE, PART_WIDTH = 190, 400, 220
 
-_MODULES = {
-    Role.I2C: "128 by 64 I2C OLED",
-    Role.COMMON: "LCD glass",
-    Role.SEGMENT: "LCD glass",
-    Role.VIDEO: "Tiny VGA Pmod",
-}
+GROUND, SUPPLY = ("GND", "GND"), ("3.3 V", "VCC")
 
 
 def draw(target: Target) -> str:
     """An SVG of all that the owner has to wire: the board on the left, the parts on the right."""
-    wires = [wire for wire in target.wires if wire.role not in (Role.OWN_SWITCH, Role.OWN_OUTPUT)]
-    grounded = [wire for wire in wires if wire.role in (Role.SWITCH, Role.SOUND)]
-    plugged = [wire for wire in wires if wire.role in _MODULES]
+
+    def having(*roles: Role) -> list[Wire]:
+        return [wire for wire in target.wires if wire.role in roles]
 
     shapes, y = [], TOP
-    for wire in grounded:
-        shapes += [_pin(wire.pin.label, y), *_to_ground(wire, y)]
-        y += ROW
-    if grounded:
-        rail = PART_EDGE + PART_WIDTH
-        shapes += [_pin("GND", y), _path(f"M{BOARD_EDGE} {y}H{rail}V{TOP}")]
-        y += 2 * ROW
-    if plugged:
-        role = plugged[0].role
-        rows = [(wire.pin.label, wire.name) for wire in plugged]
-        if role is not Role.COMMON:
-            rows += [("3.3 V", "VCC"), ("GND", "GND")]
-        shapes.append(_box(PART_EDGE, y - ROW * 3 // 4, PART_WIDTH, len(rows), "#e3ecf7"))
-        shapes.append(_text(_MODULES[role], PART_EDGE + PART_WIDTH - 10, y, "end", bold=True))
-        for label, name in rows:
-            shapes += [_pin(label, y), _path(f"M{BOARD_EDGE} {y}H{PART_EDGE}")]
-            shapes.append(_text(name, PART_EDGE + 8, y))
-            if name.startswith("COM"):
-                shapes.append(_text("equal R to 3.3 V and GND", BOARD_EDGE + 16, y - 10))
+    if grounded := having(Role.SWITCH, Role.SOUND):
+        for wire in grounded:
+            shapes += [_pin(wire.pin.label, y), *_to_ground(wire, y)]
             y += ROW
-        y += ROW
+        shapes += [_pin("GND", y), _path(f"M{BOARD_EDGE} {y}H{PART_EDGE + PART_WIDTH}V{TOP}")]
+        y += 2 * ROW
+
+    # A part's name, its wires, and what else it needs of the board.
+    parts = [
+        (target.display.part, having(Role.I2C, Role.VGA), [SUPPLY, GROUND]),
+        (target.display.part, having(Role.COMMON, Role.SEGMENT), []),
+        ("USB serial, 3.3 V", having(Role.ADAPTER), [GROUND]),
+    ]
+    for part, wires, power in parts:
+        if wires:
+            shapes += _part(part, wires, power, y)
+            y += (len(wires) + len(power) + 1) * ROW
+
+    if y == TOP:
+        shapes.append(_text("Nothing needs wiring.", BOARD_EDGE + 30, y))
+        y += 2 * ROW
 
     return "\n".join(
         [
@@ -58,6 +54,21 @@ def draw(target: Target) -> str:
             "</svg>\n",
         ]
     )
+
+
+def _part(name: str, wires: list[Wire], power: list[tuple[str, str]], top: int) -> list[str]:
+    rows = [(wire.pin.label, wire.terminal or wire.name) for wire in wires] + power
+    shapes = [
+        _box(PART_EDGE, top - ROW * 3 // 4, PART_WIDTH, len(rows), "#e3ecf7"),
+        _text(name, PART_EDGE + PART_WIDTH - 10, top, "end", bold=True),
+    ]
+    for row, (label, terminal) in enumerate(rows):
+        y = top + row * ROW
+        shapes += [_pin(label, y), _path(f"M{BOARD_EDGE} {y}H{PART_EDGE}")]
+        shapes.append(_text(terminal, PART_EDGE + 8, y))
+        if row < len(wires) and wires[row].role is Role.COMMON:
+            shapes.append(_text("equal R to 3.3 V and GND", BOARD_EDGE + 16, y - 10))
+    return shapes
 
 
 def _to_ground(wire: Wire, y: int) -> list[str]:

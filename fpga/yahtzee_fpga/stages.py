@@ -1,17 +1,12 @@
 """Running a build's tools, with one log and short errors."""
 
-import os
 import re
 import shlex
-import shutil
-import subprocess
-import sys
-from functools import cache
 from pathlib import Path
 from typing import TextIO
 
 from .plumbing.errors import Failure
-from .yosys import find_tool, first_call, warm_up
+from .plumbing.tools import find_tool, run_tool
 
 __all__ = ["Stages"]
 
@@ -21,54 +16,29 @@ class Stages:
 
     def __init__(self, folder: Path, log: TextIO) -> None:
         self.folder, self.log = folder, log
-        self.see_log = f"the log is {log.name}"
+
+    def failure(self, cause: object) -> Failure:
+        return Failure(f"{cause}\nthe log is {self.log.name}")
+
+    def write(self, name: str, content: str | bytes) -> None:
+        """An input file for the tools."""
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
 
     def run(self, command: list[str]) -> None:
         """``command`` starts with a tool's plain name, such as ``icepack``."""
-        name, chosen = command[0], find_tool(command[0])
-        print(f"$ {shlex.join([chosen, *command[1:]])}", file=self.log, flush=True)
-        if not (program := shutil.which(chosen)):
-            raise Failure(f"cannot run {name}: {chosen} is not a program\n{self.see_log}")
-        program = os.path.abspath(program)
-        try:
-            if name == "yosys":
-                warm_up()
-            else:
-                _warm_up(program)
-            done = _capture([program, *command[1:]], self.folder)
-        except OSError as error:
-            raise Failure(f"cannot run {chosen}: {error.strerror}\n{self.see_log}") from None
-        print(done.stdout, file=self.log, flush=True)
-        if done.returncode:
-            errors = re.findall(r"ERROR: (.+)", done.stdout)
-            cause = (errors or done.stdout.strip().splitlines()[-1:] or ["no message"])[0]
-            raise Failure(f"{name} failed (status {done.returncode}): {cause}\n{self.see_log}")
+        name = command[0]
+        print(f"$ {shlex.join([find_tool(name), *command[1:]])}", file=self.log, flush=True)
+        status, output = run_tool(command, self.folder)
+        print(output, file=self.log, flush=True)
+        if status:
+            errors = re.findall(r"ERROR: (.+)", output)
+            cause = (errors or output.strip().splitlines()[-1:] or ["no message"])[0]
+            raise self.failure(f"{name} failed (status {status}): {cause}")
 
     def read(self, name: str) -> bytes:
         """A file that a tool should have made."""
         try:
             return (self.folder / name).read_bytes()
         except FileNotFoundError:
-            raise Failure(f"the tools made no {name}\n{self.see_log}") from None
-
-
-def _capture(command: list[str], folder: Path | None = None) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(
-        command,
-        cwd=folder,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        errors="replace",
-    )
-
-
-@cache
-def _warm_up(program: str) -> None:
-    """Have a YoWASP tool compile itself, if it has not yet."""
-    name = Path(program).stem
-    if name.startswith("yowasp-"):
-        with first_call(name):
-            if "Preparing to run" in _capture([program, "--help"]).stdout:
-                print(f"Prepared {name}; later builds skip that.", file=sys.stderr, flush=True)
+            raise self.failure(f"the tools made no {name}") from None

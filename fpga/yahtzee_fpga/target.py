@@ -1,52 +1,25 @@
-"""A thing to build: a board, a game and a display, and the wires that those call for."""
+"""A thing to build: a board, a game and a display, and the wires and the clock that they need."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import Enum
+from functools import cached_property
+
+from amaranth.lib import wiring
 
 from yahtzee_hdl import Rules
-from yahtzee_hdl.io.glass import COMMONS
-from yahtzee_hdl.rules import DICE
+from yahtzee_hdl.io.uart import divisor_for
+from yahtzee_hdl.io.video import PIXEL_HZ, require_pixel_clock
 
-from .board import BUTTONS, JOYSTICK, VGA, Board, Pin
-from .plumbing.errors import UsageError, unknown
+from .board import Board
+from .clocks import ClockSource, Divided
+from .displays import DISPLAYS, Clock, Display, Setting, find_display
+from .families import ICE40, family_of, fastest_hz, is_small
+from .games import GAMES, HANDHELD, Game
+from .pins import site_of
+from .plumbing.errors import UsageError
+from .wires import Role, Wire
 
-__all__ = ["GAMES", "Role", "Target", "Wire", "choose", "displays", "targets"]
-
-#: Each game's displays, and the groups of a board's pins that each cannot do without.
-GAMES = {
-    "handheld": {
-        "serial": (),
-        "ssd1306": ("buttons", "oled"),
-        "sh1106": ("buttons", "oled"),
-        "glass": ("buttons", "glass"),
-    },
-    "table": {"serial": ("joystick",), "vga": ("joystick", "vga")},
-}
-
-
-class Role(Enum):
-    """What is at a wire's far end."""
-
-    SWITCH = "a button to GND"
-    OWN_SWITCH = "the board's own button"
-    OWN_OUTPUT = "on the board"
-    I2C = "the OLED module"
-    COMMON = "the glass, and equal resistors to 3.3 V and GND"
-    SEGMENT = "the glass"
-    VIDEO = "the Tiny VGA Pmod"
-    SOUND = "330 ohms, then a piezo to GND"
-
-
-@dataclass(frozen=True)
-class Wire:
-    """``pin`` carries the signal ``name``, which is bit ``bit`` of the gateware's ``port``."""
-
-    name: str
-    pin: Pin
-    role: Role
-    port: str
-    bit: int = 0
+__all__ = ["Target", "choose", "targets"]
 
 
 @dataclass(frozen=True)
@@ -54,90 +27,151 @@ class Target:
     """``rules`` of None are the game's own."""
 
     board: Board
-    game: str = "handheld"
-    display: str = "serial"
+    game: Game = HANDHELD
+    display: Display = DISPLAYS["serial"]
     rules: Rules | None = None
+    coach: bool = False
 
     @property
     def name(self) -> str:
-        return f"{self.board.name}-{self.game}-{self.display}"
+        name = f"{self.board.name}-{self.game.name}-{self.display.name}"
+        return f"{name}-coach" if self.coach else name
 
     @property
     def rule_set(self) -> Rules:
-        return self.rules or (Rules.CLASSIC if self.game == "table" else Rules.HANDHELD)
+        return self.rules or self.game.rules
 
     @property
+    def has_serial_link(self) -> bool:
+        return self.display.serial_link and bool(self.board.pins("uart"))
+
+    def gateware(self) -> wiring.Component:
+        setting = Setting(self.clocks["game"], self.rule_set, self.coach, on_board=True)
+        return self.display.gateware(self.game, setting)
+
+    @cached_property
     def wires(self) -> list[Wire]:
-        """The one table behind the build, the printed wiring and its picture.
+        """The one table behind the build, the printed wiring and its picture."""
+        platform = self.board.open()
 
-        The clock and the USB serial port are not in it: the board's platform has those.
-        """
-        return list(self._table() if self.game == "table" else self._handheld())
+        def placed(wires: Iterator[Wire]) -> list[Wire]:
+            return [
+                replace(wire, pin=replace(wire.pin, site=site_of(platform, wire.pin.site)))
+                for wire in wires
+            ]
 
-    def _handheld(self) -> Iterator[Wire]:
-        board = self.board
-        yield from _switches("buttons", BUTTONS, board.buttons, board.own_buttons)
-        for die, pin in enumerate(board.leds[:DICE]):
-            yield Wire(f"HELD {die + 1}", pin, Role.OWN_OUTPUT, "leds", die)
-        if self.display == "glass":
-            for bit, pin in enumerate(board.glass[:COMMONS]):
-                yield Wire(f"COM{bit}", pin, Role.COMMON, "com", bit)
-            for bit, pin in enumerate(board.glass[COMMONS:]):
-                yield Wire(f"SEG{bit}", pin, Role.SEGMENT, "seg", bit)
-        elif self.display != "serial":
-            # Modules bring their own pull-ups. These keep the bus idle when there is no module.
-            for name, pin in zip(("SCL", "SDA"), board.oled, strict=True):
-                yield Wire(name, replace(pin, pull="up"), Role.I2C, name.lower())
+        game = placed(self.game.wires(self.board, self.coach))
+        display = placed(self.display.wires(self.board))
+        if not self.has_serial_link:
+            return game + display
+        # The link has every button, so those whose pins the display needs can be left out.
+        taken = {wire.pin.site for wire in display}
+        kept = [wire for wire in game if wire.role is not Role.SWITCH or wire.pin.site not in taken]
+        return kept + display + placed(self._serial_wires())
 
-    def _table(self) -> Iterator[Wire]:
-        board = self.board
-        yield from _switches("joystick", JOYSTICK, board.joystick, board.own_joystick)
-        yield from _switches("mute", ["MUTE"], filter(None, [board.mute]), board.own_joystick)
-        if board.sound:
-            yield Wire("SOUND", board.sound, Role.SOUND, "sound")
-        for pin in board.own_sound:
-            yield Wire("SOUND", pin, Role.OWN_OUTPUT, "sound")
-        if self.display == "vga":
-            ports = {"R": "red", "G": "green", "B": "blue", "V": "vsync", "H": "hsync"}
-            for name, pin in zip(VGA, board.vga, strict=True):
-                yield Wire(name, pin, Role.VIDEO, ports[name[0]], int(name[1] == "1"))
+    def _serial_wires(self) -> Iterator[Wire]:
+        rx, tx = self.board.pins("uart")
+        role, ends = (Role.ADAPTER, ("TX", "RX")) if self.board.uart else (Role.ON_BOARD, ("", ""))
+        # The pull-up keeps the line idle while the far end has no power.
+        yield Wire("RX", replace(rx, pull="up"), role, "rx", terminal=ends[0])
+        yield Wire("TX", tx, role, "tx", terminal=ends[1])
+
+    @cached_property
+    def clock_source(self) -> ClockSource | None:
+        """What makes the game's clock, unless that is the board's own."""
+        board, platform = self.board, self.board.open()
+        family, own = family_of(platform), platform.default_clk_frequency
+
+        if self.display.clock is Clock.PIXEL_AND_BIT:
+            if family.hdmi is None:
+                raise ValueError("its FPGA cannot send HDMI")
+            return family.hdmi.of(platform)
+        if self.display.clock is Clock.PIXEL:
+            if board.video_pll and family is not ICE40:
+                raise ValueError("video_pll is for an iCE40; leave it out")
+            if board.video_pll:
+                return board.video_pll
+            halvings = _halvings(own, 1.01 * PIXEL_HZ)
+            if own / (1 << halvings) < 0.99 * PIXEL_HZ:
+                return family.pll.nearest(platform, PIXEL_HZ)
+        elif board.pll_hz:
+            return family.pll.nearest(platform, board.pll_hz)
+        else:
+            halvings = _halvings(own, fastest_hz(platform))
+        return Divided(halvings) if halvings else None
+
+    @property
+    def clocks(self) -> dict[str, float]:
+        """Every clock of the design, in Hz. ``game`` is always one."""
+        own, source = self.board.open().default_clk_frequency, self.clock_source
+        return {**source.clocks(own), "board": own} if source else {"game": own}
+
+    def refusal(self) -> str | None:
+        """Why this cannot be built, if that is known before trying."""
+        try:
+            if reason := self._lack() or self._clash():
+                return reason
+            hz = self.clocks["game"]
+            if self.display.clock is not Clock.ANY:
+                require_pixel_clock(hz)
+            if self.has_serial_link:
+                divisor_for(hz)
+            return None
+        except ValueError as error:
+            return f"the {self.board.title} cannot show {self.display.name}: {error}"
+
+    def _lack(self) -> str | None:
+        board, game, display = self.board, self.game, self.display
+        wanted = {f"the {game.name} game": game.large, "the coach": self.coach}
+        large = [name for name, is_large in wanted.items() if is_large]
+        large += [display.name] * (display.large and bool(board.pins(display.pins)))
+
+        if large and is_small(board.open()):
+            lack = f"room for {large[0]}: the handheld alone nearly fills its FPGA"
+        elif not board.pins(display.pins):
+            lack = f"pins for {display.name}: a board file names them as {display.pins}"
+        elif self.has_serial_link:
+            return None
+        elif not board.pins(game.controls):
+            lack = f"pins for the {game.controls}, which {display.name} needs"
+        elif self.coach and game is HANDHELD and not (board.hint or "HINT" in board.own_buttons):
+            lack = f"hint pin, and {display.name} has no serial link to carry HINT"
+        else:
+            return None
+        return f"the {board.title} has no {lack}"
+
+    def _clash(self) -> str | None:
+        taken: dict[str, Wire] = {}
+        for wire in self.wires:
+            if (first := taken.setdefault(wire.pin.site, wire)) is not wire:
+                return f"{wire.pin.label} is given to both {first.name} and {wire.name}"
+        return None
 
 
-def _switches(
-    port: str, names: Sequence[str], pins: Iterable[Pin], own: Mapping[str, Pin]
-) -> Iterator[Wire]:
-    for bit, pin in enumerate(pins):
-        yield Wire(names[bit], replace(pin, active_low=True, pull="up"), Role.SWITCH, port, bit)
-    for bit, name in enumerate(names):
-        if name in own:
-            yield Wire(name, own[name], Role.OWN_SWITCH, port, bit)
+def _halvings(hz: float, most: float) -> int:
+    """How often ``hz`` must be halved to be at ``most`` that."""
+    return 0 if hz <= most else 1 + _halvings(hz / 2, most)
 
 
-def displays(board: Board, game: str) -> list[str]:
-    """The displays of ``game`` that ``board`` has the pins for."""
-    needs = GAMES[game]
-    return [name for name in needs if all(getattr(board, group) for group in needs[name])]
-
-
-def targets(board: Board) -> list[Target]:
+def targets(board: Board, *, coach: bool = False) -> list[Target]:
     """All that ``board`` offers."""
-    return [Target(board, game, display) for game in GAMES for display in displays(board, game)]
+    pairs = [(game, display) for game in GAMES.values() for display in DISPLAYS.values()]
+    every = [Target(board, *pair, coach=coach) for pair in pairs if pair[0] in pair[1].games]
+    return [target for target in every if not target.refusal()]
 
 
-def choose(board: Board, game: str, display: str = "serial", rules: str | None = None) -> Target:
+def choose(
+    board: Board,
+    game: str = "handheld",
+    display: str = "serial",
+    rules: str | None = None,
+    coach: bool = False,
+) -> Target:
     """A target from a user's words, or an error that says what there is."""
-    if not any(display in names for names in GAMES.values()):
-        raise UsageError(unknown("display", display, GAMES["handheld"] | GAMES["table"]))
-    if display not in GAMES[game]:
-        other = next(name for name in GAMES if display in GAMES[name])
-        raise UsageError(f"{display} shows only the {other} game: add --game {other}")
-    if not (offered := displays(board, game)):
-        raise UsageError(f"the {board.title} does not offer the {game} game")
-    if display not in offered:
-        raise UsageError(f"the {board.title} has no {display}; choose from {', '.join(offered)}")
-    target = Target(board, game, display, Rules(rules) if rules else None)
-    taken: dict[str, Wire] = {}
-    for wire in target.wires:
-        if (first := taken.setdefault(wire.pin.site, wire)) is not wire:
-            raise UsageError(f"{wire.pin.label} is given to both {first.name} and {wire.name}")
+    shown = find_display(display, GAMES[game])
+    target = Target(board, GAMES[game], shown, Rules(rules) if rules else None, coach)
+    if refusal := target.refusal():
+        offered = [each for each in targets(board, coach=coach) if each.game is target.game]
+        others = ", ".join(each.display.name for each in offered)
+        raise UsageError(f"{refusal}\nchoose from {others}" if others else refusal)
     return target

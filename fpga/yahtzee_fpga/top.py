@@ -7,102 +7,94 @@ from amaranth.build import Pins, Platform, Resource
 from amaranth.lib import io, wiring
 from amaranth.lib.cdc import FFSynchronizer
 
-from yahtzee_hdl.handheld.displays import GlassHandheld, OledHandheld, SerialHandheld
-from yahtzee_hdl.table.top import Table
-
-from .board import Pin
 from .families import family_of
-from .target import Role, Target
+from .hdmi import Hdmi
+from .pins import Pin, site_of
+from .target import Target
+from .wires import Role
 
-__all__ = ["BoardTop", "clock_hz", "gateware"]
-
-
-def clock_hz(target: Target, platform: Platform) -> float:
-    """The game's clock: the board's own, unless video needs its PLL."""
-    own: float = platform.default_clk_frequency
-    pll = target.board.video_pll
-    return pll.output_hz(own) if pll and target.display == "vga" else own
-
-
-def gateware(target: Target, hz: float) -> wiring.Component:
-    """The design that plays ``target``'s game on its display. It knows no board."""
-    rules = target.rule_set
-    if target.game == "table":
-        return Table(clock_hz=hz, rules=rules, video=target.display == "vga")
-    if target.display == "serial":
-        return SerialHandheld(clock_hz=hz, rules=rules)
-    if target.display == "glass":
-        return GlassHandheld(clock_hz=hz, rules=rules)
-    return OledHandheld(clock_hz=hz, rules=rules, controller=target.display)
+__all__ = ["BoardTop"]
 
 
 class BoardTop(Elaboratable):
-    """Puts a buffer on each of ``target``'s wires, and joins them to its gateware."""
+    """Gives ``target``'s gateware its clock, and a pad for each of its wires."""
 
     def __init__(self, target: Target) -> None:
         self.target = target
 
     def elaborate(self, platform: Platform) -> Module:
         m = Module()
-        target, board, family = self.target, self.target.board, family_of(platform)
+        target, pads = self.target, _Pads(m, platform)
 
-        if board.video_pll and target.display == "vga":
-            board.video_pll.sync_domain(m, platform)
-        m.submodules.game = game = gateware(target, clock_hz(target, platform))
+        m.submodules.game = game = target.gateware()
+        if source := target.clock_source:
+            source.sync_domain(m, platform)
 
         def port(name: str) -> Value:
             return Value.cast(getattr(game, name))
 
-        def request(pin: Pin, direction: str) -> io.SingleEndedPort:
-            name = f"pin_{pin.site}"
-            pins = Pins(pin.site, dir=direction, invert=pin.active_low)
-            platform.add_resources([Resource(name, 0, pins, family.attrs(pin))])
-            return platform.request(name, dir="-")
-
-        def buffer(pad: io.SingleEndedPort) -> io.Buffer:
-            m.submodules += (made := io.Buffer(pad.direction, pad))
-            return made
-
-        def drive(pad: io.SingleEndedPort, value: Value) -> None:
-            if family.output_cell:
-                level = ~value if pad.invert[0] else value
-                m.submodules += Instance(family.output_cell, i_I=level, o_O=pad.io)
-            else:
-                m.d.comb += buffer(pad).o.eq(value)
-
-        switches: dict[tuple[str, int], list[Value]] = defaultdict(list)
+        inputs: dict[tuple[str, int], list[Value]] = defaultdict(list)
+        socket = []
         for wire in target.wires:
-            if wire.role in (Role.SWITCH, Role.OWN_SWITCH):
-                closed = buffer(request(wire.pin, "i")).i
-                if wire.pin.detachable:
-                    closed = _once_released(m, closed)
-                switches[wire.port, wire.bit].append(closed)
+            if wire.role is Role.HDMI:
+                socket.append(wire.pin)
             elif wire.role is Role.I2C:
-                line = buffer(request(wire.pin, "io"))
+                line = pads.buffer(wire.pin, "io")
                 m.d.comb += [line.o.eq(0), line.oe.eq(port(f"{wire.port}_oe"))]
                 if wire.port == "sda":
                     m.d.comb += port("sda_i").eq(line.i)
             elif wire.role is Role.COMMON:
-                line = buffer(request(wire.pin, "o"))
+                line = pads.buffer(wire.pin, "o")
                 m.d.comb += [line.o.eq(port("com")[wire.bit]), line.oe.eq(port("com_oe")[wire.bit])]
+            elif game.signature.members[wire.port].flow == wiring.In:
+                inputs[wire.port, wire.bit].append(pads.read(wire.pin))
             else:
-                drive(request(wire.pin, "o"), port(wire.port)[wire.bit])
-        for (name, bit), contacts in switches.items():
+                pads.drive(wire.pin, port(wire.port)[wire.bit])
+        for (name, bit), contacts in inputs.items():
             m.d.comb += port(name)[bit].eq(Cat(contacts).any())
-        for pin in board.tied_high:
-            drive(request(pin, "o"), Const(1))
+        if isinstance(source, Hdmi):
+            source.send(m, platform, port("tmds"), socket)
 
-        if "rx" in game.signature.members:
-            uart = platform.request("uart", dir="-")
-            m.d.comb += port("rx").eq(buffer(uart.rx).i)
-            drive(uart.tx, port("tx"))
+        for pin in target.board.tied_high:
+            pads.drive(pin, Const(1))
+        for pin in target.board.pulled_up:
+            pads.read(Pin(pin.site, pin.label, pull="up", volts=pin.volts))
         return m
 
 
-def _once_released(m: Module, pin: Value) -> Value:
-    """A missing button reads as pressed for ever, and would start the self-test."""
-    closed, present = Signal(init=1), Signal()
-    m.submodules += FFSynchronizer(pin, closed, init=1)
-    with m.If(~closed):
-        m.d.sync += present.eq(1)
-    return closed & present
+class _Pads:
+    """Adds pins to the platform as they are asked for, and their buffers to ``m``."""
+
+    def __init__(self, m: Module, platform: Platform) -> None:
+        self.m, self.platform, self.family = m, platform, family_of(platform)
+
+    def _request(self, pin: Pin, direction: str) -> io.SingleEndedPort:
+        name = f"pin_{site_of(self.platform, pin.site)}"
+        if (name, 0) in self.platform.resources:
+            raise ValueError(f"{pin.label} is given two jobs")
+        pins = Pins(pin.site, dir=direction, invert=pin.active_low)
+        self.platform.add_resources([Resource(name, 0, pins, self.family.attrs(pin))])
+        return self.platform.request(name, dir="-")
+
+    def buffer(self, pin: Pin, direction: str) -> io.Buffer:
+        self.m.submodules += (buffer := io.Buffer(direction, self._request(pin, direction)))
+        return buffer
+
+    def read(self, pin: Pin) -> Value:
+        level = self.buffer(pin, "i").i
+        return self._once_released(level) if pin.detachable else level
+
+    def drive(self, pin: Pin, value: Value) -> None:
+        if cell := self.family.output_cell:
+            level = ~value if pin.active_low else value
+            self.m.submodules += Instance(cell, i_I=level, o_O=self._request(pin, "o").io)
+        else:
+            self.m.d.comb += self.buffer(pin, "o").o.eq(value)
+
+    def _once_released(self, level: Value) -> Value:
+        """A missing button reads as pressed for ever, and would start the self-test."""
+        closed, present = Signal(init=1), Signal()
+        self.m.submodules += FFSynchronizer(level, closed, init=1)
+        with self.m.If(~closed):
+            self.m.d.sync += present.eq(1)
+        return closed & present

@@ -1,59 +1,49 @@
 """What lies between a board's pads and the game, with the test in the game's place."""
 
-from types import SimpleNamespace
-
 import pytest
-from amaranth import ClockDomain, Fragment, Module, Value
+from amaranth import Cat, ClockDomain, Fragment, Module, Value
 from amaranth.lib import io
 from amaranth.sim import Simulator
 
+from tests.fpga.support import hollow, target
 from yahtzee_fpga import top
 from yahtzee_fpga.boards import BOARDS
-from yahtzee_fpga.families import FAMILIES
-from yahtzee_fpga.target import Target
-from yahtzee_hdl import Rules
-from yahtzee_hdl.handheld import displays
-from yahtzee_hdl.table.top import Table
+from yahtzee_fpga.families import ECP5
 
 
-class Pads(dict):
+class Pads:
     """A platform whose pads can be simulated."""
 
-    default_clk_frequency = 25e6
+    def __init__(self):
+        self.resources, self.connectors = {}, {}
 
     def add_resources(self, resources):
         for resource in resources:
             pins = resource.ios[0]
-            self[resource.name] = io.SimulationPort(pins.dir, 1, invert=pins.invert)
+            self.resources[resource.name, 0] = io.SimulationPort(pins.dir, 1, invert=pins.invert)
 
     def request(self, name, dir):
-        if name == "uart":
-            self[name] = SimpleNamespace(rx=io.SimulationPort("i", 1), tx=io.SimulationPort("o", 1))
-        return self[name]
+        return self.resources[name, 0]
 
-    def __missing__(self, site):
-        return self.get(f"pin_{site}")
+    def __getitem__(self, site):
+        return self.resources[f"pin_{site}", 0]
 
 
 @pytest.fixture
 def simulate(monkeypatch):
-    def simulate(bench, board, game="handheld", display="serial"):
-        target = Target(BOARDS[board], game, display)
-        real = top.gateware(target, 25e6)
-        Fragment.get(real, None)
-        shell = type("Shell", (top.wiring.Component,), {"elaborate": lambda *_: Module()})
-        ports, pads = shell(real.signature), Pads()
-        monkeypatch.setattr(top, "gateware", lambda *_: ports)
-        monkeypatch.setattr(top, "family_of", lambda _: FAMILIES[1])
+    def simulate(bench, board, game="handheld", display="serial", **options):
+        shells, pads = hollow(monkeypatch), Pads()
+        chosen = target(board, game, display, **options)
+        monkeypatch.setattr(top, "family_of", lambda _: ECP5)
         m = Module()
         m.domains.sync = ClockDomain()
-        m.submodules.top = Fragment.get(top.BoardTop(target), pads)
+        m.submodules.top = Fragment.get(top.BoardTop(chosen), pads)
 
         async def run(ctx):
-            for wire in target.wires:
-                if wire.pin.pull != "none":
+            for wire in chosen.wires:
+                if wire.pin.pull != "none" and wire.port != "tx":
                     ctx.set(pads[wire.pin.site].i, wire.pin.pull == "up")
-            await bench(ctx, ports, pads)
+            await bench(ctx, shells[-1], pads)
 
         simulator = Simulator(m)
         simulator.add_clock(1e-6)
@@ -61,6 +51,11 @@ def simulate(monkeypatch):
         simulator.run()
 
     return simulate
+
+
+def buttons(game):
+    names = "roll hold left right select new_game high_score"
+    return Cat(getattr(game, f"btn_{name}") for name in names.split())
 
 
 def bits(ctx, port):
@@ -71,9 +66,9 @@ def bits(ctx, port):
 def test_each_header_button_grounds_its_own_bit(simulate, board):
     async def bench(ctx, game, pads):
         for bit, pin in enumerate(BOARDS[board].buttons):
-            assert bits(ctx, game.buttons) == 0
+            assert bits(ctx, buttons(game)) == 0
             ctx.set(pads[pin.site].i, 0)
-            assert bits(ctx, game.buttons) == 1 << bit
+            assert bits(ctx, buttons(game)) == 1 << bit
             ctx.set(pads[pin.site].i, 1)
 
     simulate(bench, board)
@@ -82,13 +77,13 @@ def test_each_header_button_grounds_its_own_bit(simulate, board):
 def test_the_tangs_own_button_leds_and_serial_port(simulate):
     async def bench(ctx, game, pads):
         ctx.set(pads["4"].i, 0)
-        assert ctx.get(game.buttons.roll)
+        assert ctx.get(game.btn_roll)
         ctx.set(game.leds, 0b00010)
         assert [ctx.get(pads[site].o) for site in ("10", "11", "13")] == [1, 0, 1]
         for level in (0, 1):
-            ctx.set(pads["uart"].rx.i, level)
+            ctx.set(pads["18"].i, level)
             ctx.set(game.tx, level)
-            assert ctx.get(game.rx) == ctx.get(pads["uart"].tx.o) == level
+            assert ctx.get(game.rx) == ctx.get(pads["17"].o) == level
 
     simulate(bench, "tang-nano-9k")
 
@@ -97,11 +92,11 @@ def test_a_wing_button_counts_only_if_the_wing_is_there(simulate):
     async def bench(ctx, game, pads):
         for _ in range(10):
             await ctx.tick()
-            assert bits(ctx, game.buttons) == 0
+            assert bits(ctx, buttons(game)) == 0
         for level in (0, 1, 0):
             ctx.set(pads["19"].i, level)
             await ctx.tick().repeat(4)
-            assert ctx.get(game.buttons.select) == level
+            assert ctx.get(game.btn_select) == level
 
     simulate(bench, "icebreaker")
 
@@ -160,17 +155,11 @@ def test_the_table_games_video_joystick_and_sound(simulate):
     simulate(bench, "ulx3s-12f", "table", "vga")
 
 
-@pytest.mark.parametrize(
-    ("game", "display", "rules", "kind", "options"),
-    [
-        ("handheld", "serial", None, displays.SerialHandheld, {"rules": "handheld"}),
-        ("handheld", "glass", Rules.OFFICIAL, displays.GlassHandheld, {"rules": "official"}),
-        ("handheld", "sh1106", None, displays.OledHandheld, {"controller": "sh1106"}),
-        ("table", "serial", None, Table, {"rules": "classic", "video": False}),
-        ("table", "vga", Rules.HANDHELD, Table, {"rules": "handheld", "video": True}),
-    ],
-)
-def test_a_targets_choices_reach_its_gateware(monkeypatch, game, display, rules, kind, options):
-    monkeypatch.setattr(top, kind.__name__, dict)
-    given = top.gateware(Target(BOARDS["ulx3s-12f"], game, display, rules), 25e6)
-    assert given.items() >= {"clock_hz": 25e6, **options}.items()
+def test_the_hint_and_contrast_buttons(simulate):
+    async def bench(ctx, game, pads):
+        for site, port in ("G18", game.btn_hint), ("D18", game.btn_contrast):
+            assert not ctx.get(port)
+            ctx.set(pads[site].i, 0)
+            assert ctx.get(port)
+
+    simulate(bench, "ulx3s-12f", display="vim-878", coach=True)

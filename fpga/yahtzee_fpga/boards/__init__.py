@@ -1,10 +1,13 @@
-"""The boards that come with the project, and those in users' own files."""
+"""The boards that come with the project, those in users' own files, and bare platforms."""
 
 import runpy
+import traceback
+from pathlib import Path
 
 from ..board import Board
 from ..plumbing.errors import UsageError, unknown
 from . import icebreaker, icestick, tang_nano_9k, ulx3s
+from .bare import bare_board
 
 __all__ = ["BOARDS", "find_board"]
 
@@ -21,17 +24,36 @@ BOARDS = {
 
 
 def find_board(name: str) -> Board:
-    """A board by its name, or the ``BOARD`` of the Python file at that path."""
+    """A board by its name, the ``BOARD`` of a Python file, or a platform as ``module:Class``."""
     if name in BOARDS:
         return BOARDS[name]
-    if not name.endswith(".py"):
-        raise UsageError(unknown("board", name, BOARDS))
+    if name.endswith(".py"):
+        return _from_file(name)
+    if ":" in name and "/" not in name:
+        return bare_board(name)
+    others = "BOARD may also be a board file, FILE.py, or an Amaranth platform, module:Class"
+    raise UsageError(f"{unknown('board', name, BOARDS)}\n{others}")
+
+
+def _from_file(name: str) -> Board:
     try:
-        board = runpy.run_path(name).get("BOARD")
+        Path(name).open("rb").close()
     except OSError as error:
         raise UsageError(f"cannot read {name}: {error.strerror}") from None
-    except Exception as error:
-        raise UsageError(f"{name}: {type(error).__name__}: {error}") from None
+    try:
+        board = runpy.run_path(name).get("BOARD")
+    except (Exception, SystemExit) as error:
+        raise UsageError(_explain(name, error)) from None
     if not isinstance(board, Board):
         raise UsageError(f"{name} must set BOARD to a yahtzee_fpga.board.Board")
     return board
+
+
+def _explain(name: str, error: BaseException) -> str:
+    """The last line of the file that ran, and what went wrong there."""
+    frames = traceback.extract_tb(error.__traceback__)
+    lines, cause = [frame.lineno for frame in frames if frame.filename == name], str(error)
+    if isinstance(error, SyntaxError) and not lines:
+        lines, cause = [error.lineno], error.msg
+    where = f"{name}, line {lines[-1]}" if lines and lines[-1] else name
+    return f"{where}: {type(error).__name__}: {' '.join(cause.split())}"

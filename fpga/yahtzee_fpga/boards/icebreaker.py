@@ -1,34 +1,47 @@
 """1BitSquared iCEBreaker: an iCE40 UP5K at 12 MHz."""
 
-from ..board import Board, Pin, header
-from ..clocks import Ice40Pll
+from dataclasses import replace
+
+from amaranth_boards.icebreaker import ICEBreakerPlatform
+
+from ..board import Board, connector, resource
 from ..programmers import Iceprog
 
-PMOD1A = header("PMOD1A", "4 2 47 45 - - 3 48 46 44 - -")
-PMOD1B = header("PMOD1B", "43 38 34 31 - - 42 36 32 28 - -")
+PLATFORM = ICEBreakerPlatform()
+PLATFORM.add_resources(PLATFORM.break_off_pmod)
+PMOD1A = connector(PLATFORM, "pmod", 0, "PMOD1A")
+PMOD1B = connector(PLATFORM, "pmod", 1, "PMOD1B")
+
+WING_LEDS = resource(PLATFORM, "led")[2:]
+BTN_N, *WING_BUTTONS = resource(PLATFORM, "button")
+# The wing pulls these down. Snapped off, they would float, and an iCE40 only pulls up.
+BTN1, BTN2, BTN3 = (
+    replace(pin, label=f"BTN{n}", pull="up", detachable=True)
+    for n, pin in enumerate(WING_BUTTONS, start=1)
+)
 
 BOARD = Board(
     name="icebreaker",
     title="iCEBreaker",
-    platform="amaranth_boards.icebreaker:ICEBreakerPlatform",
+    platform=ICEBreakerPlatform,
     programmer=Iceprog(),
     buttons=PMOD1A + PMOD1B[4:7],
-    leds=[Pin(site, f"LED{n}") for n, site in enumerate(["26", "27", "25", "23", "21"], start=1)],
+    hint=PMOD1B[7],
+    leds=[replace(pin, label=f"LED{n}") for n, pin in enumerate(WING_LEDS, start=1)],
     oled=PMOD1B[2:4],
     joystick=PMOD1B[:5],
     mute=PMOD1B[5],
     sound=PMOD1B[7],
     vga=PMOD1A,
-    video_pll=Ice40Pll(divr=0, divf=66, divq=5, filter_range=1),  # 25.125 MHz
     own_buttons={
-        "ROLL": Pin("10", "BTN_N", active_low=True, pull="up"),
-        # The wing pulls these down. Snapped off, they would float, and an iCE40 only pulls up.
-        "LEFT": Pin("20", "BTN1", pull="up", detachable=True),
-        "SELECT": Pin("19", "BTN2", pull="up", detachable=True),
-        "RIGHT": Pin("18", "BTN3", pull="up", detachable=True),
+        "ROLL": replace(BTN_N, label="BTN_N", pull="up"),
+        "LEFT": BTN1,
+        "SELECT": BTN2,
+        "RIGHT": BTN3,
     },
     notes=[
         "GND is on each Pmod's pins 5 and 11, and 3.3 V on 6 and 12.",
         "The handheld drives the wing's LEDs: if you have snapped it off, leave PMOD2 empty.",
+        "The VGA Pmod takes the handheld's HOLD pins: with it, hold dice over the serial link.",
     ],
 )

@@ -2,39 +2,44 @@
 
 from dataclasses import replace
 
-from ..board import Board, Pin
+from amaranth_boards.ulx3s import ULX3S_12F_Platform, ULX3S_85F_Platform
+
+from ..board import Board, Pin, connector, resource
 from ..programmers import OpenFpgaLoader
 
-_PLUS = """B11 A10 A9 B9 A7 C8 C6 A6 A4 A2 C4 F4 G3 H4
-           U18 N17 N16 L16 H18 F17 D18 C18 B15 B17 C16 D14 B13 D13"""
-_MINUS = """C11 A11 B10 C10 A8 B8 C7 B6 A5 B1 B4 E3 F3 G5
-            U17 P16 M17 L17 H17 G18 E17 D17 C15 C17 D16 E14 C13 E13"""
-GP = [Pin(site, f"GP{n}") for n, site in enumerate(_PLUS.split())]
-GN = [Pin(site, f"GN{n}") for n, site in enumerate(_MINUS.split())]
+PLATFORM = ULX3S_12F_Platform()
+GPIO = connector(PLATFORM, "gpio")
+GP = [replace(pin, label=f"GP{n}") for n, pin in enumerate(GPIO[0::2])]
+GN = [replace(pin, label=f"GN{n}") for n, pin in enumerate(GPIO[1::2])]
 
 
 def pairs(first: int, last: int) -> list[Pin]:
     return [row[n] for n in range(first, last + 1) for row in (GP, GN)]
 
 
-FIRE1, FIRE2 = Pin("R1", "FIRE1", pull="down"), Pin("T1", "FIRE2", pull="down")
-UP, DOWN = Pin("R18", "UP", pull="down"), Pin("V1", "DOWN", pull="down")
-LEFT, RIGHT = Pin("U1", "LEFT", pull="down"), Pin("H16", "RIGHT", pull="down")
+LABELS = ("FIRE1", "FIRE2", "UP", "DOWN", "LEFT", "RIGHT")
+FIRE1, FIRE2, UP, DOWN, LEFT, RIGHT = (
+    replace(pin, label=label)
+    for label, pin in zip(LABELS, resource(PLATFORM, "button"), strict=True)
+)
 
 # Pairs 11 to 13 also go to the ESP32, and stay free. 14 to 17 also go to the ADC: switches only.
 BOARD_12F = Board(
     name="ulx3s-12f",
     title="ULX3S 12F",
-    platform="amaranth_boards.ulx3s:ULX3S_12F_Platform",
+    platform=ULX3S_12F_Platform,
     programmer=OpenFpgaLoader("ulx3s"),
     buttons=[*pairs(14, 18), GP[19]],
-    leds=[Pin(site, f"D{n}") for n, site in enumerate(["B2", "C2", "C1", "D2", "D1"])],
+    hint=GN[19],
+    leds=[replace(pin, label=f"D{n}") for n, pin in enumerate(resource(PLATFORM, "led"))],
     oled=[Pin("P4", "OLED1 SCL"), Pin("P3", "OLED1 SDA")],
     glass=pairs(26, 27) + pairs(0, 10) + pairs(21, 25),
+    contrast=GP[20],
     joystick=[*pairs(14, 15), GP[16]],
     mute=GN[16],
     sound=GP[18],
     vga=GN[3::-1] + GP[3::-1],  # the inner row of holes is an angled socket's top row
+    hdmi=resource(PLATFORM, "hdmi", "d", "clk"),
     own_buttons={
         "ROLL": FIRE1,
         "SELECT": FIRE2,
@@ -52,17 +57,18 @@ BOARD_12F = Board(
         "MUTE": FIRE2,
     },
     # One low bit of each 4-bit DAC is loud enough for earphones.
-    own_sound=[Pin("D3", "jack, left"), Pin("B5", "jack, right")],
-    tied_high=[Pin("L2", "ESP32 GPIO0")],  # low, it would start the ESP32's boot loader
+    own_sound=[
+        replace(resource(PLATFORM, "audio", side[0])[1], label=f"jack, {side}")
+        for side in ("left", "right")
+    ],
+    # Low, the ESP32's GPIO0 would start its boot loader. That is L2 up to version 3.0 and F1 from
+    # 3.1.6, and the other pin then goes to the ESP32 too, so neither may be driven.
+    pulled_up=[Pin("L2", "ESP32"), Pin("F1", "ESP32")],
     notes=[
         "GP and GN are as on angled sockets on top; upright pins on top swap the two rows.",
         "J2 has 5 V beside pair 27: keep it away from every pin.",
+        "From version 3.1, the header OLED1 is marked LCD1.",
     ],
 )
 
-BOARD_85F = replace(
-    BOARD_12F,
-    name="ulx3s-85f",
-    title="ULX3S 85F",
-    platform="amaranth_boards.ulx3s:ULX3S_85F_Platform",
-)
+BOARD_85F = replace(BOARD_12F, name="ulx3s-85f", title="ULX3S 85F", platform=ULX3S_85F_Platform)

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 
 from yahtzee_fpga.board import Board
 from yahtzee_fpga.boards import BOARDS, find_board
-from yahtzee_fpga.target import GAMES, Wire, displays, targets
+from yahtzee_fpga.games import GAMES, Game
+from yahtzee_fpga.plumbing.errors import UsageError
+from yahtzee_fpga.target import Target, targets
+from yahtzee_fpga.wires import Wire
 
 __all__ = ["main"]
 
@@ -15,25 +18,40 @@ def main(args: Namespace) -> None:
 
 
 def _overview() -> str:
-    rows = [["BOARD", *(game.upper() for game in GAMES)]]
+    rows = [["BOARD", *(game.upper() for game in GAMES), "COACH"]]
     for name, board in BOARDS.items():
-        rows.append([name, *(" ".join(displays(board, game)) or "-" for game in GAMES)])
-    return "\n".join([*_columns(rows), "", "For a board's wiring: yahtzee boards BOARD"])
+        offered = targets(board)
+        displays = [" ".join(_displays(offered, game)) or "-" for game in GAMES.values()]
+        rows.append([name, *displays, "yes" if targets(board, coach=True) else "no room"])
+    hints = [
+        "For a board's wiring: yahtzee boards BOARD",
+        "BOARD may also be a board file, FILE.py, or an Amaranth platform, module:Class.",
+    ]
+    return "\n".join([*_columns(rows), "", *hints])
+
+
+def _displays(offered: Sequence[Target], game: Game) -> list[str]:
+    return [target.display.name for target in offered if target.game is game]
 
 
 def _wiring(board: Board) -> str:
     """Each wire once, under the displays that it is for."""
-    lines = [f"{board.title}. The serial display needs only the USB cable.", *board.notes]
-    for game in GAMES:
-        offered = [target for target in targets(board) if target.game == game]
+    plain, coached = targets(board), targets(board, coach=True)
+    if not plain:
+        raise UsageError(f"nothing can be built: {Target(board).refusal()}")
+    lines = [board.title, *board.notes]
+    for game in GAMES.values():
         groups: dict[str, list[Wire]] = {}
+        offered = [target for target in plain + coached if target.game is game]
         for wire in dict.fromkeys(wire for target in offered for wire in target.wires):
-            users = [target.display for target in offered if wire in target.wires]
-            groups.setdefault(", ".join(users), []).append(wire)
+            users = [target for target in offered if wire in target.wires]
+            heading = ", ".join(dict.fromkeys(_displays(users, game)))
+            heading += ", with --coach" * all(target.coach for target in users)
+            groups.setdefault(heading, []).append(wire)
         for heading, wires in groups.items():
-            rows = [[wire.name, wire.pin.label, wire.pin.site, wire.role.value] for wire in wires]
+            rows = [[wire.name, wire.pin.label, wire.pin.site, wire.goes_to] for wire in wires]
             table = _columns([["SIGNAL", "BOARD", "FPGA", "GOES TO"], *rows])
-            lines += ["", f"{game}: {heading}", *(f"  {line}" for line in table)]
+            lines += ["", f"{game.name}: {heading}", *(f"  {line}" for line in table)]
     return "\n".join(lines)
 
 

@@ -2,14 +2,17 @@
 
 import sys
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from yahtzee_fpga.boards import BOARDS, find_board
-from yahtzee_fpga.flow import Report, build
+from yahtzee_fpga.flow import build
 from yahtzee_fpga.plumbing.errors import Failure, UsageError
+from yahtzee_fpga.report import Report
 from yahtzee_fpga.target import Target, choose, targets
+from yahtzee_hdl import Rules
 
-__all__ = ["build_one", "chosen", "main"]
+__all__ = ["chosen", "folder_for", "main", "summary"]
 
 HOME = Path("build")
 HEADINGS = (
@@ -22,26 +25,30 @@ def main(args: Namespace) -> None:
     if args.board == "all":
         _build_all(args)
     else:
-        build_one(chosen(args), args.output)
+        target = chosen(args)
+        folder = folder_for(target, args.output)
+        print(summary(build(target, folder), folder))
 
 
 def chosen(args: Namespace) -> Target:
     display = "serial" if args.display is None else args.display
-    return choose(find_board(args.board), args.game, display, args.rules)
+    return choose(find_board(args.board), args.game, display, args.rules, args.coach)
 
 
-def build_one(target: Target, folder: Path | None) -> Path:
-    """Build, print the figures, and return the bitstream's path."""
-    folder = folder or HOME / target.name
-    report = build(target, folder)
-    print(
-        f"bitstream    {folder / report.bitstream}\n"
-        f"logic cells  {_logic(report)}\n"
-        f"block RAMs   {_ram(report)}\n"
-        f"clock        {report.clock_mhz:g} MHz, and it could run at {report.fmax_mhz:.1f}",
-        flush=True,
-    )
-    return folder / report.bitstream
+def folder_for(target: Target, output: Path | None) -> Path:
+    return output or HOME / target.name
+
+
+def summary(report: Report, folder: Path) -> str:
+    lines = [
+        f"bitstream    {folder / report.bitstream}",
+        f"logic cells  {_logic(report)}",
+        f"block RAMs   {_ram(report)}",
+    ]
+    for name, clock in report.clocks.items():
+        reach = f", and it could run at {clock.fmax_mhz:.1f}" if clock.fmax_mhz else ""
+        lines.append(f"{f'{name} clock':13}{clock.mhz:g} MHz{reach}")
+    return "\n".join(lines)
 
 
 def _build_all(args: Namespace) -> None:
@@ -50,20 +57,23 @@ def _build_all(args: Namespace) -> None:
         raise UsageError(
             "`build all` builds every game and display: leave out --game and --display"
         )
-    rows: list[tuple[str, ...]] = [HEADINGS, ("---",) * 3 + ("--:",) * 6]
+    _print_row(HEADINGS)
+    _print_row(("---",) * 3 + ("--:",) * 6)
     failed = []
     for board in BOARDS.values():
-        for offered in targets(board):
-            target = choose(board, offered.game, offered.display, args.rules)
+        for offered in targets(board, coach=args.coach):
+            target = replace(offered, rules=args.rules and Rules(args.rules))
             try:
-                rows.append(_row(build(target, (args.output or HOME) / target.name)))
+                _print_row(_row(build(target, (args.output or HOME) / target.name)))
             except Failure as error:
                 print(f"{target.name}: {error}", file=sys.stderr, flush=True)
                 failed.append(target.name)
-    for row in rows:
-        print(f"| {' | '.join(row)} |")
     if failed:
         raise Failure(f"these did not build: {', '.join(failed)}")
+
+
+def _print_row(cells: tuple[str, ...]) -> None:
+    print(f"| {' | '.join(cells)} |", flush=True)
 
 
 def _row(report: Report) -> tuple[str, ...]:

@@ -3,25 +3,33 @@
 import json
 import sys
 from argparse import Namespace
+from contextlib import nullcontext
 from pathlib import Path
 
-from yahtzee_fpga.plumbing.files import replacing
-from yahtzee_fpga.verilog import export
-from yahtzee_hdl import SEGMENTS, Rules
+from yahtzee_fpga.parts import Part
+from yahtzee_fpga.plumbing.files import writing
+from yahtzee_fpga.verilog import export_part
+from yahtzee_hdl import SEGMENTS
 
 __all__ = ["main"]
 
 
 def main(args: Namespace) -> None:
-    if args.output in (None, Path("-")):
-        sys.stdout.write(_text(args))
-    else:
-        with replacing(args.output) as draft:
-            draft.write_text(_text(args), encoding="utf-8")
+    to_stdout = args.output in (None, Path("-"))
+    with nullcontext(sys.stdout) if to_stdout else writing(args.output) as file:
+        file.write(_verilog(args) if args.format == "verilog" else _segments())
 
 
-def _text(args: Namespace) -> str:
-    if args.format == "verilog":
-        return export(args.part, clock_hz=args.clock, rules=args.rules or Rules.HANDHELD)
+def _verilog(args: Namespace) -> str:
+    part = Part.choose(
+        args.part, clock_hz=args.clock, rules=args.rules, display=args.display, coach=args.coach
+    )
+    text = export_part(part, args.name)
+    if part.caution:
+        print(part.caution, file=sys.stderr)
+    return text
+
+
+def _segments() -> str:
     rows = (f"  {json.dumps(name)}: {json.dumps(place)}" for name, place in SEGMENTS.items())
     return "{\n" + ",\n".join(rows) + "\n}\n"

@@ -1,18 +1,45 @@
 """``yahtzee flash``: build, and write the board."""
 
+import sys
 from argparse import Namespace
 
-from .build import build_one, chosen
+from yahtzee_fpga.flow import building
+from yahtzee_fpga.games import HANDHELD
+from yahtzee_fpga.plumbing.errors import Failure
+from yahtzee_fpga.programmers import Job, PlatformsOwn
+
+from .build import chosen, folder_for, summary
 
 __all__ = ["main"]
 
 
 def main(args: Namespace) -> None:
-    target = chosen(args)
-    programmer = target.board.programmer
-    programmer.command(ram=args.ram)  # a missing programmer should not cost a build
-    programmer.write(build_one(target, args.output), ram=args.ram)
-    print(f"Wrote the {target.board.title}'s {'RAM' if args.ram else 'flash'}.")
-    if target.display == "serial":
-        game = "" if target.game == "handheld" else f" {target.game}"
+    target, job = chosen(args), Job(args.ram, args.programmer_args)
+    board, folder = target.board, folder_for(target, args.output)
+    programmer = board.programmer or PlatformsOwn(board.open())
+    programmer.check(job)  # a missing programmer should not cost a build
+    if caution := programmer.caution(job):
+        _warn(caution)
+
+    with building(target, folder) as (report, products):
+        print(summary(report, folder), flush=True)
+        programmer.write(job, folder / report.bitstream, products)
+
+    if memory := programmer.memory(job):
+        print(f"Wrote the {board.title}'s {memory}.")
+    else:
+        print(
+            f"Wrote the {board.title}. Its platform chose between RAM and flash: see the command."
+        )
+    if target.has_serial_link:
+        game = "" if target.game is HANDHELD else f" {target.game.name}"
         print(f"Play with: yahtzee play{game} --port DEVICE")
+
+
+def _warn(caution: str) -> None:
+    """A person at a terminal is asked. A script is told, and has the build's time to stop."""
+    print(caution, file=sys.stderr, flush=True)
+    if sys.stdin and sys.stdin.isatty():
+        print("Go on? [y/N] ", end="", file=sys.stderr, flush=True)
+        if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+            raise Failure("nothing was written")

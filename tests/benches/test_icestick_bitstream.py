@@ -7,9 +7,10 @@ import pytest
 
 from yahtzee_fpga.boards import BOARDS
 from yahtzee_fpga.flow import build
+from yahtzee_fpga.plumbing.tools import find_tool
 from yahtzee_fpga.target import Target
-from yahtzee_fpga.yosys import find_tool
-from yahtzee_hdl.handheld.displays import SerialHandheld
+from yahtzee_hdl import Handheld
+from yahtzee_hdl.handheld.displays import Serial
 from yahtzee_sim.compiled import CompiledDesign
 from yahtzee_sim.handheld.device import Button
 from yahtzee_sim.handheld.link import FrameReader, encode_buttons
@@ -78,7 +79,8 @@ def chip(netlist):
 
 @pytest.fixture
 def source():
-    design = CompiledDesign(SerialHandheld(clock_hz=CLOCK_HZ))
+    serial = Serial(clock_hz=CLOCK_HZ)
+    design = CompiledDesign(Handheld(clock_hz=CLOCK_HZ, display=serial, self_test=True))
     design.reset()
     return Player(design)
 

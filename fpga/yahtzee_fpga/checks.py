@@ -1,0 +1,38 @@
+"""Refusing a wrong value in a board's file, and a design that cannot be made."""
+
+import gc
+import reprlib
+import traceback
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from amaranth.build import ResourceError
+from amaranth.hdl import UnusedElaboratable
+
+from .plumbing.errors import UsageError
+
+__all__ = ["elaborating", "require"]
+
+
+def require(holds: object, field: str, wanted: str, given: object) -> None:
+    if not holds:
+        shown = f"the class {given.__name__}" if isinstance(given, type) else reprlib.repr(given)
+        raise ValueError(f"{field} takes {wanted}, not {shown}")
+
+
+@contextmanager
+def elaborating(action: str) -> Iterator[None]:
+    """Turns gateware's refusal into "cannot ``action``", and one line.
+
+    Whatever stops the block leaves half a design behind, and Amaranth would warn of each part.
+    """
+    try:
+        yield
+    except BaseException as error:
+        with warnings.catch_warnings(action="ignore", category=UnusedElaboratable):
+            traceback.clear_frames(error.__traceback__)
+            gc.collect()
+        if isinstance(error, ValueError | ResourceError):
+            raise UsageError(f"cannot {action}: {error}") from None
+        raise

@@ -1,0 +1,74 @@
+import re
+
+import pytest
+
+from tests.fpga.support import DOCS, hollow, platforms_with_a_uart
+from yahtzee_fpga.boards import find_board
+from yahtzee_fpga.flow import build
+from yahtzee_fpga.plan import make_plan
+from yahtzee_fpga.target import choose, targets
+
+PLATFORMS = list(platforms_with_a_uart())
+
+
+def bare(name):
+    return find_board(f"amaranth_boards.{name}Platform")
+
+
+def test_it_takes_the_platforms_leds_and_buttons():
+    board = bare("nandland_go:NandlandGo")
+    assert (board.name, board.programmer) == ("nandlandgo", None)
+    assert [pin.site for pin in board.leds] == ["56", "57", "59", "60"]
+    jobs = {name: pin.site for name, pin in board.own_buttons.items()}
+    assert jobs == {"ROLL": "53", "SELECT": "51", "RIGHT": "54", "LEFT": "52"}
+
+
+def test_a_pin_that_the_uart_has_is_no_led_or_button():
+    board = bare("colorlight_5a75b_r7_0:Colorlight_5A75B_R70")
+    assert (board.leds, board.own_buttons) == ([], {})
+
+
+def test_colour_leds_serve_where_there_are_no_others():
+    assert [pin.site for pin in bare("icesugar_pro:ICESugarPro").leds] == ["A11", "A12", "B11"]
+
+
+@pytest.mark.parametrize("name", ["supercon19badge:Supercon19Badge", "blackice:BlackIce"])
+def test_a_button_to_ground_rests_unpressed(name):
+    roll = bare(name).own_buttons["ROLL"]
+    assert (roll.active_low, roll.pull) == (True, "up")
+
+
+def test_a_small_fpga_is_offered_the_handheld_alone():
+    assert [each.name for each in targets(bare("tang_nano:TangNano"))] == [
+        "tangnano-handheld-serial"
+    ]
+    assert len(targets(bare("icesugar:ICESugar"))) == 2
+
+
+def test_a_platform_in_the_working_folder_is_found(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = "from amaranth_boards.icestick import *\nclass MinePlatform(ICEStickPlatform): pass"
+    (tmp_path / "my_own_platform.py").write_text(text)
+    assert find_board("my_own_platform:MinePlatform").title == "Mine"
+
+
+@pytest.mark.parametrize("name", PLATFORMS)
+def test_every_platform_with_a_uart_gives_a_plan(name, monkeypatch):
+    hollow(monkeypatch)
+    chosen = choose(find_board(name))
+    assert 8e6 <= chosen.clocks["game"] <= 30e6
+    design = make_plan(chosen).files["yahtzee.il"]
+    assert all(f"pin_{wire.pin.site}_0" in design for wire in chosen.wires)
+
+
+def test_the_docs_list_every_one():
+    rows = re.findall(r"^\| `(\w+:\w+)` \|", (DOCS / "boards.md").read_text(), re.M)
+    assert [f"amaranth_boards.{row}" for row in rows] == PLATFORMS
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("name", PLATFORMS)
+def test_every_platform_with_a_uart_builds(name, tmp_path):
+    report = build(choose(find_board(name)), tmp_path)
+    assert report.fmax_mhz >= report.clock_mhz
+    assert (tmp_path / report.bitstream).stat().st_size > 10_000

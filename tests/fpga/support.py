@@ -1,0 +1,102 @@
+"""What the tests of boards and builds share."""
+
+import importlib
+import inspect
+import json
+import pkgutil
+import re
+from pathlib import Path
+
+import amaranth_boards
+from amaranth import Fragment, Module, Signal
+from amaranth.lib import wiring
+from amaranth.vendor import GowinPlatform, LatticeICE40Platform, LatticePlatform
+
+from yahtzee_fpga.boards import BOARDS
+from yahtzee_fpga.target import Target, choose, targets
+
+DOCS = Path(__file__).parents[2] / "docs"
+BOARD_FILES = Path(__file__).with_name("board_files")
+TARGETS = [target for board in BOARDS.values() for target in targets(board)]
+_SIGNATURES = {}
+
+
+def target(name, *words, **options):
+    return choose(BOARDS[name], *words, **options)
+
+
+class Shell(wiring.Component):
+    """A game's ports, with nothing behind them but a need for a clock."""
+
+    def elaborate(self, platform):
+        m = Module()
+        m.d.sync += Signal().eq(1)
+        return m
+
+
+def hollow(monkeypatch):
+    """From now on every target's gateware is a shell. Returns the list of those made."""
+    real, shells = Target.gateware, []
+
+    def shell(self):
+        kind = (self.game, self.display, self.coach)
+        if kind not in _SIGNATURES:
+            game = real(self)
+            Fragment.get(game, None)
+            _SIGNATURES[kind] = game.signature
+        shells.append(Shell(_SIGNATURES[kind]))
+        return shells[-1]
+
+    monkeypatch.setattr(Target, "gateware", shell)
+    return shells
+
+
+def docs_board_files():
+    """The examples in docs/boards.md, by the name of their board."""
+    examples = re.findall(r"```python\n(.*?)```", (DOCS / "boards.md").read_text(), re.S)
+    return {re.search(r'name="(.*?)"', text)[1]: text for text in examples}
+
+
+def platforms_with_a_uart():
+    """Every iCE40, ECP5 and Gowin platform of amaranth-boards that has one, as module:Class."""
+    for found in pkgutil.iter_modules(amaranth_boards.__path__, "amaranth_boards."):
+        if found.ispkg:
+            continue
+        for name, kind in inspect.getmembers(importlib.import_module(found.name), inspect.isclass):
+            if kind.__module__ != found.name or inspect.isabstract(kind):
+                continue
+            if issubclass(kind, LatticePlatform):
+                supported = kind.device.startswith("LFE5")
+            elif issubclass(kind, GowinPlatform):
+                supported = not kind.part.startswith("GW5")  # Amaranth itself refuses these
+            else:
+                supported = issubclass(kind, LatticeICE40Platform)
+            if supported and ("uart", 0) in kind().resources:
+                yield f"{found.name}:{name}"
+
+
+def script(path, text):
+    path.write_text(f"#!/bin/sh\n{text}\n")
+    path.chmod(0o755)
+    return path
+
+
+def pretend_tools(folder, monkeypatch, mhz):
+    """Scripts in the place of Yosys, nextpnr and the packers, for a design of one clock."""
+    hollow(monkeypatch)
+    netlist = json.dumps({"modules": {"yahtzee": {"cells": {}}}})
+    kinds = ("ICESTORM_LC", "ICESTORM_RAM", "TRELLIS_COMB", "DP16KD", "LUT4", "BSRAM")
+    placed = {
+        "fmax": {"clk": {"constraint": mhz, "achieved": 99}},
+        "utilization": {kind: {"used": 1, "available": 2} for kind in kinds},
+    }
+    tools = {
+        "YOSYS": f"for f in json syn.json; do echo '{netlist}' > yahtzee.$f; done",
+        "NEXTPNR_ICE40 NEXTPNR_ECP5 NEXTPNR_HIMBAECHEL_GOWIN": (
+            f"echo '{json.dumps(placed)}' > nextpnr.json"
+        ),
+        "ICEPACK ECPPACK GOWIN_PACK": "for f in bin bit fs; do echo bits > yahtzee.$f; done",
+    }
+    for variables, text in tools.items():
+        for variable in variables.split():
+            monkeypatch.setenv(variable, str(script(folder / variable, text)))

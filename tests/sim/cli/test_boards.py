@@ -1,0 +1,54 @@
+import re
+
+import pytest
+
+from tests.fpga.support import BOARD_FILES, DOCS, TARGETS
+from tests.sim.command import call
+from yahtzee_fpga.boards import BOARDS
+from yahtzee_fpga.target import targets
+
+
+def rows(text):
+    return [re.split(r"  +", line.strip()) for line in text.splitlines()]
+
+
+def test_the_overview_lists_what_each_board_offers(capsys):
+    ulx3s = ["serial ssd1306 sh1106 glass vim-878 vga hdmi", "serial vga hdmi", "yes"]
+    assert rows(call(capsys, "boards").out)[1:6] == [
+        ["icestick", "serial ssd1306 sh1106", "-", "no room"],
+        ["icebreaker", "serial ssd1306 sh1106 vga", "serial vga", "yes"],
+        ["ulx3s-12f", *ulx3s],
+        ["ulx3s-85f", *ulx3s],
+        ["tang-nano-9k", "serial ssd1306 sh1106 hdmi", "serial hdmi", "yes"],
+    ]
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_a_boards_wiring_has_every_wire(name, capsys):
+    out = call(capsys, "boards", name).out
+    printed = {tuple(row) for row in rows(out) if len(row) == 4 and row[0] != "SIGNAL"}
+    offered = targets(BOARDS[name]) + targets(BOARDS[name], coach=True)
+    wires = [wire for target in offered for wire in target.wires]
+    assert printed == {(w.name, w.pin.label, w.pin.site, w.goes_to) for w in wires}
+    assert bool(re.search(r"with --coach\n.*\n  HINT", out)) == (name != "icestick")
+
+
+@pytest.mark.parametrize(
+    ("board", "message"),
+    [
+        ("icebraker", "did you mean icebreaker?"),
+        (
+            BOARD_FILES / "no_uart.py",
+            "nothing can be built: the TinyFPGA BX has no pins for serial",
+        ),
+    ],
+)
+def test_nothing_is_offered_that_build_would_refuse(board, message, capsys):
+    status, out, error = call(capsys, "boards", board)
+    assert (status, out) == (2, "")
+    assert message in error
+
+
+def test_the_figures_in_the_docs_have_a_row_for_each_target():
+    found = re.findall(r"^\| (\S+) \| (\w+) \| (\S+) \| \d", (DOCS / "boards.md").read_text(), re.M)
+    assert {"-".join(row) for row in found} <= {each.name for each in TARGETS}

@@ -1,0 +1,87 @@
+"""`yahtzee flash`, with scripts in place of the tools and the programmers."""
+
+import io
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.fpga.support import pretend_tools, script
+from tests.sim.command import call
+
+MHZ = {"ice": 12, "ulx": 25, "tan": 27, "ama": 12}
+
+
+@pytest.fixture
+def flash(tmp_path, monkeypatch, capsys):
+    """Flashes with one programmer on the PATH. Returns the result, and that one's arguments."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    for variable in ("ICEPROG", "OPENFPGALOADER"):
+        monkeypatch.delenv(variable, raising=False)
+
+    def flash(line, tool, says=""):
+        pretend_tools(tmp_path, monkeypatch, MHZ[line[:3]])
+        script(tmp_path / tool, f"printf '%s\\n' \"$@\" > call; printf {shlex.quote(says)} >&2")
+        result = call(capsys, "flash", "-o", "a folder", *line.split())
+        given = Path("call").read_text().splitlines() if Path("call").exists() else None
+        return result, given
+
+    return flash
+
+
+@pytest.mark.parametrize(
+    ("line", "tool", "options"),
+    [
+        ("icestick", "iceprog", ""),
+        ("icebreaker --coach", "iceprog", ""),
+        ("icebreaker --ram", "iceprog", "-S"),
+        ("icebreaker -- -d i:0x0403:0x6010", "iceprog", "-d i:0x0403:0x6010"),
+        ("ulx3s-12f", "openFPGALoader", "--board ulx3s --write-flash"),
+        ("ulx3s-12f -- -o 0x200000", "openFPGALoader", "--board ulx3s --write-flash -o 0x200000"),
+        ("ulx3s-85f --ram", "openFPGALoader", "--board ulx3s --write-sram"),
+        ("tang-nano-9k", "openFPGALoader", "--board tangnano9k --write-flash"),
+        ("tang-nano-9k --ram", "openFPGALoader", "--board tangnano9k --write-sram"),
+    ],
+)
+def test_the_arguments_are_those_of_the_manuals(flash, tmp_path, line, tool, options):
+    result, (*given, file) = flash(line, tool, "cdone: low\ncdone: high\n")
+    assert (result.status, given) == (0, options.split())
+    assert (Path(file).parent, Path(file).read_text()) == (tmp_path / "a folder", "bits\n")
+    assert (
+        f"'s {'RAM' if '--ram' in line else 'flash'}.\nPlay with: yahtzee play --port" in result.out
+    )
+    assert ("bootloader" in result.err) == (line == "ulx3s-12f")
+
+
+def test_a_platform_is_written_by_its_own_programmer(flash):
+    result, (file, more) = flash("amaranth_boards.icesugar:ICESugarPlatform -- -v", "icesprog")
+    assert (result.status, file[-11:], more) == (0, "yahtzee.bin", "-v")
+    assert "Its platform chose between RAM and flash" in result.out
+
+
+def test_a_failed_write_is_not_called_a_success(flash):
+    result, _ = flash("tang-nano-9k", "openFPGALoader", "CRC check : FAIL\n")
+    assert result.status == 1
+    assert "Wrote" not in result.out
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "message"),
+    [("icebreaker", 1, "apt install fpga-icestorm"), ("icestick --ram", 2, "leave out --ram")],
+)
+def test_what_cannot_work_is_named_before_the_build(flash, line, status, message):
+    result, _ = flash(line, "another")
+    assert result.status == status
+    assert message in result.err
+    assert not Path("a folder").exists()
+
+
+@pytest.mark.parametrize(("answer", "written"), [("y\n", True), ("\n", False), ("", False)])
+def test_a_person_is_asked_before_a_bootloader_may_be_replaced(flash, monkeypatch, answer, written):
+    monkeypatch.setattr(sys, "stdin", io.StringIO(answer))
+    monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
+    result, given = flash("ulx3s-12f", "openFPGALoader")
+    assert "Go on? [y/N]" in result.err
+    assert (result.status, given is not None) == (int(not written), written)
