@@ -2,7 +2,6 @@
 
 from bisect import bisect
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 import cocotb
@@ -12,13 +11,12 @@ from cocotb.triggers import Timer
 from yahtzee_hdl.io.glass import PHASES
 
 from ..handheld.device import Picture
-from ..handheld.lcd import Pins, picture_of
-from ..handheld.view import PROMPTS, View, read_view
+from ..handheld.lcd import Frames, Pins, picture_of
+from ..handheld.view import View, is_ready, prompting, read_view
 
 __all__ = ["LcdMonitor"]
 
 _SLOWEST_FRAME = 1 / 30
-_picture_of = lru_cache(maxsize=8192)(picture_of)  # a bench meets the same frames again and again
 
 
 class LcdMonitor:
@@ -40,7 +38,7 @@ class LcdMonitor:
         self.pictures: list[tuple[float, Picture]] = []
         self._read = 1  # changes before this one have been cut into frames
         self._starts = (0, 0)  # the changes that began the last whole frame and the present one
-        self._frames: tuple[list[Pins], list[Pins]] = ([], [])  # the last, and the last steady
+        self._frames = Frames()
         self._steady_from = -1.0  # when the last two frames began, if they agreed
         self._listen(dut)
 
@@ -51,8 +49,10 @@ class LcdMonitor:
     async def flash(self, timeout: float = 1.5) -> tuple[Picture, Picture]:
         """The pictures of a flash's lit half and of the dark half after it; 0 while asleep."""
         deadline = self._now() + timeout
-        lit = await self._until(lambda p: not p or bool(p & PROMPTS), deadline, "nothing flashed")
-        dark = lit and await self._until(lambda p: not p & PROMPTS, deadline, "a prompt stayed lit")
+        lit = await self._until(is_ready, deadline, "nothing flashed")
+        dark = lit and await self._until(
+            lambda p: not prompting(p), deadline, "a prompt stayed lit"
+        )
         return lit, dark
 
     async def picture(self, timeout: float = 1.5) -> Picture:
@@ -83,22 +83,21 @@ class LcdMonitor:
             self._still(len(changes) - 1, now)
 
     def _frame_ends(self, end: int) -> None:
-        (previous, first), (last, steady) = self._starts, self._frames
-        frame = [pins for _, pins in self.changes[first:end]]
-        self._steady_from = self.changes[previous][0] if frame == last else -1.0
-        if frame == last != steady:
-            times = [time for time, _ in self.changes[first : end + 1]]
-            phase = (times[-1] - times[0]) / PHASES
-            middles = (bisect(times, times[0] + (n + 0.5) * phase) - 1 for n in range(PHASES))
-            self._show(self._steady_from, _picture_of(tuple(frame[n] for n in middles)))
-            steady = frame
-        self._starts, self._frames = (first, end), (frame, steady)
+        """Sample the middle of each phase."""
+        previous, first = self._starts
+        times = [time for time, _ in self.changes[first : end + 1]]
+        phase = (times[-1] - times[0]) / PHASES
+        middles = (bisect(times, times[0] + (n + 0.5) * phase) - 1 for n in range(PHASES))
+        self._starts, self._steady_from = (first, end), -1.0
+        if self._frames.take(tuple(self.changes[first + n][1] for n in middles)):
+            self._steady_from = self.changes[previous][0]
+            self._show(self._steady_from, self._frames.picture)
 
     def _still(self, index: int, until: float) -> None:
         """The pins have not moved for two frames: the glass is blank, or its scan is frozen."""
         time, pins = self.changes[index]
-        self._show(time, _picture_of((pins,)))
-        self._steady_from, self._frames = until - 2 * _SLOWEST_FRAME, ([], [])
+        self._show(time, picture_of((pins,)))
+        self._steady_from, self._frames = until - 2 * _SLOWEST_FRAME, Frames()
 
     def _show(self, time: float, picture: Picture) -> None:
         if not self.pictures or picture != self.pictures[-1][1]:

@@ -7,7 +7,7 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from yahtzee_hdl import Handheld, LfsrDice, Rules
-from yahtzee_hdl.coach import CoachPort
+from yahtzee_hdl.coach import Coach, CoachPort
 from yahtzee_hdl.handheld.face import Face
 from yahtzee_hdl.handheld.ports import BUTTON_PINS
 from yahtzee_hdl.handheld.timebase import MIN_CLOCK_HZ, clocks_a_phase
@@ -73,7 +73,7 @@ class Harness(wiring.Component):
         face: FaceMaker = Face,
     ) -> None:
         self.dice = LoadedDice()
-        self.coach = _coach(rules) if coach else None
+        self.coach = Coach(rules=rules) if coach else None
         self.handheld = Handheld(
             clock_hz=clock_hz,
             rules=rules,
@@ -147,9 +147,3 @@ class Harness(wiring.Component):
             m.d.sync += patience.eq(PATIENCE)
         with m.Elif(self.thinking):
             m.d.sync += patience.eq(patience - 1)
-
-
-def _coach(rules: Rules | str) -> wiring.Component:
-    from yahtzee_hdl.coach import Coach
-
-    return Coach(rules=rules)

@@ -23,7 +23,7 @@ def volts(pins: Pins, common: int, line: int) -> float:
     return (seg >> line & 1) - (com >> common & 1 if com_oe >> common & 1 else 0.5)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096)  # a bench meets the same frames again and again
 def picture_of(frame: Sequence[Pins]) -> Picture:
     """What evenly spaced samples of one whole frame show."""
     return sum(

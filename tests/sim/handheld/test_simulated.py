@@ -1,4 +1,5 @@
-"""Hypothesis mashes the buttons; after each press the LCD must show what the model does."""
+"""Hypothesis mashes the buttons; after each press the LCD must show what the model does. Then the
+API's errors."""
 
 import copy
 from collections import Counter
@@ -19,7 +20,7 @@ from hypothesis.stateful import (
 from tests.model.handheld import BUTTONS, HIGH_SCORE_SECONDS, SLEEP_SECONDS, Handheld
 from tests.model.scoring import CATEGORIES, FIXED_POINTS, RULE_SETS, UPPER
 from yahtzee_hdl import Rules
-from yahtzee_sim import Button, SimulatedHandheld
+from yahtzee_sim import Button, SimulatedHandheld, YahtzeeError
 from yahtzee_sim.handheld.engines import open_engine
 from yahtzee_sim.handheld.harness import CLOCK_HZ
 
@@ -170,3 +171,54 @@ def test_a_difference_is_noticed(monkeypatch):
     monkeypatch.setitem(FIXED_POINTS, "full-house", 26)
     with pytest.raises(AssertionError, match="roll_value"):
         mash("handheld", 20, phases=[Phase.generate], report_multiple_bugs=False)
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda handheld: handheld.roll(1, 2, 3),
+        lambda handheld: handheld.roll(1, 2, 3, 4, 7),
+        lambda handheld: handheld.roll(1, 2, 3, 4, 5.0),
+        lambda handheld: handheld.hold(0),
+        lambda handheld: handheld.hold(1.0),
+        lambda handheld: handheld.hold("1"),
+        lambda handheld: handheld.hold([1, 2]),
+        lambda handheld: handheld.press("roll"),
+        lambda handheld: handheld.score(3),
+        lambda handheld: handheld.wait("1s"),
+        lambda handheld: handheld.wait(None),
+        lambda handheld: handheld.wait(float("nan")),
+        lambda handheld: handheld.score("ones"),
+        lambda handheld: handheld.wait(-1),
+        lambda _: SimulatedHandheld(rules="house"),
+        lambda _: SimulatedHandheld(engine="fast"),
+        lambda _: SimulatedHandheld(seed=-1),
+    ],
+)
+def test_the_api_refuses_bad_values(mistake):
+    with pytest.raises(ValueError, match="not"):
+        mistake(SimulatedHandheld(engine="compiled"))
+
+
+def test_a_failed_score_says_where_the_arrow_went():
+    handheld = SimulatedHandheld(engine="compiled")
+    with pytest.raises(YahtzeeError, match=r"never flashes there, nor anywhere else$"):
+        handheld.score("twos")
+    handheld.roll(6, 6, 6, 6, 6)
+    handheld.roll(6, 6, 6, 6, 6)
+    with pytest.raises(YahtzeeError, match=r"cannot score twos: .* only at sixes$"):
+        handheld.score("twos")
+
+
+def test_a_hint_needs_the_coach():
+    with pytest.raises(YahtzeeError, match="coach=True"):
+        SimulatedHandheld(engine="compiled").hint()
+
+
+def test_hints_play_a_whole_game():
+    handheld = SimulatedHandheld(coach=True, seed=1)
+    for _ in range(13 * 4):
+        view = handheld.hint()
+        handheld.press(Button.SELECT if "arrow" in view.flashing else Button.ROLL)
+    assert "game-over" in handheld.view.flashing
+    assert handheld.view.score > 130

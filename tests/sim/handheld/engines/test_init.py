@@ -1,0 +1,78 @@
+"""The two engines side by side, and the choice between them."""
+
+import random
+
+import pytest
+
+from yahtzee_hdl import Rules
+from yahtzee_sim import Button, SimulatedHandheld
+from yahtzee_sim.handheld.engines import CompiledEngine, PythonEngine, open_engine
+
+KINDS = (PythonEngine, CompiledEngine)
+
+
+def agree(actions, **options):
+    """Does each action on both engines, and returns the views."""
+    engines = [kind(Rules.HANDHELD, 11, **options) for kind in KINDS]
+    handhelds = [SimulatedHandheld(engine=engine) for engine in engines]
+    views = []
+    for name, *values in actions:
+        python, compiled = (getattr(handheld, name)(*values) for handheld in handhelds)
+        assert python == compiled
+        assert engines[0].cycle == engines[1].cycle
+        assert engines[0].save() == engines[1].save()
+        views.append(python)
+    return views
+
+
+def test_engines_agree_on_random_play(full):
+    chance = random.Random(3)
+    buttons = [*Button, *[Button.ROLL, Button.SELECT] * 8]
+    actions = [("press", chance.choice(buttons)) for _ in range(600 if full else 45)]
+    views = agree([*actions, ("new_game",), ("roll", 2, 2, None, 2, 2), ("reset",), ("roll",)])
+    assert len({view.score for view in views}) > 2
+
+
+@pytest.mark.full
+def test_engines_agree_on_hints():
+    views = agree([("roll", 6, 6, 2, 6, 6), ("hint",), ("roll",), ("hint",)], coach=True)
+    assert views[1].held == (1, 2, 4, 5)
+
+
+@pytest.mark.full
+def test_engines_agree_at_another_clock():
+    views = agree([("roll", 1, 2, 3, 4, 5), ("score", "twos"), ("roll",)], clock_hz=1700)
+    assert views[-1].score == 2
+
+
+def test_engines_agree_after_a_load():
+    source = CompiledEngine(Rules.HANDHELD, 5)
+    played = SimulatedHandheld(engine=source)
+    played.roll(6, 6, 6, 2, 3)
+    played.score("sixes")
+    played.roll()
+    played.hold(2)
+    view = played.press(Button.SELECT)
+
+    seen = []
+    for engine in (kind(Rules.HANDHELD, 11) for kind in KINDS):
+        engine.load(source.save().but(asleep=True))
+        assert engine.read() == 0
+        handheld = SimulatedHandheld(engine=engine)
+        assert handheld.press(Button.NEW_GAME) == view
+        seen.append((handheld.roll(), handheld.roll(), engine.cycle))
+    assert seen[0] == seen[1]
+
+
+def test_auto_never_builds_for_play(monkeypatch, tmp_path):
+    open_engine("compiled", Rules.HANDHELD, 0)
+    assert isinstance(open_engine("auto", Rules.HANDHELD, 0), CompiledEngine)
+    monkeypatch.setenv("YAHTZEE_CACHE", str(tmp_path))
+    assert isinstance(open_engine("auto", Rules.HANDHELD, 0, real_time=True), PythonEngine)
+    assert not list(tmp_path.iterdir())
+
+
+def test_auto_is_compiled_with_a_coach():
+    engine = open_engine("auto", Rules.HANDHELD, 0, coach=True, real_time=True)
+    assert isinstance(engine, CompiledEngine)
+    assert engine.coach

@@ -1,0 +1,166 @@
+"""Any moment of play can be saved, and all that is accepted can be played on."""
+
+import random
+
+import pytest
+
+from tests.sim.handheld.saves.samples import NEW, SCORING
+from yahtzee_hdl import Rules
+from yahtzee_hdl.handheld.control import State
+from yahtzee_sim import Button, SimulatedHandheld
+from yahtzee_sim.dice import loaded_faces
+from yahtzee_sim.handheld.engines import CompiledEngine
+from yahtzee_sim.handheld.engines.base import Leg
+from yahtzee_sim.handheld.saves import Save
+from yahtzee_sim.handheld.saves.format import PHASES
+from yahtzee_sim.handheld.view import CATEGORIES
+
+STEP = 4  # cycles
+
+
+def at_rest(engine, faces=0):
+    engine.run([Leg(1024, faces=faces)])
+    return SimulatedHandheld(engine=engine).view
+
+
+def game_presses(chance, hints):
+    """Five alike come often, for the automatic 50, the 35 and the 100."""
+    for _ in range(14):
+        face = chance.randint(3, 6)
+        for _ in range(chance.randint(1, 3)):
+            yield Button.ROLL, [face] * 4 + [chance.choice([face, 1])]
+            yield chance.choice([Button.HOLD_1, Button.HOLD_4, *hints]), [None] * 5
+        for button in (Button.LEFT, Button.LEFT, Button.RIGHT, Button.SELECT):
+            yield button, [None] * 5
+
+
+@pytest.mark.parametrize(
+    ("rules", "coach"), [*((rules, False) for rules in Rules), (Rules.HANDHELD, True)]
+)
+def test_a_save_from_any_step_leads_where_the_game_does(rules, coach):
+    """A save from a game with the coach is loaded into one without."""
+    game, twin = CompiledEngine(rules, 1, coach=coach), CompiledEngine(rules, 2)
+    states, flashed, phases = set(), set(), set()
+    for button, hand in game_presses(random.Random(4), [Button.HINT] if coach else []):
+        faces, before, saves = loaded_faces(hand), game.save(), []
+        for step in range(130 if button == Button.ROLL else 30):
+            game.run([Leg(STEP, button if step < 10 else 0, faces=faces)])
+            states.add(State(*game._probe({}, ["state"])))
+            if (save := game.save()) not in (before, *saves):
+                saves.append(save)
+        view = at_rest(game)
+        flashed.update(view.flashing)
+        for save in saves:
+            phases.add(save.to_json()["phase"])
+            twin.load(Save.from_json(save.to_json()))
+            shown = at_rest(twin, faces)
+            if button != Button.HINT:  # the advice itself is not saved
+                assert (shown, twin.save()) == (view, game.save())
+
+    assert phases == set(PHASES)
+    assert flashed >= {"game-over", "bonus", "enter-score"}
+    assert set(State) - states <= (
+        (set() if coach else {State.ASKING, State.THINKING})
+        | (set() if rules is Rules.HANDHELD else {State.FIFTY})
+    )
+
+
+def test_a_loaded_game_shows_its_fields_and_earns_the_35():
+    engine = CompiledEngine(Rules.HANDHELD, 0, coach=True)
+    assert engine.save().to_json() == NEW
+    engine.load(Save.from_json(SCORING))
+    handheld = SimulatedHandheld(engine=engine)
+    view = handheld.view
+    assert (view.dice, view.held, view.rolls) == ((6, 6, 6, 2, 3), (1, 2, 3), 2)
+    assert (view.arrow, view.roll_value, view.sub_total, view.score) == ("sixes", 18, 64, 180)
+    assert handheld.press(Button.HIGH_SCORE).high_score == 176
+    assert handheld.press(Button.SELECT).score == 180 + 18 + 35
+    handheld.roll(1, 1, 1, 1, 1)
+    assert handheld.score("aces").score == 233 + 5 + 100
+
+
+def test_a_sleeping_game_wakes_as_it_was():
+    game, twin = CompiledEngine(Rules.HANDHELD, 0), CompiledEngine(Rules.HANDHELD, 1)
+    game.load(Save.from_json(SCORING))
+    handheld = SimulatedHandheld(engine=game)
+    awake = handheld.view
+    handheld.wait(31)
+    assert game.save().to_json() == SCORING | {"asleep": True}
+    twin.load(game.save())
+    loaded = SimulatedHandheld(engine=twin)
+    assert loaded.view.asleep
+    assert loaded.roll() == awake
+
+
+BETWEEN = SCORING | {"phase": "between-turns", "held": [], "rolls": 0}
+ROLLING = SCORING | {"phase": "rolling", "dice": [6, 6, 6, 0, 0]}
+
+
+@pytest.mark.parametrize(
+    ("sound", "change"),
+    [
+        (SCORING, {"open": [], "upper": 46}),  # the arrow would search for ever
+        (SCORING, {"rolls": 0}),
+        (SCORING, {"dice": [6, 6, 6, 2, 0]}),
+        (SCORING, {"bonus": True}),
+        (SCORING, {"upper": 71}),
+        (SCORING, {"score": 45}),
+        (SCORING, {"upper": 63, "score": 97}),
+        (SCORING, {"score": 46 + 205 + 900 + 1}),
+        (SCORING, {"has_fifty": False, "score": 46 + 205 + 1}),
+        (SCORING, {"open": ["sixes", "yahtzee"]}),
+        (BETWEEN, {"rolls": 1}),
+        (BETWEEN, {"held": [1]}),
+        (BETWEEN, {"dice": [0] * 5}),
+        (BETWEEN, {"bonus": True, "has_fifty": False}),
+        (NEW, {"dice": [1] * 5}),
+        (NEW, {"score": 1}),
+        (ROLLING, {"asleep": True}),
+        (ROLLING, {"rolls": 1}),
+        (ROLLING, {"dice": [0, 6, 6, 0, 0]}),
+        (ROLLING, {"dice": [6] * 5, "held": [1, 2, 3, 4, 5]}),
+    ],
+)
+def test_an_impossible_game_is_refused(sound, change):
+    engine = CompiledEngine(Rules.HANDHELD, 0)
+    engine.check(Save.from_json(sound))
+    with pytest.raises(ValueError, match="no game can be in that state"):
+        engine.check(Save.from_json(sound | change))
+
+
+def random_save(chance, rules):
+    held = [die for die in range(1, 6) if chance.random() < 0.2]
+    phase, faces = chance.choice(PHASES), chance.choice([[5], [1, 2, 3, 4, 5, 6]])
+    between, upper = phase == "between-turns", chance.randint(0, 105)
+    fields = {
+        "rules": rules.value,
+        "phase": phase,
+        "dice": [chance.choice(faces) * (phase != "rolling" or d in held) for d in range(1, 6)],
+        "held": [] if between else held,
+        "rolls": 0 if between else chance.randint(0, 3),
+        "open": chance.sample(CATEGORIES, chance.randint(0, 5)),
+        "arrow": chance.choice(CATEGORIES),
+        "upper": upper,
+        "score": upper + chance.randint(0, chance.choice([200, 1470])),
+    }
+    flags = {name: chance.random() < 0.3 for name in ("has_fifty", "bonus", "asleep")}
+    return Save.from_json(NEW | fields | flags)
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_whatever_is_accepted_can_be_played_to_its_end(rules, full):
+    chance, engine, accepted = random.Random(0), CompiledEngine(rules, 0), 0
+    for _ in range(5000 if full else 250):
+        try:
+            engine.load(random_save(chance, rules))
+        except ValueError:
+            continue
+        accepted += 1
+        handheld = SimulatedHandheld(engine=engine)
+        for _ in range(7):
+            handheld.roll(6, 6, 6, 6, 6)
+            handheld.press(Button.RIGHT)
+            handheld.press(Button.SELECT)
+            engine.check(Save.from_json(engine.save().to_json()))
+        assert "game-over" in handheld.view.flashing
+    assert accepted > 30

@@ -1,0 +1,17 @@
+from yahtzee_hdl.handheld.ports import BUTTON_PINS
+from yahtzee_sim.handheld import device
+from yahtzee_sim.handheld.device import Button
+
+
+def test_the_buttons_are_the_gatewares_and_keep_their_values():
+    assert [name.lower() for name in Button.__members__] == list(BUTTON_PINS)
+    assert (Button.ROLL, Button.HOLD_5, Button.HIGH_SCORE, Button.HINT) == (1, 32, 1024, 2048)
+
+
+def test_a_loop_over_the_buttons_leaves_out_hint():
+    assert (len(Button), sum(Button), next(reversed(Button))) == (11, 2047, Button.HIGH_SCORE)
+    assert list(Button.HINT | Button.ROLL) == [Button.ROLL, Button.HINT]
+
+
+def test_settling_is_given_up_within_one_and_a_half_seconds():
+    assert device.GAP_S + device.BUSY_S + device.DARK_S < 1.5

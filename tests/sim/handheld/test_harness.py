@@ -1,0 +1,61 @@
+"""The coach's place in the harness."""
+
+from amaranth import Module, Signal
+from amaranth.lib import wiring
+
+from yahtzee_hdl import Rules
+from yahtzee_hdl.coach import CoachPort
+from yahtzee_sim import Button, SimulatedHandheld
+from yahtzee_sim.handheld import harness
+from yahtzee_sim.handheld.engines import CompiledEngine, PythonEngine
+
+
+class Ponderer(wiring.Component):
+    """After that many clocks, it says to keep the two left dice."""
+
+    def __init__(self, clocks):
+        self.clocks = clocks
+        super().__init__(CoachPort)
+
+    def elaborate(self, platform):
+        m = Module()
+        left = Signal(range(self.clocks + 1))
+        m.d.comb += [self.done.eq(left == 0), self.keep.eq(0b00011)]
+        with m.If(self.start):
+            m.d.sync += left.eq(self.clocks)
+        with m.Elif(~self.done):
+            m.d.sync += left.eq(left - 1)
+        return m
+
+
+def hinted(monkeypatch, clocks):
+    monkeypatch.setattr(harness, "Coach", lambda rules: Ponderer(clocks))
+    engine = PythonEngine(Rules.HANDHELD, 3, coach=True)
+    handheld = SimulatedHandheld(engine=engine)
+    handheld.roll()
+    assert handheld.hint().held == (1, 2)
+    return handheld.roll(), engine.cycle
+
+
+def test_thinking_takes_no_game_time(monkeypatch):
+    quick = hinted(monkeypatch, 1)
+    assert hinted(monkeypatch, 301) == quick
+    monkeypatch.setattr(harness, "PATIENCE", 100)  # the game does not stand still for ever
+    assert hinted(monkeypatch, 301)[1] > quick[1]
+
+
+def test_a_seed_gives_the_same_dice_with_and_without_the_coach():
+    plain, coached = (SimulatedHandheld(engine="compiled", seed=8, coach=c) for c in (False, True))
+    for category in ("chance", "aces", "sixes"):
+        assert plain.roll() == coached.roll()
+        assert plain.hold(2) == coached.hold(2)
+        assert plain.roll() == coached.roll()
+        assert plain.score(category) == coached.score(category)
+
+
+def test_a_hint_shows_within_its_time():
+    engine = CompiledEngine(Rules.HANDHELD, 0, coach=True)
+    SimulatedHandheld(engine=engine).roll(6, 6, 2, 6, 6)
+    engine.set_buttons(Button.HINT)
+    engine.advance(0.05)
+    assert engine.save().to_json()["held"] == [1, 2, 4, 5]
