@@ -9,6 +9,7 @@ from yahtzee_fpga.area import area_by_module, area_of
 from yahtzee_fpga.plumbing.errors import require_extra
 from yahtzee_fpga.verilog import export, to_verilog
 from yahtzee_fpga.yosys import warm_up
+from yahtzee_hdl.io.video import VgaOutput
 from yahtzee_hdl.table.top import Table
 
 from ..bench.cycles import engine_rate, icarus_rate, verilator_rate
@@ -44,7 +45,9 @@ def _area() -> None:
         "Handheld": export("handheld"),
         "Scorer": export("scorer"),
         "Table game, serial, 12 MHz": to_verilog(Table(clock_hz=12e6), "table_game"),
-        "Table game, VGA, 25 MHz": to_verilog(Table(clock_hz=25e6, video=True), "table_game"),
+        "Table game, VGA, 25 MHz": to_verilog(
+            Table(clock_hz=25e6, video=VgaOutput()), "table_game"
+        ),
     }
     _table(["Design", *AREA_COLUMNS], ([name, *area_of(text)] for name, text in designs.items()))
     modules = sorted(area_by_module(designs["Handheld"]).items(), key=lambda row: -row[1].luts)

@@ -4,7 +4,6 @@
 //   set(port, value)          ports are numbered as in Build.ports
 //   get(port)
 //   run(cycles, drives, watches, stop)     with the buffer at exchange(); see below
-//   design_address(), design_size()        all the state of a design that has no memories
 //
 // design.h holds the CXXRTL model, with the macros TOP, CLOCK, CLOCK_BEFORE, ONE_PASS,
 // INPUTS(X) and PORTS(X), and REGISTER_OF_p_name for each output that shows a whole register.
@@ -101,9 +100,6 @@ EXPORT(get) uint32_t get(uint32_t port) {
   settle();
   return peek(port);
 }
-
-EXPORT(design_address) void *design_address() { return &top; }
-EXPORT(design_size) size_t design_size() { return sizeof top; }
 
 static uint32_t buffer[1 << 16];
 EXPORT(exchange) uint32_t *exchange() { return buffer; }

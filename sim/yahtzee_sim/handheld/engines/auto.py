@@ -38,8 +38,8 @@ class UpgradingEngine(Engine):
             self._past = None
         return self._pass_on(lambda engine: engine._run(legs))
 
-    def _probe(self, inputs: Mapping[str, int], outputs: Sequence[str]) -> list[int]:
-        return self._pass_on(lambda engine: engine._probe(inputs, outputs))
+    def probe(self, inputs: Mapping[str, int], outputs: Sequence[str]) -> list[int]:
+        return self._pass_on(lambda engine: engine.probe(inputs, outputs))
 
     def _load(self) -> None:
         self._pass_on(lambda engine: engine._load())

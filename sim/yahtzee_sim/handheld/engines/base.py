@@ -10,7 +10,6 @@ from yahtzee_hdl import Rules
 from yahtzee_hdl.handheld.timebase import BEAT_HZ
 
 from ..device import FRAME_S, Button, Picture
-from ..harness import CLOCK_HZ, frame_cycles
 from ..saves.format import FIELDS, Save
 from ..view import is_ready, prompting
 
@@ -20,12 +19,6 @@ __all__ = ["LOAD_S", "Engine", "Leg", "Until"]
 LOAD_S = 1 / BEAT_HZ + 4 * FRAME_S
 
 _ALL_BUTTONS = sum(Button.__members__.values())
-
-FRAME_CYCLES = frame_cycles()
-
-
-def cycles_of(seconds: float) -> int:
-    return round(seconds * CLOCK_HZ)
 
 
 class Until(IntEnum):
@@ -82,7 +75,7 @@ class Engine(ABC):
 
     def save(self) -> Save:
         """The game as it is now. It takes no game time."""
-        values = self._probe({}, [f"saved__{name}" for name in FIELDS])
+        values = self.probe({}, [f"saved__{name}" for name in FIELDS])
         return Save(self.rules, dict(zip(FIELDS, values, strict=True)))
 
     def check(self, save: Save) -> None:
@@ -90,7 +83,7 @@ class Engine(ABC):
         if save.rules != self.rules:
             raise ValueError(f"it is a game under the {save.rules} rules")
         given = {f"given__{name}": value for name, value in save.ports.items()}
-        if self._probe(given, ["possible"]) != [1]:
+        if self.probe(given, ["possible"]) != [1]:
             raise ValueError("no game can be in that state")
 
     def load(self, save: Save) -> None:
@@ -119,7 +112,7 @@ class Engine(ABC):
         """As :meth:`run`; it also updates ``cycle`` and ``steady``."""
 
     @abstractmethod
-    def _probe(self, inputs: Mapping[str, int], outputs: Sequence[str]) -> list[int]:
+    def probe(self, inputs: Mapping[str, int], outputs: Sequence[str]) -> list[int]:
         """Set some of the harness's ports, and read others, without a clock."""
 
     @abstractmethod

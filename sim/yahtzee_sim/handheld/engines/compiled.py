@@ -84,7 +84,7 @@ class CompiledEngine(Engine):
             for at in range(first, first + PICTURE_BYTES * len(legs), PICTURE_BYTES)
         ]
 
-    def _probe(self, inputs: Mapping[str, int], outputs: Sequence[str]) -> list[int]:
+    def probe(self, inputs: Mapping[str, int], outputs: Sequence[str]) -> list[int]:
         for name, value in inputs.items():
             self._design.set(name, value)
         return [self._design.get(name) for name in outputs]

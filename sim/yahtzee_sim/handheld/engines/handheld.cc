@@ -100,8 +100,6 @@ static bool shows_any(std::initializer_list<uint32_t> segments) {
 static bool prompting() { return shows_any({PROMPTS}); }
 EXPORT(ready) bool ready() { return prompting() || !shows_any({~0u, ~0u, ~0u, ~0u}); }
 EXPORT(picture) uint32_t *picture() { return lcd.picture; }
-EXPORT(lcd_address) void *lcd_address() { return &lcd; }
-EXPORT(lcd_size) size_t lcd_size() { return sizeof lcd; }
 
 enum Until : uint32_t { NEVER, LIT, DARK };
 struct Leg { uint32_t cycles, buttons; Until until; uint32_t faces, reset; };

@@ -51,7 +51,7 @@ class PythonEngine(Engine):
         with ExitStack() as waves:
             if vcd:
                 waves.enter_context(self._simulator.write_vcd(vcd, fs_per_delta=0))
-            self._probe({"seed": state}, [])
+            self.probe({"seed": state}, [])
             self.run([Leg(1, reset=True)])
             self._waves = waves.pop_all()
 
@@ -63,16 +63,16 @@ class PythonEngine(Engine):
         self.steady = self._lcd.steady
         return pictures
 
-    def _probe(self, inputs: Mapping[str, int], outputs: Sequence[str]) -> list[int]:
+    def probe(self, inputs: Mapping[str, int], outputs: Sequence[str]) -> list[int]:
         def port(name: str) -> Any:
             return reduce(getattr, name.split("__"), self._harness)
 
-        async def probe(ctx: Any) -> list[int]:
+        async def job(ctx: Any) -> list[int]:
             for name, value in inputs.items():
                 ctx.set(port(name), value)
             return [ctx.get(port(name)) for name in outputs]
 
-        return self._in_bench(probe)
+        return self._in_bench(job)
 
     def _load(self) -> None:
         hatch = self._harness.hatch

@@ -43,12 +43,12 @@ def test_a_save_from_any_step_leads_where_the_game_does(rules, coach):
     states, flashed, phases = set(), set(), set()
     for button, hand in game_presses(random.Random(4), [Button.HINT] if coach else []):
         faces, before, saves = loaded_faces(hand), game.save(), []
-        for step in range(130 if button == Button.ROLL else 30):
+        for step in range(180 if button == Button.ROLL else 30):
             game.run([Leg(STEP, button if step < 10 else 0, faces=faces)])
-            states.add(State(*game._probe({}, ["state"])))
+            states.add(State(*game.probe({}, ["state"])))
             if (save := game.save()) not in (before, *saves):
                 saves.append(save)
-        view = at_rest(game)
+        view = at_rest(game, faces)
         flashed.update(view.flashing)
         for save in saves:
             phases.add(save.to_json()["phase"])
