@@ -3,21 +3,63 @@
 from collections.abc import Sequence
 
 from amaranth import Cat, Module, Mux, Signal, Value
-from amaranth.lib import wiring
+from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
 from . import rules as worth
 from .logic import any_of, at_least, named, one_of, plus_one
-from .rules import FACE, HAND, POINTS_BITS, UPPER, Category, Rules
+from .rules import DICE, FACE, HAND, POINTS_BITS, UPPER, Category, Rules
 
-__all__ = ["Scorer"]
+__all__ = ["Pattern", "Scorer", "points_for"]
 
 # No die shows 0 or 7, so two of its three bits are enough to know any face.
-FACE_PATTERNS = {1: "00-", 2: "0-0", 3: "-11", 4: "-00", 5: "1-1", 6: "11-"}
+FACE_BITS = {1: "00-", 2: "0-0", 3: "-11", 4: "-00", 5: "1-1", 6: "11-"}
 
 # Where an extra five of a kind may go once its own upper category is filled.
 SAME = (Category.THREE_OF_A_KIND, Category.FOUR_OF_A_KIND, Category.FULL_HOUSE, Category.CHANCE)
 STRAIGHTS = (Category.SMALL_STRAIGHT, Category.LARGE_STRAIGHT)
+
+
+class Pattern(data.Struct):
+    """What the scorer sees in a hand: all that its points depend on."""
+
+    dice: HAND
+    category: Category
+    upper: 1  # the category is in the upper row
+    present: 6  # a bit for each face that some die shows
+    matching: DICE  # the dice that show an upper category's face, or else that of three alike
+    five_alike: 1
+    wild: 1  # five alike pass for a full house or a straight
+
+
+def points_for(m: Module, hand: Pattern) -> Signal:
+    """The points of ``hand`` in its category, without bonuses."""
+
+    def alike(count: int) -> Value:
+        return at_least(count, hand.matching)
+
+    def run(length: int) -> Value:
+        return any_of(hand.present[low : low + length].all() for low in range(7 - length))
+
+    # One adder: the upper row sums the matching dice, the lower row all of them.
+    counted = (Mux(hand.matching[n] | ~hand.upper, die, 0) for n, die in enumerate(hand.dice))
+    total = named(m, "total", Value.cast(sum(counted))[:5])
+    full_house = ~at_least(3, hand.present) & ~alike(4)
+
+    scored = Signal(POINTS_BITS)
+    with m.Switch(hand.category):
+        for categories, qualifies, points in [
+            ([*UPPER, Category.CHANCE], 1, total),
+            ([Category.THREE_OF_A_KIND], alike(3), total),
+            ([Category.FOUR_OF_A_KIND], alike(4), total),
+            ([Category.FULL_HOUSE], full_house | hand.wild, worth.FULL_HOUSE_POINTS),
+            ([Category.SMALL_STRAIGHT], run(4) | hand.wild, worth.SMALL_STRAIGHT_POINTS),
+            ([Category.LARGE_STRAIGHT], run(5) | hand.wild, worth.LARGE_STRAIGHT_POINTS),
+            ([Category.YAHTZEE], hand.five_alike, worth.YAHTZEE_POINTS),
+        ]:
+            with m.Case(*categories), m.If(qualifies):
+                m.d.comb += scored.eq(points)
+    return scored
 
 
 class Scorer(wiring.Component):
@@ -49,6 +91,11 @@ class Scorer(wiring.Component):
         Entering the hand earns the 100.
     automatic : Out(1)
         The rules enter this hand under YAHTZEE without asking; nothing else is allowed.
+
+    Attributes
+    ----------
+    pattern : Signal(Pattern)
+        Halfway to ``points``. For a fast clock, register it and give that to :func:`points_for`.
     """
 
     dice: In(HAND)
@@ -65,14 +112,15 @@ class Scorer(wiring.Component):
 
     def __init__(self, *, rules: Rules | str = Rules.HANDHELD) -> None:
         self.rules = Rules(rules)
+        self.pattern = Signal(Pattern)
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        present = Signal(6)  # a bit for each face that some die shows
-        for face, pattern in FACE_PATTERNS.items():
-            m.d.comb += present[face - 1].eq(any_of(die.matches(pattern) for die in self.dice))
+        present = Signal(6)
+        for face, bits in FACE_BITS.items():
+            m.d.comb += present[face - 1].eq(any_of(die.matches(bits) for die in self.dice))
         five_alike = named(m, "five_alike", ~at_least(2, present))
 
         # The majority trick: if three dice are alike, a vote on each bit spells their face. So
@@ -88,8 +136,7 @@ class Scorer(wiring.Component):
         m.d.comb += self.open.eq(self.unfilled.bit_select(self.category.as_value(), 1))
         m.d.comb += self.allowed.eq(self.open)
 
-        # The rule sets differ only for five alike: where they may go, and whether they are `wild`,
-        # which is to pass for a full house or a straight.
+        # The rule sets differ only for five alike: where they may go, and when they are wild.
         match self.rules:
             case Rules.CLASSIC:
                 wild = five_alike & (self.category == Category.FULL_HOUSE)
@@ -105,7 +152,17 @@ class Scorer(wiring.Component):
                     m.d.comb += self.allowed.eq(self.category == Category.YAHTZEE)
                     m.d.comb += self.automatic.eq(1)
 
-        self._count(m, present, five_alike, upper, matching, wild)
+        pattern = self.pattern
+        m.d.comb += [
+            pattern.dice.eq(self.dice),
+            pattern.category.eq(self.category),
+            pattern.upper.eq(upper),
+            pattern.present.eq(present),
+            pattern.matching.eq(matching),
+            pattern.five_alike.eq(five_alike),
+            pattern.wild.eq(wild),
+        ]
+        m.d.comb += self.points.eq(points_for(m, pattern))
         return m
 
     def _any_open(self, *group: Category) -> Value:
@@ -130,40 +187,3 @@ class Scorer(wiring.Component):
             m.d.comb += self.allowed.eq(self.open & one_of(self.category, *first))
         with m.Elif(self._any_open(*joker)):
             m.d.comb += [self.allowed.eq(self.open & ~upper), self.joker.eq(1)]
-
-    def _count(
-        self,
-        m: Module,
-        present: Value,
-        five_alike: Value,
-        upper: Value,
-        matching: Value,
-        wild: Value,
-    ) -> None:
-        """Drive ``points``."""
-
-        def alike(count: int) -> Value:
-            return at_least(count, matching)
-
-        def run(length: int) -> Value:
-            return any_of(present[low : low + length].all() for low in range(7 - length))
-
-        # One adder: the upper row sums the matching dice, the lower row all of them.
-        counted = (
-            Mux(match | ~upper, die, 0) for die, match in zip(self.dice, matching, strict=True)
-        )
-        total = named(m, "total", Value.cast(sum(counted))[:5])
-        full_house = ~at_least(3, present) & ~alike(4)
-
-        with m.Switch(self.category):
-            for categories, qualifies, points in [
-                ([*UPPER, Category.CHANCE], 1, total),
-                ([Category.THREE_OF_A_KIND], alike(3), total),
-                ([Category.FOUR_OF_A_KIND], alike(4), total),
-                ([Category.FULL_HOUSE], full_house | wild, worth.FULL_HOUSE_POINTS),
-                ([Category.SMALL_STRAIGHT], run(4) | wild, worth.SMALL_STRAIGHT_POINTS),
-                ([Category.LARGE_STRAIGHT], run(5) | wild, worth.LARGE_STRAIGHT_POINTS),
-                ([Category.YAHTZEE], five_alike, worth.YAHTZEE_POINTS),
-            ]:
-                with m.Case(*categories), m.If(qualifies):
-                    m.d.comb += self.points.eq(points)
