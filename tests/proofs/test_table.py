@@ -1,5 +1,6 @@
-"""Proofs about the game, for any keys, any dice and any timing."""
+"""Proofs about the table game, for any keys, any dice, any advice and any timing."""
 
+import re
 from itertools import count
 
 import pytest
@@ -9,89 +10,132 @@ from tests.proofs.faults import inject
 from tests.proofs.prover import NotInductive, Proof, Refuted
 from yahtzee_hdl import Category
 from yahtzee_hdl.io.keyboard import Key
-from yahtzee_hdl.table.game import Game, Phase
+from yahtzee_hdl.rules import ROLLS
+from yahtzee_hdl.table.game import STEP, Game
+from yahtzee_hdl.table.ledger import Place, Sum
+from yahtzee_hdl.table.match import Match
+from yahtzee_hdl.table.turn import Turn
 
-DEPTH = 4  # the clocks in a step
-OWN_CARD = "player {}'s card changes only in that player's turn"
-IN_ORDER = "player {} enters only when next in order"
+OWN_CARD = "a card changes only by its player's turn, or for a new round"
+FINAL = "an entry is final"
+FILLS = "an entry fills an open line"
+IN_ORDER = "a player enters only when next in order"
+THREE_ROLLS = "a turn has three rolls at most"
 
 
-def state(rules):
-    game = Game(rules=rules)
-    lines = [[sheet.entries.read_port(domain="comb") for _ in Category] for sheet in game.sheets]
+def state(rules, coach):
+    game = Game(rules=rules, coach=coach)
+    watched = game.ledger.entries.read_port(domain="comb")
     proof = Proof(game)
-    m, past = proof.m, proof.past
-    player, players = game.player, game.lobby.players
+    m, past, claim = proof.m, proof.past, proof.claim
+    keeper, turn = game.scorekeeper, game.turn
+    player, players, posting = game.match.cards.player, game.lobby.players, keeper.posting
+    line, seat = posting.place.line, posting.place.seat
 
-    def turn_in(*states):
-        fsm = proof.find("turn.fsm_state")
-        return Cat(
+    def states_of(part):
+        fsm = proof.find(f"{part}.fsm_state")
+        return lambda *states: Cat(
             fsm == next(n for n in count() if fsm.decoder(n) == f"{s}/{n}") for s in states
         ).any()
 
-    def after(seat):
-        return Mux(seat + 1 == players, 0, seat + 1)
+    match_in, turn_in, keeper_in = map(states_of, ("match", "turn", "scorekeeper"))
 
-    # Whose entry is due, going by nothing but the entries so far.
-    due = Signal(2)
-    for seat, sheet in enumerate(game.sheets):
-        with m.If(sheet.enter):
-            m.d.sync += due.eq(after(seat))
+    # One line of one card is watched. The solver picks which, so what holds for it holds for all.
+    place, proof.pick = Signal(Place), proof.free(Place, "pick")
+    with m.If(game.in_lobby):
+        m.d.sync += place.eq(proof.pick)
+    m.d.comb += watched.addr.eq(place)
+    entry, is_category = watched.data, place.line < len(Category)
+    unchanged = entry.as_value() == past(entry.as_value())
+    playing_on = past(~game.in_lobby & ~keeper_in("WIPING"))
 
-    for seat, (sheet, ports) in enumerate(zip(game.sheets, lines, strict=True)):
-        m.d.comb += [port.addr.eq(line) for line, port in enumerate(ports)]
-        entries = [port.data.as_value() for port in ports]
-        card = Cat(*entries, sheet.unfilled, sheet.has_fifty, sheet.totals)
-        playing_on = past(~sheet.new_round)
-        proof.claim(
-            OWN_CARD.format(seat + 1),
-            card == past(card),
-            when=playing_on
-            & past((player != seat) & (game.phase == Phase.TURN))
-            & (player != seat),
-        )
-        proof.claim(IN_ORDER.format(seat + 1), due == seat, when=sheet.enter)
-        proof.claim(
-            f"player {seat + 1}'s entries are final",
-            Cat(
-                past(is_open) | ~is_open & (entry == past(entry))
-                for entry, is_open in zip(entries, sheet.unfilled, strict=True)
-            ).all(),
-            when=playing_on & past(~sheet.unfilled.all()),
-        )
-        proof.claim(
-            f"player {seat + 1}'s entry fills a line",
-            sheet.unfilled != past(sheet.unfilled),
-            when=past(sheet.enter),
-        )
-        # This and the claims below make the induction go through.
-        proof.claim(
-            f"player {seat + 1}'s totals count only at the end of that player's turn",
-            (player == seat) & turn_in("COUNTING", "CHEERING"),
-            when=sheet.counting,
-        )
-        proof.claim(
-            f"player {seat + 1}'s cursor is on an open line",
-            sheet.unfilled.bit_select(game.turn.category.as_value(), 1),
-            when=(player == seat) & turn_in("CHOOSING", "ENTERING"),
-        )
+    # Whose turn began last, and whose entry is due, going by nothing but the entries so far.
+    holder, due = Signal(2), Signal(2)
+    following = Mux(player + 1 == players, 0, player + 1)
+    enters = game.step & turn.pen.enter
+    with m.If(game.step & turn.start):
+        m.d.sync += holder.eq(player)
+    with m.If(enters):
+        m.d.sync += due.eq(following)
 
-    entered = turn_in("COUNTING", "CHEERING") & ~Cat(sheet.enter for sheet in game.sheets).any()
-    proof.claim("the dice pass on after one entry", due == Mux(entered, after(player), player))
-    proof.claim("the player is one of the players", player < players)
-    proof.claim("a round starts with player 1", player == 0, when=game.phase == Phase.LOBBY)
-    proof.claim("and ends there", (player == 0) | (game.phase != Phase.STANDINGS))
-    proof.claim("nothing rolls between turns", turn_in("WAITING"), when=game.phase != Phase.TURN)
+    claim(OWN_CARD, unchanged, when=playing_on & past(place.seat != holder))
+    claim(FINAL, unchanged, when=playing_on & past(is_category & entry.filled))
+    entering = keeper_in("CARRYING") & (posting.place == place) & is_category
+    claim(FILLS, entry.filled & past(~entry.filled), when=past(game.step & entering))
+    claim(IN_ORDER, due == player, when=enters)
+    rolls = Signal(range(ROLLS + 2))
+    with m.If(game.step):
+        m.d.sync += rolls.eq(Mux(turn.start, 0, rolls + turn.roll))
+    claim(THREE_ROLLS, rolls <= ROLLS)
+
+    # The claims below make the induction go through.
+    claim("the turn counts its rolls", turn.rolls == rolls)
+    claim("a roll is left for the marks", rolls < ROLLS, when=turn_in("MARKING", "THROWING"))
+    claim("the dice pass on after one entry", due == Mux(turn_in("CHEERING"), following, player))
+    claim("the player is one of the players", player < players)
+    claim(
+        "a round starts and ends with player 1",
+        (player == 0) & keeper_in("READY"),
+        when=match_in("LOBBY", "STARTING_ROUND", "STANDINGS"),
+    )
+    claim("nothing rolls between turns", turn_in("WAITING") == ~match_in("TURN"))
+    claim("the turn is its player's", holder == player, when=match_in("TURN"))
+    claim("cards are wiped between turns", match_in("PASSING_THE_DICE"), when=keeper_in("WIPING"))
+    claim(
+        "fetching only reads the player's card",
+        match_in("READING_THE_CARD")
+        & (seat == player)
+        & (line <= Sum.UPPER_TOTAL.value)
+        & posting.add
+        & ~posting.write,
+        when=keeper_in("FETCHING"),
+    )
+    claim(
+        "an entry is carried to its player's sums, before the next turn",
+        (seat == holder)
+        & posting.write
+        & posting.filled
+        & (turn_in("CHEERING") | match_in("PASSING_THE_DICE")),
+        when=keeper_in("CARRYING"),
+    )
+    pencilling = keeper_in("READY") & posting.write
+    claim(
+        "an offer is pencilled on its player's card, while the card opens",
+        (seat == holder) & ~posting.filled & turn_in("PENCILLING", "SEEKING_FIRST"),
+        when=pencilling,
+    )
+    claim(
+        "only an open line is written on",
+        ~entry.filled,
+        when=entering | pencilling & (posting.place == place) & is_category,
+    )
+    claim(
+        "the cursor is on an open line",
+        keeper.unfilled.bit_select(turn.pen.category.as_value(), 1),
+        when=turn_in("CHOOSING", "ENTERING"),
+    )
+    fetched = Mux(keeper_in("FETCHING"), line, len(Category))  # lines, which come in at the top
+    in_hand = match_in("READING_THE_CARD", "TURN") & ~turn_in("CHEERING")
+    claim(
+        "the card in hand is the ledger's",
+        keeper.unfilled.bit_select((len(Category) - fetched + place.line)[:4], 1) != entry.filled,
+        when=in_hand & (place.seat == player) & (place.line < fetched),
+    )
     return proof
 
 
-def a_turn_each(game):
+def four_turns(proof, watch=Category.ACES):
+    """Three players, of whom the first gets to a second turn. The dice are five aces each time."""
+    game = proof.design
+
     async def witness(ctx):
+        ctx.set(proof.pick, {"seat": 0, "line": watch.value})
         ctx.set(game.source.valid, 1)
         ctx.set(game.source.face, 1)
         ctx.set(game.keys.valid, 1)
-        # Five aces every time, so fire alone plays on; up, twice, makes it three players.
-        for key in [Key.ENTER] * 2 + [Key.UP] * 2 + [Key.ENTER] * 45:
+        # Under the handheld's rules the first five alike score at once, and fire ends the cheer.
+        turn = [ord("R")] * 3 + [Key.ENTER]
+        for key in [Key.ENTER] * 2 + [Key.UP] * 2 + [Key.ENTER] * 5 + turn * 4 + [Key.UP]:
             ctx.set(game.keys.payload, key)
             await ctx.tick().until(game.keys.ready)
 
@@ -99,33 +143,54 @@ def a_turn_each(game):
 
 
 @pytest.mark.parametrize(
-    "rules",
-    ["classic", *(pytest.param(r, marks=pytest.mark.full) for r in ("official", "handheld"))],
+    ("rules", "coach"), [("classic", False), ("official", True), ("handheld", True)]
 )
-def test_an_entry_changes_one_card_and_turns_go_in_order(rules):
-    proof = state(rules)
-    proof.prove(DEPTH)
-    proof.reach(witness=a_turn_each(proof.design))
+def test_an_entry_changes_one_card_and_turns_go_in_order(rules, coach):
+    proof = state(rules, coach)
+    proof.prove(STEP + 1)
+    proof.reach(witness=four_turns(proof))
 
 
-def enter_for_two(m, game):
-    with m.If(game._step & game.turn.enter):
-        m.d.sync += game.sheets[2].enter.eq(1)
+def write_on_the_first_card(m, game):
+    m.d.comb += game.scorekeeper.cards.player.eq(0)
 
 
-def skip_a_player(m, game):
-    with m.If(game._step & game.turn.done & (game.player == 0) & (game.lobby.players == 3)):
-        m.d.sync += game.player.eq(2)
+def pencil_over_entries(m, game):
+    m.d.comb += game.scorekeeper.offer.open.eq(1)
+
+
+def leave_the_line_open(m, game):
+    m.d.comb += game.ledger.posting.filled.eq(0)
+
+
+def skip_a_player(m, match):
+    with m.If(match.turn_done & (match.cards.player == 0) & (match.players == 3)):
+        m.d.sync += match.cards.player.eq(2)
+
+
+def lose_count_of_the_rolls(m, turn):
+    with m.If(turn.rolls == 2):
+        m.d.sync += turn.rolls.eq(1)
 
 
 @pytest.mark.parametrize(
-    ("fault", "claim"), [(enter_for_two, OWN_CARD.format(3)), (skip_a_player, IN_ORDER.format(3))]
+    ("component", "fault", "watch", "claim"),
+    [
+        (Game, write_on_the_first_card, Category.TWOS, OWN_CARD),
+        (Game, pencil_over_entries, Category.ACES, FINAL),
+        (Game, leave_the_line_open, Category.ACES, FILLS),
+        (Match, skip_a_player, Category.ACES, IN_ORDER),
+        (Turn, lose_count_of_the_rolls, Category.ACES, THREE_ROLLS),
+    ],
 )
-def test_the_claims_fail_on_a_broken_game(monkeypatch, full, fault, claim):
-    inject(monkeypatch, Game, fault)
-    proof = state("classic")
-    with pytest.raises(Refuted, match=claim):
-        proof.reach(witness=a_turn_each(proof.design))
-    if full:
-        with pytest.raises(NotInductive):
-            proof.prove(DEPTH)
+def test_each_claim_fails_on_a_broken_game(monkeypatch, component, fault, watch, claim):
+    inject(monkeypatch, component, fault)
+    proof = state("classic", coach=False)
+    with pytest.raises(Refuted, match=re.escape(claim)):
+        proof.reach(witness=four_turns(proof, watch))
+
+
+def test_a_broken_game_cannot_be_proven(monkeypatch):
+    inject(monkeypatch, Game, pencil_over_entries)
+    with pytest.raises(NotInductive, match="only an open line"):
+        state("classic", coach=False).prove(STEP + 1)

@@ -59,41 +59,36 @@ class TunePlayer(wiring.Component):
         )
 
     def _score(self, count_hz: float) -> tuple[list[dict[str, int]], list[int]]:
-        """Every tune's notes in one list, and where each tune starts."""
-        notes: list[dict[str, int]] = []
+        """Every beat of every tune in one list, and where each tune starts."""
+        score: list[dict[str, int]] = []
         starts = []
         for tune in self.tunes:
-            starts.append(len(notes))
+            starts.append(len(score))
             for note, beats in (word.split(":") for word in tune.split()):
                 half_period = 0 if note == REST else round(count_hz / pitch_hz(note) / 2)
-                notes.append({"half_period": half_period, "beats": int(beats), "last": 0})
-            notes[-1]["last"] = 1
-        return notes, starts
+                score += ({"half_period": half_period, "last": 0} for _ in range(int(beats)))
+            score[-1]["last"] = 1
+        return score, starts
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
         m.submodules.counts = counts = Divider(max(1, int(self.clock_hz // COUNT_HZ)))
-        count_hz = self.clock_hz / counts.ratio
         beats = Divider(self.ticks)
         m.submodules.beats = ResetInserter(self.play)(beats)
-        m.d.comb += beats.tick.eq(self.tick & self.playing)
+        m.d.comb += beats.tick.eq(self.tick)
 
-        notes, starts = self._score(count_hz)
-        layout = data.StructLayout(
-            {key: max(n[key] for n in notes).bit_length() for key in notes[0]}
-        )
-        m.submodules.notes = rom = Memory(shape=layout, depth=len(notes), init=notes)
+        score, starts = self._score(self.clock_hz / counts.ratio)
+        longest = max(beat["half_period"] for beat in score)
+        layout = data.StructLayout({"half_period": range(longest + 1), "last": 1})
+        m.submodules.score = rom = Memory(shape=layout, depth=len(score), init=score)
         port = rom.read_port()
         note = port.data
 
-        beat = Signal.like(note.beats, init=1)
         with m.If(self.play):
-            m.d.sync += [port.addr.eq(Array(starts)[self.tune]), beat.eq(1), self.playing.eq(1)]
-        with m.Elif(beats.strobe):
-            m.d.sync += beat.eq(beat + 1)
-            with m.If(beat == note.beats):
-                m.d.sync += [port.addr.eq(port.addr + 1), beat.eq(1), self.playing.eq(~note.last)]
+            m.d.sync += [port.addr.eq(Array(starts)[self.tune]), self.playing.eq(1)]
+        with m.Elif(beats.strobe & self.playing):
+            m.d.sync += [port.addr.eq(port.addr + 1), self.playing.eq(~note.last)]
 
         left = Signal.like(note.half_period)
         with m.If(~self.playing | self.mute | (note.half_period == 0)):

@@ -184,7 +184,7 @@ class Fields(wiring.Component):
             m.d.sync += [entry.eq(scores.entry), number.eq(0)]
         with m.Elif(~studied):
             bit = entry.points[::-1].bit_select((clocks - (STUDY - TOTAL))[:4], 1)
-            m.d.sync += number.eq(Cat(bit, *map(bcd._ready_to_double, bcd.digits(number))))
+            m.d.sync += number.eq(bcd.shift_in(number, bit))
         return entry, number
 
     def _name(self, m: Module, letter: Value, is_named: Value, current: Value) -> None:

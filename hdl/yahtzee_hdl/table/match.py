@@ -70,7 +70,7 @@ class Match(wiring.Component):
                 m.next = "READING_THE_CARD"
 
             with m.State("READING_THE_CARD"), m.If(cards.ready):
-                with m.If(cards.full):
+                with m.If(cards.full & (player == 0)):
                     m.next = "STANDINGS"
                 with m.Else():
                     m.d.comb += self.start_turn.eq(1)

@@ -1,12 +1,13 @@
 """The players' names, and their editor."""
 
-from amaranth import Cat, Module, Mux, Signal, Value
+from amaranth import Cat, Module, Mux, Signal
 from amaranth.lib import wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
 from ..io.characters import CHARACTER
-from ..logic import minus_one, plus_one, tabulate
+from ..io.memories import take_turns
+from ..logic import minus_one, plus_one
 from .ports import NAME_LENGTH, PLAYERS, Press
 
 __all__ = ["NamePort", "Names"]
@@ -21,9 +22,9 @@ NamePort = wiring.Signature(
 )
 
 
-def turned(character: Value, by: int) -> Value:
+def turned(code: int, by: int) -> int:
     """The neighbour on the wheel. A typed character that is not on it counts as a space."""
-    return tabulate(lambda n: ord(WHEEL[(max(WHEEL.find(chr(n)), 0) + by) % len(WHEEL)]), character)
+    return ord(WHEEL[(max(WHEEL.find(chr(code)), 0) + by) % len(WHEEL)])
 
 
 class Names(wiring.Component):
@@ -72,21 +73,22 @@ class Names(wiring.Component):
             under_cursor.addr.eq(Cat(cursor[:-1], player)),
             write.addr.eq(under_cursor.addr),
         ]
-        old = Signal(CHARACTER)
-        m.d.sync += old.eq(under_cursor.data)
+        take_turns(m, write, screen, under_cursor)
 
-        touched, typing, advance = Signal(), Signal(), Signal()
-        full = cursor[-1]
-        arrow = press.up | press.down | press.left | press.right
+        neighbours = [turned(code, by) for by in (+1, -1) for code in range(1 << CHARACTER)]
+        m.submodules.wheel = wheel = Memory(shape=CHARACTER, depth=len(neighbours), init=neighbours)
+        neighbour = wheel.read_port()
+        m.d.comb += neighbour.addr.eq(Cat(under_cursor.data, press.down))
 
-        def put(character: Value | int) -> None:
-            """It is written in the next clock."""
-            m.d.sync += [write.data.eq(character), write.en.eq(1)]
-
-        m.d.sync += [write.en.eq(0), advance.eq(0), write.data.eq(SPACE)]
+        # A press is decided in one clock, and written in the next.
+        typed, turning, advance = Signal(CHARACTER), Signal(), Signal()
+        m.d.comb += write.data.eq(Mux(turning, neighbour.data, typed))
+        m.d.sync += [write.en.eq(0), typed.eq(SPACE), turning.eq(0), advance.eq(0)]
         with m.If(advance):
             m.d.sync += cursor.eq(plus_one(cursor))
 
+        touched, typing = Signal(), Signal()
+        full = cursor[-1]
         with m.FSM():
             with m.State("WIPING"), m.If(~advance):
                 with m.If(~full):
@@ -110,17 +112,15 @@ class Names(wiring.Component):
                         m.d.comb += self.ready.eq(0)
                         m.next = "WIPING"
                     with m.Elif(press.text & ~full):
-                        put(press.character)
-                        m.d.sync += advance.eq(1)
+                        m.d.sync += [write.en.eq(1), typed.eq(press.character), advance.eq(1)]
                     with m.Elif(press.erase & (cursor != 0)):
-                        put(SPACE)
-                        m.d.sync += cursor.eq(minus_one(cursor))
-                with m.Elif(arrow):
+                        m.d.sync += [write.en.eq(1), cursor.eq(minus_one(cursor))]
+                with m.Elif(press.up | press.down | press.left | press.right):
                     m.d.sync += [touched.eq(1), typing.eq(0)]
                     with m.If(press.left & (cursor != 0) | full):
                         m.d.sync += cursor.eq(minus_one(cursor))
                     with m.Elif(press.right & (cursor != NAME_LENGTH - 1)):
                         m.d.sync += advance.eq(1)
                     with m.Elif(press.up | press.down):
-                        put(Mux(press.up, turned(old, +1), turned(old, -1)))
+                        m.d.sync += [write.en.eq(1), turning.eq(1)]
         return m

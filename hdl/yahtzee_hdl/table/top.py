@@ -4,6 +4,7 @@ from amaranth import Module, Signal, Value
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
+from ..coach import Coach
 from ..dice import LfsrDice
 from ..io.keyboard import Keyboard
 from ..io.sound import TunePlayer
@@ -100,8 +101,6 @@ class Table(Extensible):
         self.clock_hz, self.rules = clock_hz, Rules(rules)
 
         if coach is True:
-            from ..coach import Coach
-
             coach = Coach(rules=self.rules)
         self.dice = LfsrDice(stride=1) if dice is None else dice
         self.video, self.coach = video, coach or None

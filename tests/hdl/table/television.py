@@ -1,4 +1,4 @@
-"""The table game at its pixel clock, with a monitor and a terminal both attached.
+"""The table game at its pixel clock, with two monitors and a terminal all attached.
 
 `python -m tests.hdl.table.television FOLDER` takes a picture of each screen, as for the docs.
 """
@@ -8,49 +8,89 @@ import sys
 import zlib
 from pathlib import Path
 
-from amaranth import Module
+from amaranth import Module, Mux
 from amaranth.lib import wiring
-from amaranth.lib.wiring import In
+from amaranth.lib.wiring import In, Out
 
-from tests.hdl.table import monitor
+from tests.hdl.io.monitor import watch_vga
 from tests.hdl.table.referee import ORDER
 from tests.hdl.table.seat import DOWN, FIRE, HURRY, LEFT, RIGHT, Seat
+from yahtzee_hdl.coach import CoachPort
+from yahtzee_hdl.io.characters import PlacedCell
+from yahtzee_hdl.io.tmds import DviOutput
+from yahtzee_hdl.io.video import VgaOutput
+from yahtzee_hdl.pins import bring_out
 from yahtzee_hdl.table.top import Table
 from yahtzee_sim.compiled import CompiledDesign
 from yahtzee_sim.dice import LoadedDice
-from yahtzee_sim.table.lines import SimulatedTable
+from yahtzee_sim.serial.pins import UartPins
 
 CLOCK_HZ = 25_125_000
-KEEP_ALL = (RIGHT + FIRE) * 5
+DIVISOR = 4
+PASS = 9000  # clocks: more than the painter, or the terminal, takes over the screen
+KEEP_ALL = "12345R"
+
+
+class KeepTwo(wiring.Component):
+    """A coach with one idea, which is quick to simulate."""
+
+    def __init__(self):
+        super().__init__(CoachPort)
+
+    def elaborate(self, platform):
+        m = Module()
+        m.d.comb += [self.done.eq(1), self.keep.eq(0b00011)]
+        return m
 
 
 class LoadedTable(wiring.Component):
+    """`painted` is the cell that the painter offers, or 0."""
+
     def __init__(self):
-        dice = LoadedDice()
-        self.table = Table(clock_hz=CLOCK_HZ, video=True, baud=CLOCK_HZ // 4, dice=dice)
-        super().__init__({**self.table.signature.members, "faces": In(15), "seed": In(31)})
+        self.dvi = DviOutput()
+        self.table = Table(
+            clock_hz=CLOCK_HZ,
+            video=VgaOutput(),
+            baud=CLOCK_HZ // DIVISOR,
+            dice=LoadedDice(),
+            coach=KeepTwo(),
+        )
+        probes = {"faces": In(15), "painted": Out(PlacedCell)}
+        super().__init__({**self.table.signature.members, **self.dvi.pins, **probes})
 
     def elaborate(self, platform):
         m = Module()
         m.submodules.table = table = self.table
-        for name, member in table.signature.members.items():
-            outer, inner = getattr(self, name), getattr(table, name)
-            m.d.comb += inner.eq(outer) if member.flow == In else outer.eq(inner)
-        m.d.comb += [table.dice.faces.eq(self.faces), table.dice.lfsr.seed.eq(self.seed)]
+        m.submodules.dvi = dvi = self.dvi
+        bring_out(m, table, self, table.signature.members)
+        bring_out(m, dvi, self, dvi.pins)
+        cells, pixels = table.painter.cells, table.video.pixels
+        m.d.comb += [
+            table.dice.faces.eq(self.faces),
+            self.painted.eq(Mux(cells.valid, cells.payload, 0)),
+            dvi.pixels.colour.eq(pixels.colour),
+            dvi.pixels.sync.eq(pixels.sync),
+        ]
         return m
 
 
 class Television(Seat):
     def __init__(self):
-        super().__init__(SimulatedTable(CompiledDesign(LoadedTable()), 0))
+        design = CompiledDesign(LoadedTable())
+        design.reset()
+        super().__init__(UartPins(design, DIVISOR))
 
     def type(self, keys):
         self.table.send(keys.encode())
-        while self.wait(15_000):
-            pass
+        while answer := self.table.run(2 * PASS + 40 * len(keys)):
+            self.feed(answer)
 
-    def picture(self):
-        return monitor.watch(self.table.design)
+    def painted(self):
+        """The rows of (character, style) in the next pass. The terminal's bytes are lost."""
+        words = (word for _, (word,) in self.table.design.run(PASS, watch=["painted"]) if word)
+        cells = {(p.row, p.column): p.cell for p in map(PlacedCell.from_bits, words)}
+        rows = [[cells[row, column] for column in range(40)] for row in range(24)]
+        return [[(chr(cell.character), cell.style) for cell in row] for row in rows]
 
     def tour(self):
         """Go through every kind of screen, and yield a name at each."""
@@ -65,21 +105,8 @@ class Television(Seat):
             self.type(keys)
             yield name
 
-        hands = [
-            (1, 1, 3, 1, 5),
-            (2, 2, 2, 6, 2),
-            (3, 4, 3, 3, 6),
-            (4, 4, 4, 1, 4),
-            (5, 2, 5, 5, 3),
-        ]
-        hands += [
-            (6, 6, 2, 6, 6),
-            (5, 5, 3, 5, 3),
-            (4, 4, 6, 4, 4),
-            (3, 3, 6, 3, 6),
-            (1, 2, 3, 4, 4),
-        ]
-        hands += [(2, 3, 4, 5, 6), (5, 5, 5, 5, 5), (6, 5, 6, 4, 3)]
+        hands = "11315 22262 34336 44414 52553 66266 55353 44644 33636 12344 23456 55555 65643"
+        hands = [[*map(int, hand)] for hand in hands.split()]
         keys = FIRE
         for turn in range(len(ORDER)):
             for player in range(3):
@@ -89,8 +116,10 @@ class Television(Seat):
                 if (turn, player) == (7, 1):
                     self.type(RIGHT + FIRE + RIGHT + FIRE)
                     yield "marking"
+                    self.type("h")
+                    yield "hint"
                     self.load((4, 4, 4, 6, 6))
-                    self.type(FIRE * 3 + HURRY + KEEP_ALL + DOWN)
+                    self.type(FIRE + HURRY + "345R" + DOWN)
                     yield "card"
                     keys = FIRE
         self.type(keys)
@@ -113,4 +142,4 @@ def png(picture):
 if __name__ == "__main__":
     television = Television()
     for name in television.tour():
-        Path(sys.argv[1], f"table-{name}.png").write_bytes(png(television.picture()))
+        Path(sys.argv[1], f"table-{name}.png").write_bytes(png(watch_vga(television.table.design)))

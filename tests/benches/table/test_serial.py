@@ -74,6 +74,6 @@ def test_keys_typed_during_a_repaint_are_kept(sit):
     assert CLEAR in seat.wait(15_000)
     seat.table.send(b"3\rabcdefgh\rijklmnop\rqrstuvwx\r7\r")
     seat.wait(2_000)
-    assert not seat.table.pins.sending and not seat.shows("ROUND")
+    assert not seat.shows("ROUND")
     seat.type("")
     assert seat.text(0) == " ROUND 1/7   abcdefgh ijklmnop qrstuvwx "

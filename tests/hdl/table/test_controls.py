@@ -1,0 +1,62 @@
+from tests.hdl.simulation import drive, pulse, simulate
+from yahtzee_hdl.io.keyboard import Key
+from yahtzee_hdl.table.controls import JOYSTICK, Controls
+
+
+async def push(ctx, controls, contacts, beats=0):
+    drive(ctx, controls, sample=1, joystick=sum(1 << JOYSTICK.index(key) for key in contacts))
+    await ctx.tick().repeat(6)
+    for _ in range(beats):
+        await pulse(ctx, controls.beat)
+        await ctx.tick()
+    ctx.set(controls.joystick, 0)
+    await ctx.tick().repeat(6)
+
+
+async def drain(ctx, controls):
+    keys = []
+    while ctx.get(controls.keys.valid):
+        keys.append(ctx.get(controls.keys.payload))
+        await pulse(ctx, controls.keys.ready)
+        await ctx.tick()
+    return keys
+
+
+def test_each_contact_is_a_key_and_only_up_and_down_repeat():
+    controls = Controls()
+
+    @simulate(controls)
+    async def _(ctx):
+        for key in JOYSTICK:
+            await push(ctx, controls, [key], beats=8)
+            assert await drain(ctx, controls) == [key] * (4 if key in (Key.UP, Key.DOWN) else 1)
+        await push(ctx, controls, [Key.DOWN, Key.RIGHT])
+        assert await drain(ctx, controls) == [Key.DOWN]
+
+
+def test_256_keys_wait_in_order_and_a_push_among_them_is_kept():
+    controls = Controls()
+
+    @simulate(controls)
+    async def _(ctx):
+        typed = [32 + n % 95 for n in range(255)]
+        ctx.set(controls.sample, 1)
+        for count, key in enumerate(typed):
+            ctx.set(controls.joystick, 0b10000 * (count >= 100))
+            ctx.set(controls.typed.payload, key)
+            await pulse(ctx, controls.typed.valid)
+            await ctx.tick()
+        keys = await drain(ctx, controls)
+        keys.remove(Key.ENTER)
+        assert keys == typed
+
+
+def test_each_press_of_mute_turns_it_over():
+    controls = Controls()
+
+    @simulate(controls)
+    async def _(ctx):
+        for level, muted in [(1, 1), (0, 1), (1, 0)]:
+            drive(ctx, controls, sample=1, mute=level)
+            await ctx.tick().repeat(6)
+            assert ctx.get(controls.muted) == muted

@@ -1,0 +1,20 @@
+import pytest
+
+from yahtzee_hdl.table.layout import assemble, width_of
+
+
+def test_fields_take_room_and_styles_none():
+    assert width_of("{heading}ab  {name:1}{round}{pips:0}←") == 4 + 8 + 1 + 5 + 1
+
+
+def test_equal_lines_are_stored_once_and_a_run_of_spaces_is_one_word():
+    words, starts = assemble([["a    b", ""] * 12, [""] * 24])
+    assert len(words) == 5
+    assert starts == [0, 4] * 12 + [4] * 24
+
+
+def test_a_page_that_does_not_fit_is_refused():
+    with pytest.raises(ValueError, match="40 columns, not 41"):
+        assemble([["x" * 33 + "{name:0}"] * 24])
+    with pytest.raises(ValueError, match="24 rows, not 1"):
+        assemble([["x"]])
