@@ -2,28 +2,26 @@
 
 from collections.abc import Mapping
 
-from amaranth import Array, Cat, Const, Module, Mux, Signal, Value
+from amaranth import Array, Cat, Module, Mux, Signal, Value
 from amaranth.lib import wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
-from .. import bcd
 from ..io.characters import CHARACTER, ROWS, Cell
-from ..io.video import delayed
-from ..logic import named, plus_one, tabulate
+from ..logic import plus_one, tabulate
 from ..rules import Category
 from .layout import CURRENT, NUMBERS, WINNER, Field, Slot
-from .ledger import TOTAL, Entry, LedgerPort, Sum
-from .looks import Style, die_picture
-from .names import NamePort
+from .ledger import LedgerPort, Sum
+from .looks import Style
+from .names import SPACE, NamePort
+from .phrases import PHRASES, TEXT, phrase
 from .ports import NAME_LENGTH, PLAYERS, Scene, Seat, Status
+from .readers import STUDY, NameReader, ScoreReader
 
 __all__ = ["FieldPort", "Fields"]
 
-DIGITS = 5
-SPACE = ord(" ")
-STUDY = 16  # clocks: two to fetch a score, and one for each of its bits
-LATENCY = 3
+LATENCY = 3  # clocks from a place to its cell, once the field has been studied
+ONES = 1  # the place of a score's last digit
 
 #: Asks for the cells of a field from left to right, seen from the side that answers.
 FieldPort = wiring.Signature(
@@ -33,42 +31,17 @@ FieldPort = wiring.Signature(
         "style": In(Style),  # that of the text around the field
         "start": In(1),  # a strobe: those three stand from now on
         "place": In(range(NAME_LENGTH)),  # counted from the right
-        "asked": In(1),  # high until answered
+        "asked": In(1),  # high until answered, and then low for a clock
         "answered": Out(1),
         "cell": Out(Cell),
     }
 )
 
-#: A field shows one phrase of a group, and perhaps its digits or letters over it. Each group has a
-#: power of two of them, and the largest come first, so that a phrase's number needs no adder.
-PHRASES = {
-    "pips": [
-        row for face in range(8) for row in [*(die_picture(face if 1 <= face <= 6 else 1)), ""]
-    ],
-    "seat": [
-        f"{word} {number}"
-        for word in ("PLAYER", "NOVICE", "EXPERT", "")
-        for number in range(1, PLAYERS + 2)
-    ],
-    "score": ["", ". ", "?", "", "", ">     . ", ">      ?", ""],
-    "mark": [" ROLL", " KEEP", ">ROLL", ">KEEP"],
-    "verdict": ["WINNER ", "TIE "],
-    "underline": ["_" * NAME_LENGTH],
-    "blank": [""],
-}
-
-
-def phrase(group: str, *choice: Value) -> Value:
-    """The number of a phrase: the bits of ``choice``, lowest first, pick it within its group."""
-    first = sum(len(PHRASES[before]) for before in list(PHRASES)[: list(PHRASES).index(group)])
-    return Const(first) | Cat(choice)
-
 
 class Fields(wiring.Component):
     """Turns the state of the game into characters.
 
-    Each field is first *studied*, for as long as its score takes to become decimal; a name is
-    measured in that time. Then every cell takes three clocks.
+    A field is one of the ``PHRASES``, with perhaps a name's letters or a number's digits over it.
 
     Parameters
     ----------
@@ -89,139 +62,126 @@ class Fields(wiring.Component):
 
     def __init__(self, lines: Mapping[int, Category | Sum]) -> None:
         self.lines = lines
-        self._clocks = Signal(range(STUDY + 1))  # since the start
-        self._player = Signal(range(PLAYERS))
-        # What the field's own method makes of the cell.
-        self._phrase = Signal(range(sum(map(len, PHRASES.values()))))
-        self._over = Signal(CHARACTER)  # 0 lets the phrase show
-        self._style = Signal(Style)
+        self._phrase = Signal(range(len(PHRASES)))
+        self._covered, self._cover = Signal(), Signal(CHARACTER)
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
         status, port, slot = self.status, self.port, self.port.slot
 
-        studied = self._clocks == STUDY
-        with m.If(port.start | ~studied & self.scores.busy):
-            m.d.sync += self._clocks.eq(0)
-        with m.Elif(~studied):
-            m.d.sync += self._clocks.eq(plus_one(self._clocks))
-        waited = Signal(LATENCY)
-        m.d.sync += waited.eq(Mux(port.asked & studied, Cat(1, waited), 0))
-        m.d.comb += port.answered.eq(waited[-1] & port.asked)
-
+        player, present, current = Signal(range(PLAYERS)), Signal(), Signal()
         winner = tabulate(lambda bits: max(bits.bit_length() - 1, 0), status.leaders)
-        player = Mux(slot.which[:2] == CURRENT, status.player, slot.which[:2])
-        m.d.sync += self._player.eq(Mux(slot.which == WINNER, winner, player))
-        present = delayed(m, self._player < status.players, 1)
-        current = delayed(m, self._player == status.player, 1)
+        whose = Mux(slot.which[:2] == CURRENT, status.player, slot.which[:2])
+        m.d.sync += [
+            player.eq(Mux(slot.which == WINNER, winner, whose)),
+            present.eq(player < status.players),
+            current.eq(player == status.player),
+        ]
+        name, score = self._study(m, player)
 
-        letter, is_named = self._study_name(m, studied)
-        entry, number = self._study_score(m, studied)
-
-        m.d.sync += [self._phrase.eq(phrase("blank")), self._over.eq(0), self._style.eq(port.style)]
+        m.d.sync += [self._phrase.eq(phrase("blank")), self._covered.eq(0)]
+        m.d.sync += port.cell.style.eq(port.style)
         with m.Switch(slot.field):
             with m.Case(Field.NUMBER):
-                self._digit(m, Array(status[name] for name in NUMBERS)[slot.which[:2]])
+                m.d.sync += self._covered.eq(1)
             with m.Case(Field.PIPS):
-                m.d.sync += self._phrase.eq(phrase("pips", port.row[:2], status.dice[slot.which]))
-                m.d.sync += self._style.eq(Style.DIE)
+                self._show(m, phrase("pips", port.row[:2], status.dice[slot.which]), Style.DIE)
             with m.Case(Field.MARK):
                 self._mark(m)
             with m.Case(Field.NAME, Field.HEAD), m.If(present):
-                self._name(m, letter, is_named, current)
+                self._name(m, name, current)
             with m.Case(Field.SCORE), m.If(present):
-                self._score(m, entry, number, current)
-            with m.Case(Field.VERDICT), m.If(status.leaders.bit_select(self._player, 1)):
-                m.d.sync += self._phrase.eq(phrase("verdict", status.scene == Scene.TIE))
-                m.d.sync += self._style.eq(Style.CURSOR)
+                self._score(m, score, current)
+            with m.Case(Field.VERDICT), m.If(status.leaders.bit_select(player, 1)):
+                self._show(m, phrase("verdict", status.scene == Scene.TIE), Style.CURSOR)
 
-        text = "".join(t.rjust(NAME_LENGTH)[::-1] for group in PHRASES.values() for t in group)
-        m.submodules.phrases = phrases = Memory(
-            shape=CHARACTER, depth=len(text), init=text.encode()
-        )
-        under = phrases.read_port()
+        # What would cover the phrase.
+        with m.Switch(slot.field):
+            with m.Case(Field.NAME, Field.HEAD):
+                m.d.sync += self._cover.eq(name.letter)
+            with m.Case(Field.SCORE):
+                digit = (score.decimal << 4 * ONES).word_select(port.place, 4)
+                m.d.sync += self._cover.eq(ord("0") | digit)
+            with m.Default():
+                number = Array(status[member] for member in NUMBERS)[slot.which[:2]]
+                m.d.sync += self._cover.eq(ord("0") | number)
+
+        m.submodules.phrases = phrases = Memory(shape=CHARACTER, depth=len(TEXT), init=TEXT)
+        text = phrases.read_port()
         m.d.comb += [
-            under.addr.eq(Cat(port.place, self._phrase)),
-            port.cell.character.eq(Mux(self._over[5:].any(), self._over, under.data)),
-            port.cell.style.eq(self._style),
+            text.addr.eq(Cat(port.place, self._phrase)),
+            port.cell.character.eq(Mux(self._covered, self._cover, text.data)),
         ]
         return m
 
-    def _digit(self, m: Module, value: Value) -> None:
-        m.d.sync += self._over.eq(value | ord("0"))
+    def _study(self, m: Module, player: Value) -> tuple[NameReader, ScoreReader]:
+        """Give the readers their time at the start of a field, and each cell its ``LATENCY``."""
+        port = self.port
+        m.submodules.name = name = NameReader()
+        m.submodules.score = score = ScoreReader()
+        wiring.connect(m, wiring.flipped(self.names), name.names)
+        wiring.connect(m, wiring.flipped(self.scores), score.scores)
 
-    def _study_name(self, m: Module, studied: Value) -> tuple[Value, Value]:
-        """The letter at ``place``, and whether the name has any.
-
-        To set a name to the right is to turn it round: the spaces behind it come in at the front.
-        """
-        names, port, clocks = self.names, self.port, self._clocks
-        length, is_named, turn = Signal(3), Signal(), Signal(3)
-        # Clocks 8 to 15 ask for a letter each, and so its answer comes with the length so far.
-        with m.If(clocks[3:] == 0):
-            m.d.sync += is_named.eq(0)
-        with m.If(delayed(m, clocks[3], 1) & (names.character != SPACE)):
-            m.d.sync += [length.eq(clocks), is_named.eq(1)]
-        # One space stays behind a name that leaves room for it.
-        to_the_right = tabulate(lambda n: (n + 1) % NAME_LENGTH if n else 0, length)
-        m.d.comb += turn.eq(Mux(port.slot.field == Field.HEAD, to_the_right, 0))
-        m.d.comb += [
-            names.player.eq(self._player),
-            names.place.eq(Mux(studied, turn + ~port.place, clocks)),
-        ]
-        return names.character, is_named
-
-    def _study_score(self, m: Module, studied: Value) -> tuple[Entry, Value]:
-        """This row's entry for the player, and its points in decimal."""
-        scores, clocks = self.scores, self._clocks
-        line = tabulate(lambda row: self.lines.get(row, Sum.ALL_ROUNDS).value, self.port.row)
-        m.d.sync += scores.place.line.eq(line)
-        m.d.comb += scores.place.seat.eq(self.port.slot.which)
-
-        entry, number = Signal(Entry), Signal(4 * DIGITS - 3)
-        with m.If(clocks < STUDY - TOTAL):
-            m.d.sync += [entry.eq(scores.entry), number.eq(0)]
+        clocks, waited = Signal(range(STUDY + 1)), Signal(LATENCY)
+        studied = clocks[-1]
+        with m.If(port.start | ~studied & self.scores.busy):
+            m.d.sync += clocks.eq(0)
         with m.Elif(~studied):
-            bit = entry.points[::-1].bit_select((clocks - (STUDY - TOTAL))[:4], 1)
-            m.d.sync += number.eq(bcd.shift_in(number, bit))
-        return entry, number
+            m.d.sync += clocks.eq(plus_one(clocks))
 
-    def _name(self, m: Module, letter: Value, is_named: Value, current: Value) -> None:
+        line = tabulate(lambda row: self.lines.get(row, Sum.ALL_ROUNDS).value, port.row)
+        m.d.sync += [
+            score.place.line.eq(line),
+            waited.eq(Mux(port.asked & studied, Cat(1, waited), 0)),
+        ]
+        m.d.comb += [
+            port.answered.eq(port.asked & waited[-1]),
+            score.clocks.eq(clocks),
+            score.place.seat.eq(port.slot.which),
+            name.clocks.eq(clocks),
+            name.player.eq(player),
+            name.place.eq(port.place),
+            name.to_the_right.eq(port.slot.field == Field.HEAD),
+        ]
+        return name, score
+
+    def _show(self, m: Module, number: Value, style: Style) -> None:
+        m.d.sync += [self._phrase.eq(number), self.port.cell.style.eq(style)]
+
+    def _name(self, m: Module, name: NameReader, current: Value) -> None:
+        """A person's own name, or else the seat's. It is lit in its turn."""
         status = self.status
-        seat = status.seats[self._player]
-        editing = current & status.naming
-        with m.If((seat != Seat.PERSON) | ~editing & ~is_named):
-            m.d.sync += self._phrase.eq(phrase("seat", self._player, seat))
-        with m.Elif(editing):
+        seat = status.seats[name.player]
+        person, editing = seat == Seat.PERSON, current & status.naming
+        with m.If(person & editing):
             m.d.sync += self._phrase.eq(phrase("underline"))
-        with m.If((seat == Seat.PERSON) & (letter != SPACE)):
-            m.d.sync += self._over.eq(letter)
+        with m.Elif(~person | ~name.named):
+            m.d.sync += self._phrase.eq(phrase("seat", name.player, seat))
+        m.d.sync += self._covered.eq(person & (name.letter != SPACE))
 
-        at_cursor = (~self.port.place == status.name_cursor) | (seat != Seat.PERSON)
+        at_cursor = (~self.port.place == status.name_cursor) | ~person
         with m.If(editing & at_cursor | current & status.in_turn):
-            m.d.sync += self._style.eq(Style.CURSOR)
+            m.d.sync += self.port.cell.style.eq(Style.CURSOR)
 
-    def _score(self, m: Module, entry: Entry, number: Value, current: Value) -> None:
+    def _score(self, m: Module, score: ScoreReader, current: Value) -> None:
         """``>`` at the cursor, up to five digits or a dot, and ``?`` after an offer."""
-        status, place = self.status, self.port.place
+        status, entry, last = self.status, score.entry, self.port.place == ONES
         choosing = current & status.choosing & ~entry.filled
         offered = choosing & entry.offered
         dot = ~entry.filled & ~offered
-        at_cursor = choosing & (self.scores.place.line == status.category.as_value())
+        at_cursor = choosing & (score.place.line == status.category.as_value())
         m.d.sync += self._phrase.eq(phrase("score", dot, offered, at_cursor))
 
-        digit = named(m, "digit", Array([0, *bcd.digits(number), 0, 0])[place])
         begun = Signal()  # a digit has been shown, so a 0 is no longer a leading one
         with m.If(self.port.answered):
-            m.d.sync += begun.eq(self._over[5] & (place != 1))
-        with m.If(~dot & (digit.any() | begun | (place == 1))):
-            self._digit(m, digit)
+            m.d.sync += begun.eq(self._covered & ~last)
+        m.d.sync += self._covered.eq(~dot & (self._cover[:4].any() | begun | last))
 
         with m.If(at_cursor):
-            m.d.sync += self._style.eq(Style.CURSOR)
+            m.d.sync += self.port.cell.style.eq(Style.CURSOR)
         with m.Elif(offered):
-            m.d.sync += self._style.eq(Style.OFFER)
+            m.d.sync += self.port.cell.style.eq(Style.OFFER)
 
     def _mark(self, m: Module) -> None:
         """ROLL or KEEP under a die, with ``>`` at the cursor. A tumble shows only the KEEPs."""
@@ -231,6 +191,6 @@ class Fields(wiring.Component):
         with m.If(status.marking | kept & ~status.choosing):
             m.d.sync += self._phrase.eq(phrase("mark", kept, at_cursor))
             with m.If(at_cursor):
-                m.d.sync += self._style.eq(Style.CURSOR)
+                m.d.sync += self.port.cell.style.eq(Style.CURSOR)
             with m.Elif(kept):
-                m.d.sync += self._style.eq(Style.KEPT)
+                m.d.sync += self.port.cell.style.eq(Style.KEPT)

@@ -43,6 +43,7 @@ PALETTE = {
 
 DIE_COLUMNS, DIE_ROWS = 5, 3
 FACES = {
+    0: "... ... ...",
     1: "... .o. ...",
     2: "o.. ... ..o",
     3: "o.. .o. ..o",
@@ -74,7 +75,7 @@ def die_cell(row: int, column: int, *, pip: bool) -> Picture:
 def die_cells(face: int) -> list[list[Picture]]:
     return [
         [die_cell(row, column, pip=place == "o") for column, place in enumerate(f".{places}.")]
-        for row, places in enumerate(FACES[face].split())
+        for row, places in enumerate(FACES.get(face, FACES[0]).split())
     ]
 
 
@@ -106,5 +107,5 @@ LOOKS = Looks(
 
 
 def die_picture(face: int) -> list[str]:
-    """Its rows of characters, for ``Style.DIE``."""
+    """Its rows of characters, for ``Style.DIE``. A die that shows no face is blank."""
     return ["".join(CHARACTERS[cell] for cell in row) for row in die_cells(face)]

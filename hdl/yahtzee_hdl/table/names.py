@@ -10,7 +10,7 @@ from ..io.memories import take_turns
 from ..logic import minus_one, plus_one
 from .ports import NAME_LENGTH, PLAYERS, Press
 
-__all__ = ["NamePort", "Names"]
+__all__ = ["SPACE", "NamePort", "Names"]
 
 SPACE = ord(" ")
 #: What up and down go through.

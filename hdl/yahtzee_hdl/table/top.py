@@ -11,7 +11,7 @@ from ..io.sound import TunePlayer
 from ..io.terminal import AnsiTerminal
 from ..io.text_picture import TextPicture
 from ..io.uart import BAUD, UartRx, UartTx, divisor_for
-from ..io.video import OutputStage, VgaOutput, require_pixel_clock
+from ..io.video import OutputStage, require_pixel_clock
 from ..pins import Extensible, bring_out, join
 from ..rules import Rules
 from ..timing import Divider, Timer
@@ -89,8 +89,6 @@ class Table(Extensible):
     ) -> None:
         if not clock_hz >= MIN_CLOCK_HZ:
             raise ValueError(f"the clock must be at least {MIN_CLOCK_HZ} Hz, not {clock_hz} Hz")
-        if isinstance(video, bool):
-            video = VgaOutput() if video else None
         if video is not None:
             if not isinstance(video, OutputStage):
                 raise TypeError(

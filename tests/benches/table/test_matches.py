@@ -155,3 +155,16 @@ def test_the_dice_tumble_and_the_seed_picks_them(sit):
         seat.wait(CLOCK_HZ / 10)
         pictures.add(tuple(seat.text(row, 0, 31) for row in (20, 21, 22)))
     assert len(pictures) >= 3
+
+
+def test_a_turn_in_a_few_keys_with_a_change_of_mind(sit):
+    seat = sit()
+    start(seat, (2, 3, 4, 5, 5))
+    seat.type("12345r" + DOWN)
+    assert dict(seat.card)["TWOS"][0] == ">2?"
+    seat.type(LEFT + "5")
+    assert seat.marks == [">KEEP", "KEEP", "KEEP", "KEEP", "ROLL"]
+    assert dict(seat.card)["TWOS"][0] == "."
+    seat.load([6] * 5)
+    seat.type("R" + HURRY + "5R" + UP * 3 + FIRE + HURRY)
+    assert dict(seat.card)["LG STRAIGHT"][0] == "40"
