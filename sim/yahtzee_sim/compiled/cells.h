@@ -1,9 +1,13 @@
-// Faster forms of three of CXXRTL's parts. The model lies in this namespace, and finds them first.
+// Faster forms of four of CXXRTL's parts. The model lies in this namespace, and finds them first.
 
 #include <cxxrtl/cxxrtl.h>
 
 namespace cxxrtl_design {
 using cxxrtl::value;
+
+// Without virtual methods, only what is called gets compiled.
+struct module {};
+#define override __attribute__((internal_linkage))
 
 // A truth table is a shift that keeps one bit. CXXRTL would shift the whole table to find it.
 template <size_t Y, size_t A, size_t B>

@@ -33,7 +33,6 @@ void operator delete(void *, size_t) noexcept {}
 void operator delete[](void *) noexcept {}
 void operator delete[](void *, size_t) noexcept {}
 extern "C" int __cxa_atexit(void (*)(void *), void *, void *) { return 0; }
-extern "C" void __cxa_pure_virtual() { __builtin_trap(); }
 void std::__libcpp_verbose_abort(const char *, ...) noexcept { __builtin_trap(); }
 extern "C" void __wasm_call_ctors();
 
@@ -55,10 +54,8 @@ static uint32_t peek(uint32_t port) {
 }
 
 // The model is compiled once, and not at each call: that would double the time of a build.
-static bool evaluate() { [[clang::noinline]] return top.eval(); }
-static bool commit() { [[clang::noinline]] return top.commit(); }
-
-[[clang::noinline]] static void latch() { top.commit(); }
+[[clang::noinline]] static bool evaluate() { return top.eval(); }
+[[clang::noinline]] static bool commit() { return top.commit() && !ONE_PASS; }
 
 static void step() {
   for (bool converged = evaluate(); commit() && !converged;) converged = evaluate();
@@ -79,7 +76,7 @@ template <class Look> static inline void cycle(Look look) {
   drive(top.CLOCK, 1);
   evaluate();
   look();
-  latch();
+  commit();
 #else
   settle();
   look();
