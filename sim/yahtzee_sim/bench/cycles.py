@@ -11,6 +11,7 @@ from pathlib import Path
 from yahtzee_fpga.plumbing.errors import Failure
 from yahtzee_fpga.verilog import to_verilog
 from yahtzee_hdl import LfsrDice, Rules
+from yahtzee_hdl.handheld.ports import BUTTON_PINS
 
 from ..handheld.device import Button
 from ..handheld.engines import open_engine
@@ -28,7 +29,7 @@ PORTS = f".clk, .rst, .buttons, .faces(15'd0), .seed(31'd{LfsrDice.START}), .com
 BENCH = f"""
 module bench(input clk, output reg [31:0] sum = 0);
   reg rst = 1;
-  reg [10:0] buttons = 0;
+  reg [{len(BUTTON_PINS) - 1}:0] buttons = 0;
   reg [31:0] cycle = 0;
   wire [3:0] com, com_oe;
   wire [31:0] seg;

@@ -4,13 +4,12 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
+from typing import Any
 
 from yahtzee_fpga.area import area_by_module, area_of
 from yahtzee_fpga.plumbing.errors import require_extra
-from yahtzee_fpga.verilog import export, to_verilog
+from yahtzee_fpga.verilog import export
 from yahtzee_fpga.yosys import warm_up
-from yahtzee_hdl.io.video import VgaOutput
-from yahtzee_hdl.table.top import Table
 
 from ..bench.cycles import engine_rate, icarus_rate, verilator_rate
 from ..bench.scripts import time_script
@@ -18,6 +17,15 @@ from ..bench.scripts import time_script
 __all__ = ["main"]
 
 AREA_COLUMNS = ("LUT4", "Flip-flops", "Carries", "Block RAMs")
+DESIGNS: dict[str, dict[str, Any]] = {
+    "Handheld": {"part": "handheld"},
+    "Scorer": {"part": "scorer"},
+    "Coach": {"part": "coach"},
+    "Handheld with the coach": {"part": "handheld", "coach": True},
+    "Table game, serial": {"part": "table"},
+    "Table game, VGA": {"part": "table", "display": "vga"},
+    "Table game, VGA, with the coach": {"part": "table", "display": "vga", "coach": True},
+}
 
 
 def main(args: Namespace) -> None:
@@ -41,16 +49,9 @@ def _table(heads: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
 
 def _area() -> None:
     print(f"Measuring area with {warm_up().partition(' (')[0]}", file=sys.stderr)
-    designs = {
-        "Handheld": export("handheld"),
-        "Scorer": export("scorer"),
-        "Table game, serial, 12 MHz": to_verilog(Table(clock_hz=12e6), "table_game"),
-        "Table game, VGA, 25 MHz": to_verilog(
-            Table(clock_hz=25e6, video=VgaOutput()), "table_game"
-        ),
-    }
-    _table(["Design", *AREA_COLUMNS], ([name, *area_of(text)] for name, text in designs.items()))
-    modules = sorted(area_by_module(designs["Handheld"]).items(), key=lambda row: -row[1].luts)
+    rows = ([name, *area_of(export(**choices))] for name, choices in DESIGNS.items())
+    _table(["Design", *AREA_COLUMNS], rows)
+    modules = sorted(area_by_module(export()).items(), key=lambda row: -row[1].luts)
     rows = ([re.sub(r"^\w+\.|\$\d+", "", name), *area] for name, area in modules if any(area))
     _table(["Module of the handheld", *AREA_COLUMNS], rows)
 

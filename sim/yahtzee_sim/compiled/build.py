@@ -97,7 +97,7 @@ class Netlist:
         """The build, from the cache or made now. Two processes may do this at once."""
         if build := self.cached():
             return build
-        build = self._compile()
+        build = self.compile()
         header = json.dumps(
             {"widths": build.widths, "inputs": build.inputs, "single_pass": build.single_pass}
         )
@@ -117,7 +117,8 @@ class Netlist:
         sources = (files(__package__).joinpath(name) for name in ("cells.h", "runtime.cc"))
         return "".join(source.read_text("utf-8") for source in sources) + self.extension
 
-    def _compile(self) -> Build:
+    def compile(self) -> Build:
+        """The build, made now, whatever the cache holds."""
         _progress("1/2: Yosys")
         script = YOSYS_SCRIPT.format(read=self.script, top=self.top)
         model = run_yosys(script, self.files, "design.cc")

@@ -55,6 +55,7 @@ static uint32_t peek(uint32_t port) {
 
 // The model is compiled once, and not at each call: that would double the time of a build.
 [[clang::noinline]] static bool evaluate() { return top.eval(); }
+// Returns whether the design may not have settled yet.
 [[clang::noinline]] static bool commit() { return top.commit() && !ONE_PASS; }
 
 static void step() {
