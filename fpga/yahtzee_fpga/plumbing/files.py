@@ -6,13 +6,13 @@ import secrets
 import shutil
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from .errors import UsageError
 
-__all__ = ["named_stream", "open_output", "replacing", "write_whole", "writing"]
+__all__ = ["named_stream", "replacing", "write_whole", "writing", "writing_in_place"]
 
 
 @contextmanager
@@ -43,10 +43,10 @@ def named_stream(file: Path | int, mode: str, name: object) -> io.TextIOWrapper:
     return io.TextIOWrapper(io.BufferedWriter(raw), "utf-8", newline="\n")
 
 
-def open_output(path: Path) -> io.TextIOWrapper:
-    """``path``, written in place. What the caller's shell has opened is added to, not emptied."""
+def writing_in_place(path: Path, mode: str = "w") -> AbstractContextManager[io.TextIOWrapper]:
+    """``path`` itself. What the caller's shell has opened is added to, and not emptied."""
     descriptor = _inherited(path)
-    return named_stream(path if descriptor is None else os.dup(descriptor), "w", path)
+    return _closing(named_stream(path if descriptor is None else os.dup(descriptor), mode, path))
 
 
 def _inherited(path: Path) -> int | None:
@@ -66,7 +66,7 @@ def writing(path: Path) -> Iterator[io.TextIOWrapper]:
     standard output cannot be replaced, and is written in place.
     """
     if not _replaceable(path):
-        with _closing(open_output(path)) as file:
+        with writing_in_place(path) as file:
             yield file
         return
     target = Path(os.path.realpath(path))

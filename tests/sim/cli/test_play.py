@@ -12,7 +12,7 @@ import pyte
 import pytest
 
 from tests.model.scoring import Card, is_automatic
-from tests.sim.command import PATIENCE_S, YAHTZEE, default_signals
+from tests.sim.command import PATIENCE_S, YAHTZEE, default_signals, replay
 from tests.sim.handheld.serial_board import CLOCK_HZ, power_up
 from tests.sim.handheld.terminal.emulator import ENTER, LEFT, RIGHT, launched
 from yahtzee_sim.handheld.link import FrameReader
@@ -32,7 +32,8 @@ def available(descriptor):
 class Desk:
     """The board, the program and its terminal. `picture` is tapped from the board's TX pin."""
 
-    def __init__(self):
+    def __init__(self, recording):
+        self.recording = recording
         self.pins, self.tap, self.picture = power_up(), FrameReader(), 0
         self.presses = self.echo = 0
         self.cable, self.port = os.openpty()
@@ -44,7 +45,7 @@ class Desk:
         self.screen = pyte.Screen(90, 30)
         self.stream = pyte.ByteStream(self.screen)
         self.program = subprocess.Popen(
-            [*YAHTZEE, "play", "--port", os.ttyname(self.port)],
+            [*YAHTZEE, "play", "--port", os.ttyname(self.port), "--record", recording],
             stdin=self.terminal,
             stdout=self.terminal,
             stderr=self.terminal,
@@ -110,8 +111,8 @@ class Desk:
 
 
 @pytest.fixture
-def desk():
-    desk = Desk()
+def desk(tmp_path):
+    desk = Desk(tmp_path / "game.txt")
     try:
         desk.until_the_terminal_shows_the_board()
         yield desk
@@ -146,7 +147,7 @@ def play_turn(desk, card, turn):
     desk.type(ENTER, lambda view: view.rolls == 0)
 
 
-def test_a_whole_game(desk):
+def test_a_whole_game(desk, capsys):
     card = Card()
     for turn in range(13):
         play_turn(desk, card, turn)
@@ -158,6 +159,17 @@ def test_a_whole_game(desk):
     desk.type("h", lambda view: view.high_score == card.total)
     os.write(desk.keyboard, b"q")
     assert desk.status() == 0
+    assert replay(capsys, desk.recording)[-1]["high_score"] == card.total
+
+
+def test_the_boards_own_button_ends_the_recording(desk, capsys):
+    dice = desk.type("r", lambda view: view.dice).dice
+    desk.until(lambda: "roll" in desk.recording.read_text())
+    desk.pins.design.set("btn_roll", 1)
+    desk.until(lambda: "The recording ends here" in desk.text)
+    os.write(desk.keyboard, b"q")
+    assert desk.status() == 0
+    assert [view["dice"] for view in replay(capsys, desk.recording)] == [list(dice)]
 
 
 def test_a_pulled_cable_ends_it_with_a_message(desk):

@@ -3,11 +3,12 @@
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
 from yahtzee_fpga.plumbing.errors import UsageError
-from yahtzee_fpga.plumbing.files import named_stream, open_output
+from yahtzee_fpga.plumbing.files import writing_in_place
 from yahtzee_hdl import Rules
 from yahtzee_hdl.handheld.timebase import HIGH_SCORE_S, SLEEP_S
 
@@ -66,8 +67,10 @@ class Recorder:
         self._started = self._waiting = self._ended = False
         self._error: Exception | None = None
         self._thread = ThreadPoolExecutor(1)
-        self._file = open_output(path) if overwrite else named_stream(path, "x", path)
-        self._write(f"rules {rules}")
+        with ExitStack() as stack:
+            self._file = stack.enter_context(writing_in_place(path, "w" if overwrite else "x"))
+            self._write(f"rules {rules}")
+            self._open = stack.pop_all()
 
     def pressed(self, press: Press, before: View, after: View) -> None:
         """Record a press, given the settled views around it."""
@@ -81,11 +84,11 @@ class Recorder:
     def close(self, last: View) -> None:
         """End the recording so that its replay ends on the view ``last``. Raises what went wrong,
         if writing did."""
-        self._later(lambda: self._finish(last))
-        self._thread.shutdown()
-        self._file.close()
-        if self._error:
-            raise self._error
+        with self._open:
+            self._later(lambda: self._finish(last))
+            self._thread.shutdown()
+            if self._error:
+                raise self._error
 
     def _later(self, work: Callable[[], None]) -> None:
         def guarded() -> None:

@@ -144,8 +144,8 @@ class HandheldApp(App[None], inherit_bindings=False):
     def _must_wait(self, key: str) -> bool:
         """Only the LCD can tell whether the presses before an N have started a game."""
         player = self._player
-        unknown = player.ready_picture is None or (player.waiting and not player.game_under_way)
-        return key == "n" and bool(unknown)
+        may_have = bool(player.waiting) and not player.game_under_way
+        return key == "n" and (may_have or not player.started)
 
     async def _take(self, key: str) -> None:
         if isinstance(self.screen, Help | Confirm):

@@ -39,7 +39,7 @@ class Witness(Protocol):
         """A press has been made, and the LCD has settled."""
 
     def saw(self, view: View) -> None:
-        """The view has changed with no press."""
+        """This is the first view, or it has come with no press."""
 
     def close(self, last: View) -> None:
         """Play has ended."""
@@ -59,6 +59,8 @@ class Player:
         self.pressing: Press | None = None
         #: Whether a new game might lose something. One that has slept since we met it might.
         self.game_under_way = True
+        #: Whether the LCD has had its first look.
+        self.started = False
         self.device, self.witness = device, witness
         self._queue: deque[Press] = deque()
         self._stopping = threading.Event()
@@ -81,25 +83,31 @@ class Player:
 
     def run(self) -> None:
         self._due = time.monotonic()
-        self._pass(GAP_S + PRESS_S)  # an LCD that has only just got power is blank
-        self._await_ready()
-        seen = View()
         try:
-            while (
-                self._queue or not self._stopping.is_set()
-            ) and time.monotonic() < self._deadline:
-                if self.witness and self._view != seen:
-                    self.witness.saw(self._view)
-                seen = self._view
+            self._pass(GAP_S + PRESS_S)  # an LCD that has only just got power is blank
+            self._await_ready()
+            self.started = True
+            self._tell_view()
+            while self._goes_on():
                 if self._queue:
                     self._make(self._queue[0])
-                    seen = self._view
                     self._queue.popleft()
                 else:
+                    before = self._view
                     self._look()
+                    if self._view != before:
+                        self._tell_view()
         finally:
             if self.witness:
                 self.witness.close(self._view)
+
+    def _goes_on(self) -> bool:
+        wanted = bool(self._queue) or not self._stopping.is_set()
+        return wanted and time.monotonic() < self._deadline
+
+    def _tell_view(self) -> None:
+        if self.witness:
+            self.witness.saw(self._view)
 
     def _make(self, press: Press) -> None:
         before, self.pressing = self._view, press
