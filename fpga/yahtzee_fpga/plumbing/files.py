@@ -12,7 +12,7 @@ from typing import Any
 
 from .errors import UsageError
 
-__all__ = ["named_stream", "replacing", "write_whole", "writing", "writing_in_place"]
+__all__ = ["named_stream", "write_whole", "writing", "writing_in_place"]
 
 
 @contextmanager
@@ -106,39 +106,6 @@ def _closing(file: io.TextIOWrapper) -> Iterator[io.TextIOWrapper]:
     finally:
         with suppress(UsageError, OSError):
             file.close()
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yields an empty file beside ``path``, which takes its place if the block ends well.
-
-    An unwritable ``path`` is refused on entry, before any work is done. A device or a pipe,
-    which cannot be replaced, is yielded itself.
-    """
-    draft = None
-    try:
-        if path.is_dir():
-            raise UsageError(f"cannot write {path}: it is a folder")
-        if path.exists() and not path.is_file():
-            yield path
-            return
-        target = Path(os.path.realpath(path))
-        if target.exists():
-            target.open("ab").close()
-        beside = target.with_name(f".yahtzee-{secrets.token_hex(6)}.tmp")
-        beside.touch(exist_ok=False)
-        draft = beside
-        yield draft
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise UsageError(f"cannot write {path}: {error.strerror or error}") from None
-    finally:
-        if draft is not None:
-            draft.unlink(missing_ok=True)
 
 
 def write_whole(path: Path, content: str | bytes) -> None:

@@ -9,10 +9,8 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from yahtzee_fpga.plumbing.errors import UsageError, quoted, unknown
-from yahtzee_fpga.verilog import PARTS
 from yahtzee_hdl import Rules
 from yahtzee_hdl.handheld.timebase import MIN_CLOCK_HZ
-from yahtzee_hdl.handheld.top import WATCH_CRYSTAL_HZ
 
 from ..handheld.engines import ENGINES
 from ..handheld.script.words import whole_number
@@ -115,7 +113,7 @@ _SHARED: dict[str, dict[str, Any]] = {
 }
 _GAME_FLAGS = ("--rules", "--seed", "--engine", "--coach")
 _BUILD_FLAGS = ("--game", "--display", "--rules", "--coach")
-_BOARD_HELP = "see `yahtzee boards`; or a board file, or an Amaranth platform as module:Class"
+_BOARD_HELP = "a name from `yahtzee boards`, FILE.py or module:Class"
 
 
 def _parser() -> _Parser:
@@ -154,11 +152,16 @@ def _parser() -> _Parser:
     export = command("export", "write Verilog, or the segment table")
     formats = export.add_subparsers(dest="format", metavar="FORMAT")
     verilog = command("verilog", "plain Verilog-2005", ["--rules", "--coach"], formats)
-    verilog.add_argument("--part", choices=PARTS, default="handheld", help="default: handheld")
+    verilog.add_argument(
+        "--part", default="handheld", help="handheld (default), scorer, table or coach"
+    )
     verilog.add_argument("--display", metavar="NAME", help="default: glass; for the table, serial")
     verilog.add_argument("--name", metavar="MODULE", help="default: yahtzee_PART")
     verilog.add_argument(
-        "--clock", type=_clock, metavar="HZ", help=f"default: {WATCH_CRYSTAL_HZ} for the glass"
+        "--clock",
+        type=_clock,
+        metavar="HZ",
+        help="default: 32768 for glass, 25175000 for video, else 12000000",
     )
     segments = command("segments", "JSON, segment name to [com, seg]", under=formats)
     output(verilog, ".v", "default: standard output")
@@ -187,8 +190,6 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     argv = list(argv)
     ours = argv.index("--") if argv[:1] == ["flash"] and "--" in argv else len(argv)
     args = _parser().parse_args(argv[:ours], argparse.Namespace(programmer_args=argv[ours + 1 :]))
-    if getattr(args, "part", None) == "handheld" and not (args.clock or args.display):
-        args.clock = WATCH_CRYSTAL_HZ
     if args.command == "play":
         _check_play(args)
     return args
