@@ -150,7 +150,7 @@ class Fields(wiring.Component):
         m.d.sync += [self._phrase.eq(number), self.port.cell.style.eq(style)]
 
     def _name(self, m: Module, name: NameReader, current: Value) -> None:
-        """A person's own name, or else the seat's. It is lit in its turn."""
+        """A person's own name, or else the seat's. Over the card, it is lit in its turn."""
         status = self.status
         seat = status.seats[name.player]
         person, editing = seat == Seat.PERSON, current & status.naming
@@ -161,7 +161,7 @@ class Fields(wiring.Component):
         m.d.sync += self._covered.eq(person & (name.letter != SPACE))
 
         at_cursor = (~self.port.place == status.name_cursor) | ~person
-        with m.If(editing & at_cursor | current & status.in_turn):
+        with m.If(editing & at_cursor | current & status.in_turn & name.to_the_right):
             m.d.sync += self.port.cell.style.eq(Style.CURSOR)
 
     def _score(self, m: Module, score: ScoreReader, current: Value) -> None:
@@ -193,4 +193,4 @@ class Fields(wiring.Component):
             with m.If(at_cursor):
                 m.d.sync += self.port.cell.style.eq(Style.CURSOR)
             with m.Elif(kept):
-                m.d.sync += self.port.cell.style.eq(Style.KEPT)
+                m.d.sync += self.port.cell.style.eq(Style.BAR)

@@ -17,11 +17,10 @@ class Style(Enum, shape=3):
     BAR = 4
     TRAY = 5
     DIE = 6
-    KEPT = 7
+    KEY = 7
 
 
 BLACK = Colour(0, (0, 0, 0))
-RED = Colour(1, (2, 0, 0))
 YELLOW = Colour(3, (3, 3, 0))
 BLUE = Colour(4, (0, 0, 2))
 SKY = Colour(6, (1, 2, 3))
@@ -38,7 +37,7 @@ PALETTE = {
     Style.BAR: (BLACK, SKY),
     Style.TRAY: (WHITE, BLACK),
     Style.DIE: (BLACK, WHITE),
-    Style.KEPT: (WHITE, RED),
+    Style.KEY: (LEMON, BLACK),
 }
 
 DIE_COLUMNS, DIE_ROWS = 5, 3

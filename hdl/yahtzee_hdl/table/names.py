@@ -87,14 +87,14 @@ class Names(wiring.Component):
         with m.If(advance):
             m.d.sync += cursor.eq(plus_one(cursor))
 
-        touched, typing = Signal(), Signal()
+        touched, typing, resume_at = Signal(), Signal(), Signal()
         full = cursor[-1]
         with m.FSM():
             with m.State("WIPING"), m.If(~advance):
                 with m.If(~full):
                     m.d.sync += [write.en.eq(1), advance.eq(1)]
                 with m.Else():
-                    m.d.sync += cursor.eq(0)
+                    m.d.sync += cursor.eq(resume_at)
                     with m.If(touched | (player == PLAYERS - 1)):
                         m.next = "EDITING"
                     with m.Else():  # only after a reset
@@ -108,10 +108,10 @@ class Names(wiring.Component):
                     m.d.sync += [cursor.eq(0), touched.eq(0), typing.eq(0)]
                 with m.Elif(press.text | press.erase):
                     m.d.sync += [touched.eq(1), typing.eq(1)]
-                    with m.If(~touched):
-                        m.d.comb += self.ready.eq(0)
+                    with m.If(~touched):  # the old name goes, from behind this letter on
+                        m.d.sync += resume_at.eq(press.text)
                         m.next = "WIPING"
-                    with m.Elif(press.text & ~full):
+                    with m.If(press.text & ~full):
                         m.d.sync += [write.en.eq(1), typed.eq(press.character), advance.eq(1)]
                     with m.Elif(press.erase & (cursor != 0)):
                         m.d.sync += [write.en.eq(1), cursor.eq(minus_one(cursor))]

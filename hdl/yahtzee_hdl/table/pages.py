@@ -57,7 +57,7 @@ TURN = f"""
 CONTROLS = """
   {heading}On the dice
    ← →     ROLL or KEEP this die
-   Fire    next die; roll after the 5th
+   Fire    next die; at the end, roll
    ↑       the die before
    1 to 5  turn that die's mark over
    R       roll as marked
@@ -112,7 +112,7 @@ def centred(text: str, style: str = "") -> str:
 
 def keys(text: str) -> str:
     """Text for the tray, with what is in brackets picked out."""
-    return text.replace("[", "{bar}").replace("]", "{tray}")
+    return text.replace("[", "{key}").replace("]", "{tray}")
 
 
 def prompt(text: str) -> str:
@@ -146,7 +146,7 @@ def title(rules: Rules, question: str, answers: str, hint: str) -> list[str]:
 
 def instructions(number: int, heading: str, text: str) -> list[str]:
     lines = text.strip("\n").splitlines()
-    margin = [""] * min(4, (ROWS - 3 - len(lines)) // 2)
+    margin = [""] * ((ROWS - 3 - len(lines)) // 2)
     return framed(f"{heading}  {number}/4", margin + lines, "[←] back   [Fire] go on")
 
 
@@ -181,7 +181,7 @@ def dice_tray(*shortcuts: str) -> list[str]:
     pips = "".join(f"{{pips:{die}}} " for die in range(DICE))
     marks = "".join(f"{{mark:{die}}} " for die in range(DICE))
     left = [pips] * DIE_ROWS + [marks]
-    right = [f"{{name:{CURRENT}}}", f"ROLL {{rolls}}/{ROLLS}", *map(keys, shortcuts), "", ""]
+    right = [f"{{key}}{{name:{CURRENT}}}", f"ROLL {{rolls}}/{ROLLS}", *map(keys, shortcuts), "", ""]
     return [f"{{tray}} {ours}{beside}" for ours, beside in zip(left, right, strict=False)]
 
 
@@ -196,15 +196,15 @@ def pages(rules: Rules, *, coach: bool) -> dict[Scene, list[str]]:
     choose = "[←→] choose   [Fire] go on"
     change = "[↑↓] change   [Fire] go on"
     controls = CONTROLS if coach else re.sub(".*a hint\n", "", CONTROLS)
-    naming = ["Type a name, or pick letters with ↑↓."]
-    naming += ["", "For the computer, go ← past the start."] * coach
+    naming = ["Type a name, or spell it with ↑↓←→"]
+    naming += ["", "← at its start: NOVICE or EXPERT", "(the computer plays that seat)"] * coach
 
     dice = dice_tray()
-    marking = "[←→] mark  [↑] back  " + "[↓],[H] hint  " * coach + "[Fire] next"
-    choosing = "[↑↓] line  {}" + "[→],[H] hint  " * coach + "[Fire] enter"
+    marking = "[←→] mark  [↑] back  " + "[↓ H] hint  " * coach + "[Fire] next"
+    choosing = "[↑↓] line  {}" + "[→ H] hint  " * coach + "[Fire] enter"
     result = standings_tray(each_player("verdict"), "another match")
     scenes = {
-        Scene.TITLE: title(rules, "PRESS FIRE", "", "On a keyboard, [Fire] is Enter or Space"),
+        Scene.TITLE: title(rules, "PRESS FIRE", "", "On a keyboard, fire is [Enter] or [Space]"),
         Scene.OFFER_NO: title(rules, offer, " YES     {cursor}>NO<{plain}", choose),
         Scene.OFFER_YES: title(rules, offer, "{cursor}>YES<{plain}     NO ", choose),
         Scene.HELP_OBJECT: instructions(1, "THE OBJECT", OBJECT),
@@ -215,16 +215,16 @@ def pages(rules: Rules, *, coach: bool) -> dict[Scene, list[str]]:
         Scene.NAMES: set_up("names", change, *naming),
         Scene.ROUNDS: set_up("rounds", change, f"How many rounds, 1 to {ROUNDS}?"),
         Scene.ROLLING: card(rules, "", dice),
-        Scene.MARKING: card(rules, marking, dice_tray("[1-5] mark", "[R] roll")),
+        Scene.MARKING: card(rules, marking, dice_tray("[1-5] mark", "[R]   roll")),
         Scene.CHOOSING: card(rules, choosing.format("[←] dice  "), dice),
         Scene.CHOOSING_LAST: card(rules, choosing.format(""), dice),
         Scene.BARRED: card(rules, "Not here: choose a line with an offer", dice),
-        Scene.CHEERING: card(rules, f"YAHTZEE! {worth.YAHTZEE_POINTS} points.", dice),
-        Scene.STANDINGS: card(rules, "END OF ROUND {round}", standings_tray("", "next round")),
-        Scene.WIN: card(rules, f"THE WINNER IS {{name:{WINNER}}}", result),
-        Scene.TIE: card(rules, "THE MATCH IS A TIE", result),
+        Scene.CHEERING: card(rules, f"[YAHTZEE!] {worth.YAHTZEE_POINTS} points.", dice),
+        Scene.STANDINGS: card(rules, "[END OF ROUND {round}]", standings_tray("", "next round")),
+        Scene.WIN: card(rules, f"[THE WINNER IS {{name:{WINNER}}}]", result),
+        Scene.TIE: card(rules, "[THE MATCH IS A TIE]", result),
     }
     if coach:
         scenes[Scene.ADVISED] = card(rules, "That is the hint. [Fire] plays it", dice)
-        scenes[Scene.COMPUTER] = card(rules, "The computer plays. A key hurries it", dice)
+        scenes[Scene.COMPUTER] = card(rules, "The computer plays. [A key] hurries it", dice)
     return scenes

@@ -82,10 +82,8 @@ def test_a_name_ends_over_the_ones_of_its_scores(name, head):
 
 
 def test_whose_name_it_is():
-    assert shown(Field.NAME, CURRENT, name="Bo", player=1, in_turn=1) == (
-        "Bo      ",
-        {Style.CURSOR},
-    )
+    assert shown(Field.NAME, CURRENT, name="Bo", player=1)[0] == "Bo      "
+    assert shown(Field.HEAD, 1, player=1, in_turn=1)[1] == {Style.CURSOR}
     assert shown(Field.NAME, WINNER, name="Bo", leaders=0b010)[0] == "Bo      "
     assert shown(Field.NAME, 1, name="Bo", player=1, naming=1)[0] == "Bo______"
     assert shown(Field.HEAD, 1, name="Bo", seats=[Seat.PERSON, Seat.EXPERT])[0] == "EXPERT 2"
@@ -97,7 +95,7 @@ def test_dice_marks_verdicts_and_numbers():
     rows = [shown(Field.PIPS, 2, row=row, dice=dice) for row in (20, 21, 22)]
     assert rows == [(text, {Style.DIE}) for text in (" o   ", "  o  ", "   o ")]
     assert shown(Field.MARK, 4, marking=1, die=4) == (">ROLL", {Style.CURSOR})
-    assert shown(Field.MARK, 4, marking=1, kept=0b10000) == (" KEEP", {Style.KEPT})
+    assert shown(Field.MARK, 4, marking=1, kept=0b10000) == (" KEEP", {Style.BAR})
     assert shown(Field.MARK, 4) == ("     ", {Style.TRAY})
     assert shown(Field.VERDICT, 1, leaders=0b011, scene=Scene.TIE)[0] == "    TIE "
     assert shown(Field.VERDICT, 1, leaders=0b001)[0] == "        "

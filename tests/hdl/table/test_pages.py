@@ -60,7 +60,7 @@ def test_no_text_touches_the_sides(rule_set, coach):
 
 def test_the_keys_are_on_the_screen_and_hints_only_with_a_coach():
     plain, coached = (pages.pages(Rules.CLASSIC, coach=coach) for coach in (False, True))
-    for scene, words in [(Scene.MARKING, ["1-5", "R{tray} roll"]), (Scene.CHOOSING, ["dice"])]:
+    for scene, words in [(Scene.MARKING, ["1-5", "R{tray}   roll"]), (Scene.CHOOSING, ["dice"])]:
         assert all(word in "".join(plain[scene]) for word in words)
         assert "hint" in "".join(coached[scene])
     assert not any("hint" in line or "computer" in line for page in plain.values() for line in page)

@@ -34,5 +34,5 @@ def test_pages_come_out_in_reading_order_and_change_only_between_passes():
             await ctx.tick()
 
         assert text == "ab  43210c".ljust(959) + "z" + "tie"
-        line = [Style.PLAIN, *[Style.BAR] * 3, *[Style.KEPT] * 5, *[Style.BAR] * 31]
+        line = [Style.PLAIN, *[Style.BAR] * 3, *[Style.KEY] * 5, *[Style.BAR] * 31]
         assert styles == line + [Style.PLAIN] * 923
