@@ -30,7 +30,7 @@ def design_of(path):
 def test_an_output_is_one_small_file_with_the_engines_module(tmp_path, opened):
     path = tmp_path / "page.html"
     assert main(["web", "-o", str(path), "--rules", "classic", "--seed", "0"]) == 0
-    assert list(tmp_path.iterdir()) == [path] and path.stat().st_size < 1_000_000
+    assert list(tmp_path.iterdir()) == [path] and path.stat().st_size < 200_000
     assert b64decode(design_of(path)["wasm"]) == handheld_build("classic", coach=True).wasm
     assert design_of(path)["seed"] == lfsr_seed(0)
     assert opened == []
@@ -39,7 +39,8 @@ def test_an_output_is_one_small_file_with_the_engines_module(tmp_path, opened):
 def test_without_one_it_opens_the_page_and_says_where_it_is(tmp_path, opened, capsys):
     assert main(["web"]) == 0
     path = Path(capsys.readouterr().out.strip())
-    assert path.is_relative_to(tmp_path / "cache") and opened == [path.as_uri()]
+    assert opened == [path.as_uri()]
+    assert path == tmp_path / "cache/web/handheld.html"  # a browser may tie the saves to this path
     assert design_of(path)["seed"] is None
 
 

@@ -9,8 +9,8 @@ def render_guide(rule_set: Rules) -> str:
     """The guide, as HTML."""
     categories = [
         ("1 to 6", "any dice", "the sum of the dice with that face"),
-        ("3 SAME", "three alike", "the sum of all dice"),
-        ("4 SAME", "four alike", "the sum of all dice"),
+        ("3 SAME", "three or more alike", "the sum of all dice"),
+        ("4 SAME", "four or more alike", "the sum of all dice"),
         ("FULL HOUSE", "three of one face, two of another", rules.FULL_HOUSE_POINTS),
         ("SM", "a small straight: four in a row, like 2 3 4 5", rules.SMALL_STRAIGHT_POINTS),
         ("LG", "a large straight: five in a row", rules.LARGE_STRAIGHT_POINTS),
