@@ -13,7 +13,7 @@ from .cards import EMPTY, FACES, OUTCOMES, Array, Entries, following, in_batches
 from .model import KEEP_ROWS, OUTCOME_ROWS, row_of, think
 from .turn import KEEPS, ONE_MORE, Turn
 
-GAMES = 8000
+GAMES = 5000
 LUCKS = 16  # how often each turn is played
 DOUBT = 0.8  # the scale of the errors, in points
 LARGEST_ERROR = 40

@@ -11,23 +11,37 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from yahtzee_hdl.coach.weights import CORRECTION, INPUTS, MOST_TERMS, WEIGHT_FRACTION, Unit, Weights
+from yahtzee_hdl.coach.weights import (
+    CORRECTION,
+    INPUTS,
+    MOST_TERMS,
+    WEIGHT,
+    WEIGHT_FRACTION,
+    Unit,
+    Weights,
+)
 
 from .cards import Array, rounds
 from .model import correction_index, inputs
 
 UNITS = 18
-CORRECTIONS = 64 * 32
+SIGNS = np.resize(np.array([1, -1], np.float32), UNITS)
 DECAY = 1e-6  # the price of a weight, squared
+SPARE_TERMS = 4  # for the lifting unit, the end of the last, and biases that take two terms
+
+CORRECTIONS = 64 * 32
 CORRECTION_DECAY = 1e-5
 LIMIT = 1 << CORRECTION.width - 1  # a correction is fitted as -LIMIT to LIMIT - 1
-SIGNS = np.resize(np.float32([1, -1]), UNITS)
+
+#: The fit sees each bit as -1/2 or 1/2, which suits it better. The last input, 1, gives the bias.
+ONE = INPUTS.index("one")
+CENTRE = np.array([0.5] * ONE + [0], np.float32)
 
 
 class Trial(NamedTuple):
     weights: Array  # by input and unit
     corrections: Array
-    active: Array  # by card and unit
+    slopes: Array  # by card and unit: the sign, where the unit counts
     pull: Array  # by card: half the gradient of the error
     error: float  # the mean square, over the dilemmas
     cost: float  # with the decay
@@ -38,18 +52,19 @@ class Fit:
 
     def __init__(self, pairs: Array, worth: Array, weights: Array) -> None:
         cards, ends = np.unique(pairs, return_inverse=True)
-        first, second = (_one_hot(end, len(cards)) for end in ends.reshape(pairs.shape))
-        # For errors e by card, e @ laplacian @ e is the mean square of the pairs' differences.
-        self.laplacian = (
-            (first - second).T @ (first - second) / np.float32(pairs.shape[1])
-        ).tocsr()
-        self.inputs = np.column_stack([inputs(cards), np.ones(len(cards), np.float32)])
-        self.target = worth[cards]
+        self.inputs, self.target = inputs(cards) - CENTRE, worth[cards]
         self.index = correction_index(cards)
-        self.by_correction = (_one_hot(self.index, CORRECTIONS).T @ self.laplacian).tocsr()
-        self.stiffness = (self.by_correction @ _one_hot(self.index, CORRECTIONS)).toarray()
-        self.inverse = np.linalg.inv(self.stiffness + CORRECTION_DECAY * np.eye(CORRECTIONS))
-        self.fixed: Array | None = None  # the corrections, once they are rounded
+
+        # For misses m by card, m @ laplacian @ m is the mean square of the pairs' differences.
+        first, second = (_one_hot(end, len(cards)) for end in ends.reshape(pairs.shape))
+        difference = first - second
+        self.laplacian = (difference.T @ difference).tocsr() * np.float32(1 / pairs.shape[1])
+        corrected = _one_hot(self.index, CORRECTIONS)
+        self.coupling = (corrected.T @ self.laplacian).tocsr()
+        self.stiffness = self.coupling @ corrected + CORRECTION_DECAY * np.eye(CORRECTIONS)
+        self.inverse = np.linalg.inv(self.stiffness).astype(np.float32)
+
+        self.rounded: Array | None = None  # the corrections, once they are
         self.used = np.ones(weights.shape, bool)
         self.damping = 0.1
         self.now = self.trial(weights)
@@ -58,21 +73,24 @@ class Fit:
         weights = (weights * self.used).astype(np.float32)
         sums = self.inputs @ weights
         miss = np.maximum(sums, 0) @ SIGNS - self.target
-        free = self.fixed is None
-        corrections = -self.inverse @ (self.by_correction @ miss) if free else self.fixed
+        corrections = self.rounded
+        if corrections is None:
+            corrections = -(self.inverse @ (self.coupling @ miss))
         miss += corrections[self.index]
         pull = self.laplacian @ miss
         error = float(miss.astype(float) @ pull)
         decay = DECAY * (weights**2).sum() + CORRECTION_DECAY * (corrections**2).sum()
-        return Trial(weights, corrections, sums > 0, pull, error, error + decay)
+        return Trial(weights, corrections, (sums > 0) * SIGNS, pull, error, error + float(decay))
 
     def curvature(self) -> Array:
         """The Gauss-Newton matrix of the weights in use."""
         rows, units = np.nonzero(self.used)
-        jacobian = self.inputs.take(rows, 1) * (self.now.active * SIGNS).take(units, 1)
-        matrix = (jacobian.T @ (self.laplacian @ jacobian)).astype(float)
-        if self.fixed is None:
-            shared = self.by_correction @ jacobian
+        jacobian = self.inputs.take(rows, 1)
+        jacobian *= self.now.slopes.take(units, 1)
+        pulls = self.laplacian @ jacobian
+        matrix = jacobian.T @ pulls
+        if self.rounded is None:
+            shared = _one_hot(self.index, CORRECTIONS).T @ pulls
             matrix -= shared.T @ self.inverse @ shared
         return np.asarray(matrix + DECAY * np.eye(len(rows)))
 
@@ -81,16 +99,16 @@ class Fit:
         for _ in range(times):
             curvature = self.curvature()
             for _ in range(6):
-                now = self.now
-                slope = (
-                    self.inputs.T @ (now.active * SIGNS * now.pull[:, None]) + DECAY * now.weights
-                )
+                weights = self.now.weights.copy()
+                gradient = self.inputs.T @ (self.now.slopes * self.now.pull[:, None])
+                gradient += DECAY * weights
                 damped = curvature + self.damping * np.eye(len(curvature))
-                weights = now.weights.copy()
-                weights[self.used] -= np.linalg.solve(damped, slope[self.used])
+                weights[self.used] -= np.linalg.solve(damped, gradient[self.used])
                 trial = self.trial(weights)
-                self.now = min(now, trial, key=lambda t: t.cost)
-                self.damping = max(self.damping * (0.5 if self.now is trial else 3), 1e-6)
+                if trial.cost < self.now.cost:
+                    self.now, self.damping = trial, max(self.damping / 2, 1e-6)
+                else:
+                    self.damping *= 3
 
     def prune(self, terms: int) -> None:
         """Optimal Brain Surgeon: drop, one by one, the weights that others can make up for."""
@@ -98,7 +116,7 @@ class Fit:
         rows, _ = np.nonzero(self.used)
         values, kept = self.now.weights[self.used].astype(float), np.ones(len(rows), bool)
         while kept.sum() > terms:
-            candidates = np.flatnonzero(kept & (rows < len(INPUTS)))
+            candidates = np.flatnonzero(kept & (rows != ONE))
             drop = candidates[np.argmin(values[candidates] ** 2 / inverse.diagonal()[candidates])]
             share = inverse[drop] / inverse[drop, drop]
             values -= values[drop] * share
@@ -113,30 +131,32 @@ class Fit:
         """Each in turn takes the whole number that suits the others best."""
         corrections = self.now.corrections.copy()
         pull = np.bincount(self.index, self.now.pull, CORRECTIONS) + CORRECTION_DECAY * corrections
-        stiffness = self.stiffness + CORRECTION_DECAY * np.eye(CORRECTIONS)
         for _ in range(4):
-            for n in np.argsort(-stiffness.diagonal(), kind="stable"):
-                best = np.clip(round(corrections[n] - pull[n] / stiffness[n, n]), -LIMIT, LIMIT - 1)
-                pull += stiffness[n] * (best - corrections[n])
+            for n in np.argsort(-self.stiffness.diagonal(), kind="stable"):
+                best = round(corrections[n] - pull[n] / self.stiffness[n, n])
+                best = min(max(best, -LIMIT), LIMIT - 1)
+                pull += self.stiffness[n] * (best - corrections[n])
                 corrections[n] = best
-        self.fixed = corrections
+        self.rounded = corrections
         self.now = self.trial(self.now.weights)
 
     def result(self) -> Weights:
-        """In the gateware's form. One more unit, a bias alone, lifts every worth above 0."""
-        rounded = np.round(self.now.weights * (1 << WEIGHT_FRACTION))
-        weights, biases = rounded[:-1], rounded[-1]
-        lowest = min((np.maximum(inputs(c) @ weights + biases, 0) @ SIGNS).min() for c in rounds())
-        units = [
-            Unit(
-                int(sign),
-                int(sign * bias),
-                {i: int(sign * w) for i, w in zip(INPUTS, column, strict=True) if w},
-            )
-            for sign, bias, column in zip(SIGNS, biases, weights.T, strict=True)
-        ]
-        units.append(Unit(1 if lowest < 0 else -1, -int(lowest), {}))
+        """In the gateware's form. One more unit, a bias alone, lifts the lowest worth to 0."""
+        scaled = self.now.weights * (1 << WEIGHT_FRACTION)
+        weights = np.round(scaled)
+        weights[ONE] = np.round(scaled[ONE] - CENTRE @ weights)
+        lowest = min((np.maximum(inputs(cards) @ weights, 0) @ SIGNS).min() for cards in rounds())
+        units = [_unit(sign, sign * column) for sign, column in zip(SIGNS, weights.T, strict=True)]
+        units.append(_unit(1 if lowest < 0 else -1, np.array([0] * ONE + [-lowest])))
         return Weights(units, (self.now.corrections + LIMIT).astype(int).tolist())
+
+
+def _unit(sign: int, column: Array) -> Unit:
+    weights = dict(zip(INPUTS, column.astype(int).tolist(), strict=True))
+    most = (1 << WEIGHT.width - 1) - 1
+    bias = min(max(weights["one"], -most), most)
+    weights["one"] -= bias
+    return Unit(int(sign), bias, {name: weight for name, weight in weights.items() if weight})
 
 
 def _one_hot(index: Array, width: int) -> sparse.csr_array:
@@ -146,26 +166,24 @@ def _one_hot(index: Array, width: int) -> sparse.csr_array:
 
 def _first_guess(random: np.random.Generator) -> Array:
     """At random, but each unit starts out seeing the upper sum only as its distance from par."""
-    weights = random.normal(0, 0.7, (len(INPUTS) + 1, UNITS))
+    weights = random.normal(0, 0.7, (len(INPUTS), UNITS))
     slope = random.normal(0, 0.1, UNITS)
     weights[:6] += np.outer(3 * np.arange(1, 7), slope)
     first_bit = INPUTS.index("upper-1")
     weights[first_bit : first_bit + 6] = np.outer(1 << np.arange(6), slope)
-    weights[-1] -= weights[:-1].sum(0) / 2  # about half the inputs are 1
     return weights
 
 
 def fit(
     pairs: Array, worth: Array, random: np.random.Generator, report: Callable[[str], None]
 ) -> Weights:
+    """``pairs`` is two rows of cards, and ``worth`` is by card."""
     state = Fit(pairs, worth, _first_guess(random))
     state.descend(12)
-    # The ROM also holds the lifting unit, and a term that ends the last.
-    for terms in np.linspace(state.used.sum(), MOST_TERMS - 2, 5).round()[1:]:
-        report(f"{state.used.sum()} terms: mean square error {state.now.error:.3f}")
+    for terms in np.linspace(state.used.sum(), MOST_TERMS - SPARE_TERMS, 5).round()[1:]:
         state.prune(terms)
         state.descend(3)
-    report(f"{state.used.sum()} terms: mean square error {state.now.error:.3f}")
+        report(f"{state.used.sum()} terms: mean square error {state.now.error:.3f}")
     for _ in range(4):
         state.round_corrections()
         state.descend(1)

@@ -5,8 +5,6 @@ among equals, and what it is really worth. So ``maximum`` picks the coach's move
 worth along. Each field has room for a sum of six.
 """
 
-from itertools import compress, product
-
 import numpy as np
 
 from tests.model.scoring import CATEGORIES
@@ -18,6 +16,7 @@ from . import cards as all_cards
 from .cards import COUNT, OUTCOMES, TARGET, UPPER_BONUS, Array, Entries, following, rounds, unpack
 from .turn import KEEPS, ROW, Turn
 
+ALL_FIVE = 0b11111
 MOST_POINTS = 150  # of one entry
 
 SEEN, RANK = 45, 34  # where the upper fields start
@@ -44,7 +43,7 @@ def inputs(cards: Array) -> Array:
     filled, has_fifty, upper = unpack(cards)
     unfilled = [~filled >> n & 1 for n in range(len(CATEGORIES))]
     bits = [*unfilled, has_fifty, *(upper >> n & 1 for n in range(6)), upper == TARGET]
-    return np.column_stack(bits).astype(np.float32)
+    return np.column_stack([*bits, np.ones(len(cards))]).astype(np.float32)
 
 
 def correction_index(cards: Array) -> Array:
@@ -125,8 +124,8 @@ class Advisor:
         """``keep, category``, as on the coach's port."""
         best, entry = (row_of(self._hands[r][ROW[tuple(sorted(dice))], 0]) for r in (rolls, 3))
         category, _ = OUTCOMES[list(OUTCOME_ROWS).index(entry)]
-        for keep, flags in enumerate(product((0, 1), repeat=5)):
-            kept = tuple(sorted(compress(dice, reversed(flags))))
-            if len(kept) < 5 and KEEP_ROWS[len(kept)][ROW[kept]] == best:
+        for keep in reversed(range(ALL_FIVE)):  # of equal dice, those on the right
+            kept = tuple(sorted(face for n, face in enumerate(dice) if keep >> n & 1))
+            if KEEP_ROWS[len(kept)][ROW[kept]] == best:
                 return keep, category
-        return 0b11111, category
+        return ALL_FIVE, category

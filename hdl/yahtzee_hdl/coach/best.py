@@ -23,7 +23,7 @@ class Best(wiring.Component):
     offer : In(1)
     clear : In(1)
     better : Out(1)
-        This offer is the best so far.
+        No offer so far beats this one.
     best : Out(WORTH)
         From the next clock; 0 after ``clear``.
     """
@@ -40,8 +40,9 @@ class Best(wiring.Component):
 
         rank = Cat(~self.row, self.worth)
         best_rank = Signal.like(rank)
+        beaten = (best_rank + ~rank)[-1]  # best_rank > rank, in half the LUTs that `>` takes
         m.d.comb += [
-            self.better.eq(self.offer & (rank > best_rank)),
+            self.better.eq(self.offer & ~beaten),
             self.best.eq(best_rank[ROW.width :]),
         ]
         with m.If(self.clear):

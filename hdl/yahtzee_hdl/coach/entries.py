@@ -1,12 +1,12 @@
 """What an entry earns, and which card it leads to."""
 
-from amaranth import Cat, Module, Mux
+from amaranth import Module, Mux
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from ..logic import one_of, plus_one, tabulate
-from ..rules import FACE, HAND, UPPER, YAHTZEE_BONUS, Category, Rules
-from ..scorer import Scorer
+from ..logic import tabulate
+from ..rules import HAND, YAHTZEE_BONUS, Category, Rules
+from ..scorer import Scorer, points_for
 from .pipeline import delayed
 from .worths import CARD, ROW, outcome_row
 
@@ -14,7 +14,7 @@ __all__ = ["Entry"]
 
 
 class Entry(wiring.Component):
-    """A :class:`Scorer`, with registers behind it. It takes an entry on every clock.
+    """A :class:`Scorer` in two stages, for a fast clock. It takes an entry on every one.
 
     Parameters
     ----------
@@ -59,17 +59,15 @@ class Entry(wiring.Component):
             scorer.has_fifty.eq(self.card.has_fifty),
         ]
 
-        face = plus_one(self.category.as_value()[:FACE])
-        matching = delayed(m, "matching", Cat(die == face for die in self.dice))
-        category = delayed(m, "category", self.category)
-        points = delayed(m, "points", scorer.points)
-
-        fifty = (category == Category.YAHTZEE) & points.any()
-        count = Mux(one_of(category, *UPPER), tabulate(int.bit_count, matching), fifty)
-        m.d.sync += [
-            self.allowed.eq(delayed(m, "allowed", scorer.allowed)),
-            self.automatic.eq(delayed(m, "automatic", scorer.automatic)),
-            self.points.eq(points + Mux(delayed(m, "bonus", scorer.bonus), YAHTZEE_BONUS, 0)),
-            self.row.eq(outcome_row(category, count)),
+        hand = delayed(m, "pattern", scorer.pattern)
+        points = delayed(m, "points", points_for(m, hand))
+        hundred = Mux(delayed(m, "bonus", scorer.bonus, 2), YAHTZEE_BONUS, 0)
+        fifty = (hand.category == Category.YAHTZEE) & hand.five_alike
+        count = Mux(hand.upper, tabulate(int.bit_count, hand.matching), fifty)
+        m.d.comb += [
+            self.allowed.eq(delayed(m, "allowed", scorer.allowed, 2)),
+            self.automatic.eq(delayed(m, "automatic", scorer.automatic, 2)),
+            self.points.eq(points + hundred),
+            self.row.eq(delayed(m, "row", outcome_row(hand.category, count))),
         ]
         return m

@@ -3,9 +3,10 @@
 A keep is five dice with a bit for each that is kept. Order does not matter, so there are only 462.
 """
 
+from collections.abc import Callable
 from math import comb
 
-from amaranth import Cat, Module, Mux
+from amaranth import Cat, Module, Mux, Value
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
@@ -70,6 +71,19 @@ def _first_row(size: int) -> int:
     return FIRST_KEEP_ROW + sum(comb(n + FACES - 1, n) for n in range(size + 1, DICE))
 
 
+def _by_count(m: Module, name: str, bits: Value, function: Callable[..., int]) -> Value:
+    """``function`` of how many of five ``bits`` are 1, a clock later.
+
+    The count is left in carry-save form, a one and two twos, which two full adders give. The truth
+    table takes that as easily as it would a binary number.
+    """
+    bits = named(m, name, bits)
+    first = named(m, f"{name}_first", tabulate(int.bit_count, bits[:3]))
+    second = tabulate(int.bit_count, Cat(first[0], bits[3:]))
+    count = delayed(m, name, Cat(second, first[1]))
+    return tabulate(lambda n: function(n % 2 + 2 * (n >> 1).bit_count()), count)
+
+
 class KeepRow(wiring.Component):
     """A keep's row in the table, whatever the order of its dice. It takes a keep on every clock.
 
@@ -98,17 +112,11 @@ class KeepRow(wiring.Component):
         m = Module()
 
         terms = []
-        for k in range(1, FACES + 1):
-            high = Cat(reaches(die, FACES + 1 - k) for die in self.dice)
-            among = named(m, f"among_{k}", self.keep & high if k < FACES else self.keep)
-            count = delayed(m, f"count_{k}", tabulate(int.bit_count, among))
+        for k in range(1, FACES):
+            among = self.keep & Cat(reaches(die, FACES + 1 - k) for die in self.dice)
+            terms.append(_by_count(m, f"among_{k}", among, lambda n, k=k: comb(n + k - 1, k)))
+        terms.append(_by_count(m, "size", self.keep, _first_row))
 
-            def term(n: int, k: int = k) -> int:
-                n = min(n, DICE)
-                return comb(n + k - 1, k) if k < FACES else _first_row(n)
-
-            terms.append(tabulate(term, count))
-
-        a, b, c = (delayed(m, f"pair_{n}", terms[2 * n] + terms[2 * n + 1]) for n in range(3))
-        m.d.comb += self.row.eq(a + b + c)
+        a, b, c, d, e, f = terms
+        m.d.comb += self.row.eq(delayed(m, "few", a + b + c) + delayed(m, "many", d + e + f))
         return m

@@ -72,7 +72,7 @@ class Network(wiring.Component):
         m.d.comb += self.done.eq(delayed(m, "last", term.addr == len(terms) - 1, 3))
 
         # Look its input up.
-        inputs = Cat(card.unfilled, card.has_fifty, upper, self.bonus)
+        inputs = Cat(card.unfilled, card.has_fifty, upper, self.bonus, 1)
         counts = delayed(m, "counts", inputs.bit_select(term.data.input, 1))
         is_bias = delayed(m, "is_bias", term.data.input.matches(*BIAS.values()))
         is_negative = delayed(m, "is_negative", term.data.input[0])

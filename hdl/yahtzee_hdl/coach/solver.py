@@ -112,5 +112,7 @@ class Solver(wiring.Component):
             write.en.eq(self.outcomes.valid | (step.action == Action.STORE)),
             write.addr.eq(Mux(self.outcomes.valid, outcome.row, address)),
             write.data.eq(Mux(self.outcomes.valid, outcome.worth, 0) | best.best | mean.mean),
+            # No step needs a row while it is written. Saying so spares a bypass around the RAM.
+            read.en.eq(~write.en | (write.addr != read.addr)),
         ]
         return m

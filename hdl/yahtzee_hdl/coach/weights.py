@@ -15,18 +15,20 @@ __all__ = [
     "INPUTS",
     "MOST_TERMS",
     "TERM",
+    "WEIGHT",
     "WEIGHT_FRACTION",
     "Unit",
     "Weights",
 ]
 
 #: What the network knows of a card, a bit each: the open categories, the 50, the bits of the upper
-#: sum (63 once it has earned the 35), and whether it has.
+#: sum (63 once it has earned the 35), whether it has, and a 1 for what a bias cannot hold.
 INPUTS = (
     *(category.label for category in Category),
     "fifty",
     *(f"upper-{1 << bit}" for bit in range(6)),
     "bonus",
+    "one",
 )
 
 WEIGHT_FRACTION = 3  # a weight is in eighths of a point
