@@ -36,7 +36,8 @@ def main(args: Namespace) -> None:
     require_terminal()
     if not sys.stderr.isatty():
         raise UsageError("play draws on standard error: do not redirect it")
-    from ..handheld.terminal.session import play, show
+    from ..handheld.terminal.screen import show
+    from ..handheld.terminal.session import play
 
     rules = Rules(args.rules or Rules.HANDHELD)
     seed = secrets.randbits(64) if args.seed is None else args.seed
@@ -51,8 +52,8 @@ def main(args: Namespace) -> None:
         no_coach = None if device.coach else _how_to_get_hints(args, player)
         slow = _SLOW_HINTS if isinstance(device, PythonEngine) else None
         opening = (no_coach or slow) if args.coach else None
-        play(player, no_coach=no_coach, opening=opening, on_a_board=bool(args.port))
-    if isinstance(player.witness, Saver) and no_coach:
+        notices = play(player, no_coach=no_coach, opening=opening, on_a_board=bool(args.port))
+    if isinstance(player.witness, Saver) and no_coach and not notices:
         print(no_coach, file=sys.stderr)
 
 

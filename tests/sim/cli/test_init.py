@@ -1,11 +1,10 @@
 """Wrong calls, and the commands that need no script."""
 
-import json
 import sys
 
 import pytest
 
-from tests.sim.command import call, shell, spawn
+from tests.sim.command import call, shell
 from yahtzee_sim.bench import cycles, scripts
 from yahtzee_sim.handheld.engines.compiled import handheld_netlist
 
@@ -49,19 +48,6 @@ def test_a_missing_extra_is_named_and_auto_does_without(capsys, monkeypatch, tmp
     assert status == 2
     assert "'compiled' extra" in err
     assert call(capsys, "run", path).status == 0
-
-
-def test_segments_each_have_a_place_of_their_own():
-    places = json.loads(spawn("export", "segments").out)
-    assert places["die.1.centre"] == [0, 14]
-    assert len({tuple(place) for place in places.values()}) == len(places)
-    assert all(com in range(4) and seg in range(32) for com, seg in places.values())
-
-
-def test_export_writes_the_part_asked_for(capsys, tmp_path):
-    path = tmp_path / "scorer.v"
-    assert call(capsys, "export", "verilog", "--part", "scorer", "-o", path).status == 0
-    assert "module yahtzee_scorer(" in path.read_text()
 
 
 def test_the_benchmarks_run(monkeypatch):

@@ -1,13 +1,10 @@
 """The terminal front end. It turns keys into presses and segments into characters, no more."""
 
-import asyncio
-import signal
-import sys
 from collections import deque
 from concurrent.futures import Future
 
 from textual import events
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
@@ -19,6 +16,7 @@ from .dialogs import Confirm, Help
 from .drawing import HEIGHT, WIDTH
 from .keys import ALIASES, HOLDS, LABELS, NEW_GAME, PRESSES
 from .player import Player
+from .screen import FullScreenApp
 from .widgets import Key, Lcd
 
 __all__ = ["HandheldApp"]
@@ -29,7 +27,7 @@ FULL_ROWS = LEAST_ROWS + 2 * 3
 NOTICE_S = 12
 
 
-class HandheldApp(App[None], inherit_bindings=False):
+class HandheldApp(FullScreenApp):
     """Shows ``player``'s game until the user quits or ``playing`` ends.
 
     ``no_coach`` is what to say in place of a hint, or None if the game has a coach. ``opening``
@@ -37,8 +35,6 @@ class HandheldApp(App[None], inherit_bindings=False):
     """
 
     CSS_PATH = "app.tcss"
-    ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = [(0, "-cramped"), (WIDTH, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [  # noqa: RUF012
         (0, "-low"),
@@ -78,13 +74,6 @@ class HandheldApp(App[None], inherit_bindings=False):
         if self._opening:
             self._show_notice(self._opening)
         self.set_interval(1 / 30, self._refresh)
-        self.app_resume_signal.subscribe(self, lambda _: self.refresh())  # after Ctrl-Z
-        if sys.platform != "win32":
-            for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-                asyncio.get_running_loop().add_signal_handler(number, self._interrupt, number)
-
-    def _interrupt(self, number: int) -> None:
-        self.exit(return_code=128 + number)
 
     def _show_notice(self, sentence: str) -> None:
         self.notify(sentence, severity="warning", timeout=NOTICE_S, markup=False)
@@ -130,7 +119,7 @@ class HandheldApp(App[None], inherit_bindings=False):
 
     async def _type(self, key: str) -> None:
         if key == "ctrl+c":
-            self._interrupt(signal.SIGINT)
+            self.interrupt()
         elif key == "ctrl+z":
             self.action_suspend_process()
         else:

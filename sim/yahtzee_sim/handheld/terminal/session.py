@@ -1,26 +1,24 @@
 """From the first picture to the last press: the player in its thread, and the screen."""
 
-import signal
 import sys
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
-
-from textual.app import App
+from contextlib import suppress
 
 from .app import HandheldApp
-from .charset import draw_in_any_charset, ignore_undecodable_keys
 from .player import Player
+from .screen import show
 
-__all__ = ["play", "show"]
+__all__ = ["play"]
 
 #: What a simulation gets, after Ctrl-C, to catch up with the keys. A board gets no time.
 GRACE_S = 1
-_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGTSTP", "SIGCONT")
 
 
-def play(player: Player, *, no_coach: str | None, opening: str | None, on_a_board: bool) -> None:
-    """Play until the user quits. A signal, or a failure of the device, ends it by an exception."""
+def play(
+    player: Player, *, no_coach: str | None, opening: str | None, on_a_board: bool
+) -> list[str]:
+    """Play until the user quits; then repeat the witness's notices, and return them. A signal, or
+    a failure of the device, ends it by an exception."""
     notices: list[str] = []
     try:
         with ThreadPoolExecutor(1) as thread:
@@ -36,32 +34,10 @@ def play(player: Player, *, no_coach: str | None, opening: str | None, on_a_boar
             finally:
                 player.stop(within=0 if on_a_board else GRACE_S)
     finally:
-        for notice in (*notices, *(player.witness.notices if player.witness else ())):
+        notices += player.witness.notices if player.witness else ()
+        for notice in notices:
             _say(notice)
-
-
-def show(app: App[None]) -> None:
-    """Run ``app`` in this terminal. If a signal ends it, that becomes the exit status."""
-    draw_in_any_charset(sys.__stderr__)
-    ignore_undecodable_keys()
-    with _handlers_kept():
-        app.run()
-    if app.return_code == 128 + signal.SIGINT:
-        raise KeyboardInterrupt
-    if app.return_code:
-        sys.exit(app.return_code)
-
-
-@contextmanager
-def _handlers_kept() -> Iterator[None]:
-    """The app has its own for these signals, and does not put ours back."""
-    numbers = [getattr(signal, name) for name in _SIGNALS if hasattr(signal, name)]
-    handlers = {number: signal.getsignal(number) for number in numbers}
-    try:
-        yield
-    finally:
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
+    return notices
 
 
 def _say(sentence: str) -> None:

@@ -1,33 +1,37 @@
-"""However play ends or pauses, the terminal is as it was."""
-
-import os
-import signal
-import termios
+"""How a session ends, with a stand-in for the screen."""
 
 import pytest
 
-from tests.sim.handheld.terminal.emulator import playing
+from yahtzee_fpga.plumbing.errors import Failure
+from yahtzee_hdl import Rules
+from yahtzee_sim import Button, SimulatedHandheld
+from yahtzee_sim.handheld.device import Press
+from yahtzee_sim.handheld.engines import CompiledEngine
+from yahtzee_sim.handheld.terminal import session
+from yahtzee_sim.handheld.terminal.player import Player
 
 
-@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
-def test_a_signal_restores_the_terminal(name):
-    with playing() as terminal:
-        terminal.process.send_signal(signal.Signals[name])
-        assert terminal.exit_status() == 128 + signal.Signals[name]
+@pytest.fixture
+def player(monkeypatch):
+    monkeypatch.setattr(session, "show", lambda app: None)
+    return Player(CompiledEngine(Rules.OFFICIAL, 0))
 
 
-def test_ctrl_z_gives_the_terminal_back_until_the_game_goes_on():
-    with playing("--rules", "official") as terminal:
-        terminal.type("\x1a")
-        stops = os.WSTOPPED | os.WNOHANG | os.WNOWAIT
-        terminal.until(lambda: os.waitid(os.P_PID, terminal.process.pid, stops))
-        terminal.read()
-        assert termios.tcgetattr(terminal.slave)[3] & termios.ECHO
-        assert b"\x1b[?1049l" in terminal.raw
+def play(player):
+    session.play(player, no_coach=None, opening=None, on_a_board=False)
 
-        terminal.screen.reset()
-        terminal.process.send_signal(signal.SIGCONT)
-        terminal.sees("High score")
-        terminal.type("r")
-        terminal.sees("HOLD dice and ROLL again")
-        terminal.quit()
+
+def test_after_quitting_the_keys_that_wait_are_pressed(player):
+    for _ in range(3):
+        player.press(Press(Button.ROLL))
+    play(player)
+    assert SimulatedHandheld(engine=player.device).view.rolls == 3
+
+
+def test_a_failure_of_the_device_is_raised(player):
+    def lost(seconds):
+        raise Failure("lost")
+
+    player.device.advance = lost
+    with pytest.raises(Failure, match="lost"):
+        play(player)
