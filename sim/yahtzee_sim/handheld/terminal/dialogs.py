@@ -23,7 +23,7 @@ HELP = f"""\
 [b]O[/]            ON: wake the game, which sleeps after {SLEEP_S} s
 [b]H[/]  HIGH SCORE      [b]N[/]  NEW GAME      [b]Q[/]  quit
 
-Fill each of the {len(Category)} categories once. Flashing words are your options.
+Fill each of the {len(Category)} categories once. Press what flashes.
 [b]ACES[/] to [b]SIXES[/]   the sum of that face; \
 {rules.UPPER_BONUS} more once SUB-TOTAL is {rules.UPPER_TARGET}
 [b]3 SAME[/], [b]4 SAME[/]  that many alike: the sum of all dice
