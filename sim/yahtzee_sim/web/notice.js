@@ -1,5 +1,7 @@
 /** Tell the player something, in a bar at the top of the page. Each text stands there once. */
 export function notify(text) {
   const notice = document.getElementById("notice");
-  if (!notice.textContent.includes(text)) notice.append(`${text} `);
+  if (notice.textContent.includes(text)) return;
+  notice.append(`${text} `);
+  notice.scrollIntoView();
 }

@@ -7,17 +7,17 @@ __all__ = ["render_guide"]
 
 def render_guide(rule_set: Rules) -> str:
     """The guide, as HTML."""
-    categories = [
-        ("1 to 6", "any dice", "the sum of the dice with that face"),
-        ("3 SAME", "three or more alike", "the sum of all dice"),
-        ("4 SAME", "four or more alike", "the sum of all dice"),
-        ("FULL HOUSE", "three of one face, two of another", rules.FULL_HOUSE_POINTS),
-        ("SM", "a small straight: four in a row, like 2 3 4 5", rules.SMALL_STRAIGHT_POINTS),
-        ("LG", "a large straight: five in a row", rules.LARGE_STRAIGHT_POINTS),
-        ("CHANCE", "any dice", "the sum of all dice"),
-        ("YAHTZEE", "five alike", rules.YAHTZEE_POINTS),
-    ]
-    rows = "\n".join("<tr><th>{}<td>{}<td>{}".format(*row) for row in categories)
+    categories = {
+        "1 to 6": "The sum of the dice with that face.",
+        "3 SAME": "Three or more alike: the sum of all dice.",
+        "4 SAME": "Four or more alike: the sum of all dice.",
+        "FULL HOUSE": f"Three of one face and two of another: {rules.FULL_HOUSE_POINTS}.",
+        "SM": f"A small straight, four in a row like 2 3 4 5: {rules.SMALL_STRAIGHT_POINTS}.",
+        "LG": f"A large straight, five in a row: {rules.LARGE_STRAIGHT_POINTS}.",
+        "CHANCE": "Any dice: the sum of them all.",
+        "YAHTZEE": f"Five alike: {rules.YAHTZEE_POINTS}.",
+    }
+    rows = "\n".join(f"<tr><th>{name}<td>{points}" for name, points in categories.items())
     return f"""\
 <p>Get the highest score you can in {len(rules.Category)} turns. Each turn fills one category, and
 its name then leaves the display.</p>
@@ -32,8 +32,8 @@ another ROLL throws them.
 </ol>
 <p>Not sure? After a roll, <b>HINT</b> sets the holds or the arrow as an expert would, and leaves
 the last press to you.</p>
-<h3>Categories</h3>
-<table><tr><th>Name<th>Needs<th>Scores
+<h3>Categories and their points</h3>
+<table>
 {rows}
 </table>
 <h3>The upper bonus</h3>

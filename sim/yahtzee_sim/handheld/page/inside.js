@@ -81,7 +81,7 @@ export class Inside {
     byId("look").setAttribute("aria-expanded", open);
     this.#presses.probe = open ? () => this.#scope.sample(pins()) : null;
     this.#setSpeed(1);
-    if (open) scrollTo(0, 0); // the LCD is at the top
+    if (open) document.querySelector("main").scrollIntoView(); // for the LCD
   }
 
   #setSpeed(speed) {

@@ -136,7 +136,7 @@ class TestPlay:
         guide = tab.page.get_by_role("dialog", name="How to play")
         for show in (tab.button("How to play").click, partial(tab.keyboard.press, "?")):
             show()
-            expect(guide).to_contain_text("a small straight")
+            expect(guide).to_contain_text("A small straight")
             tab.type("r", "Enter")
             expect(guide).to_be_hidden()
             assert tab.is_new_game()
