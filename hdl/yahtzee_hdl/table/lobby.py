@@ -66,7 +66,7 @@ class Lobby(wiring.Component):
         wiring.connect(m, names.port, wiring.flipped(self.name_port))
         m.d.sync += self.naming.eq(self.scene == Scene.NAMES)
         m.d.comb += [
-            self.ready.eq(names.ready),
+            self.ready.eq(names.ready | ~self.naming),
             self.name_cursor.eq(names.cursor),
             names.player.eq(self.player),
             names.press.eq(Mux(self.naming, press, 0)),

@@ -14,8 +14,8 @@ def test_the_way_through_the_scenes():
     @simulate(lobby)
     async def _(ctx):
         for keys, scene in [
-            ("x↑", Scene.TITLE),
-            (" ", Scene.OFFER_NO),
+            (" ", Scene.OFFER_NO),  # while the names are still being wiped
+            ("x⌫", Scene.OFFER_NO),
             ("↓", Scene.OFFER_YES),
             ("⏎←", Scene.OFFER_YES),
             ("⏎→⏎", Scene.HELP_CONTROLS),
