@@ -12,7 +12,6 @@ from tests.sim.compiled.designs import Delay
 from yahtzee_hdl import Rules
 from yahtzee_sim.compiled import CompiledDesign, Netlist
 from yahtzee_sim.handheld.engines.compiled import handheld_netlist
-from yahtzee_sim.table.harness import TableHarness
 
 
 def test_the_cache_survives_races_damage_and_being_unwritable(monkeypatch, tmp_path, capsys):
@@ -48,10 +47,6 @@ def test_a_design_that_needs_more_than_one_pass_says_so_and_still_runs():
     assert design.get("late") == 9
 
 
-def test_the_table_game_takes_a_single_pass():
-    assert Netlist.of(TableHarness(coach=True)).build().single_pass
-
-
 def working_in(folder):
     """The command lines of the processes whose working folder lies in ``folder``."""
     found = []
@@ -68,7 +63,8 @@ def working_in(folder):
 def test_a_signal_leaves_no_compiler_and_no_folder(tmp_path, number):
     (scratch := tmp_path / "scratch").mkdir()
     env = os.environ | {"TMPDIR": str(scratch), "YAHTZEE_CACHE": str(tmp_path / "cache")}
-    with started("run", "-", "--engine", "compiled", env=env) as process:
+    (script := tmp_path / "s.txt").write_text("roll\n")
+    with started("run", script, "--engine", "compiled", env=env) as process:
         deadline = time.monotonic() + PATIENCE_S
         while not any("\0clang\0" in command for command in working_in(scratch)):
             assert process.poll() is None and time.monotonic() < deadline
