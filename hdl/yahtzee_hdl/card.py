@@ -5,7 +5,7 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from . import bcd
-from .logic import minus_one, one_of, reaches
+from .logic import one_of, reaches
 from .rules import POINTS_BITS, UPPER, UPPER_BONUS, UPPER_TARGET, YAHTZEE_POINTS, Category
 
 __all__ = ["COUNT_STEPS", "TOTAL_BITS", "Card"]
@@ -92,7 +92,7 @@ class Card(wiring.Component):
                 # It is worth all or nothing, so its highest bit tells which.
                 m.d.sync += self.has_fifty.eq(self.points[YAHTZEE_POINTS.bit_length() - 1])
         with m.Elif(owed.any()):
-            m.d.sync += owed.eq(minus_one(owed))
+            m.d.sync += owed.eq(owed - 1)
         with m.Elif(self.bonus_due):
             m.d.sync += [owed.eq(UPPER_BONUS), bonus_paid.eq(1)]
 

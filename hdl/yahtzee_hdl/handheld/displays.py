@@ -247,36 +247,3 @@ class SideBySide(wiring.Component):
             held_down |= display.game.buttons
         m.d.comb += self.game.buttons.eq(held_down)
         return m
-
-
-class _Former(wiring.Component):
-    def __init__(self, display: wiring.Component, clock_hz: float, rules: str) -> None:
-        from .top import Handheld
-
-        self.top = Handheld(clock_hz=clock_hz, rules=rules, display=display, self_test=True)
-        self.pins = {"leds": Out(5), **pins_of(display)}
-        self.pins.pop("btn_contrast", None)
-        super().__init__({"buttons": In(Buttons), **self.pins})
-
-    def elaborate(self, platform: object) -> Module:
-        m = Module()
-        m.submodules.top = self.top
-        bring_out(m, self.top, self, self.pins)
-        for name, _ in Buttons.as_shape():
-            m.d.comb += getattr(self.top, f"btn_{name}").eq(self.buttons[name])
-        return m
-
-
-class SerialHandheld(_Former):
-    def __init__(self, *, clock_hz: float, rules: str = "handheld", baud: int = BAUD) -> None:
-        super().__init__(Serial(clock_hz=clock_hz, baud=baud), clock_hz, rules)
-
-
-class OledHandheld(_Former):
-    def __init__(self, *, clock_hz: float, rules: str = "handheld", controller: str) -> None:
-        super().__init__(Oled(clock_hz=clock_hz, controller=controller), clock_hz, rules)
-
-
-class GlassHandheld(_Former):
-    def __init__(self, *, clock_hz: float, rules: str = "handheld") -> None:
-        super().__init__(AdjustableGlass(clock_hz=clock_hz), clock_hz, rules)

@@ -1,5 +1,7 @@
 """The handheld, put together."""
 
+import math
+
 from amaranth import Cat, Elaboratable, Module, ResetInserter
 from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
@@ -10,18 +12,19 @@ from ..io.buttons import Debouncer
 from ..io.glass import PHASES, SegmentPort
 from ..pins import Extensible, bring_out, join
 from ..rules import DICE, Rules
+from .control import State
 from .displays import Glass, is_glass, pins_of
 from .face import Face
 from .game import Game
 from .ports import Buttons, buttons_layout
 from .self_test import SelfTest
-from .timebase import Timebase
+from .timebase import TUMBLE_S, Timebase
 
 __all__ = ["COACH_CLOCK_HZ", "WATCH_CRYSTAL_HZ", "Handheld", "HandheldCore"]
 
 WATCH_CRYSTAL_HZ = 32768
-#: From this clock up, a hint shows within 0.3 s. The coach gets 0.2 s of that.
-COACH_CLOCK_HZ = round(MOST_CLOCKS / 0.2)
+#: From this clock up, a hint always shows within 0.3 s. The coach has a tumble and 0.2 s of those.
+COACH_CLOCK_HZ = 1000 * math.ceil(MOST_CLOCKS / (TUMBLE_S + 0.2) / 1000)
 
 
 class HandheldCore(Extensible):
@@ -121,7 +124,7 @@ class Handheld(Extensible):
     display : component with ``game: In(DisplayPort)``, optional
         In place of the plain glass; see ``displays.py``.
     coach : bool, or component with the members of ``CoachPort``
-        Adds HINT. Below ``COACH_CLOCK_HZ`` the answer may take longer than 0.3 s.
+        Adds HINT. Below ``COACH_CLOCK_HZ``, one early in a turn may take longer than 0.3 s.
     self_test : bool
         Adds the :class:`SelfTest` and the LEDs, as a board has them.
     pipelined : bool
@@ -204,6 +207,10 @@ class Handheld(Extensible):
         if self.coach:
             m.submodules.coach = restarted(self.coach)
             join(m, core.coach, self.coach)
+        if isinstance(self.coach, Coach):
+            # Its long work depends on the card alone, so it may begin before the dice are rolled.
+            with m.If(core.step & (core.game.control.state == State.TURN_START)):
+                m.d.comb += self.coach.start.eq(1)
 
         if test:
             m.submodules.self_test = test
