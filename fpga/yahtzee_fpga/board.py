@@ -178,7 +178,8 @@ class Board:
     def pins(self, group: str) -> Sequence[Pin]:
         """The field ``group``. For ``uart``, the platform's serves if that is empty."""
         if group == "uart" and not self.uart:
-            return resource(self.open(), "uart", "rx", "tx")[:2]
+            pins = resource(self.open(), "uart", "rx", "tx")[:2]
+            return pins if len(pins) == 2 else []
         return list(getattr(self, group))
 
 

@@ -39,7 +39,7 @@ class Family:
 
 def _ice40_attrs(pin: Pin) -> Attrs:
     if pin.pull == "down":
-        raise UsageError(f"{pin.label} asks for a pull-down, and an iCE40 has none")
+        raise ValueError(f"{pin.label} asks for a pull-down, and an iCE40 has none")
     return Attrs(IO_STANDARD=pin.standard or "SB_LVCMOS", PULLUP=int(pin.pull == "up"))
 
 

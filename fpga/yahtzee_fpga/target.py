@@ -15,7 +15,7 @@ from .clocks import ClockSource, Divided
 from .displays import DISPLAYS, Clock, Display, Setting, find_display
 from .families import ICE40, family_of, fastest_hz, is_small
 from .games import GAMES, HANDHELD, Game
-from .pins import site_of
+from .pins import resource, site_of
 from .plumbing.errors import UsageError
 from .wires import Role, Wire
 
@@ -62,12 +62,13 @@ class Target:
 
         game = placed(self.game.wires(self.board, self.coach))
         display = placed(self.display.wires(self.board))
+        idle = placed(self._idle_wires())
         if not self.has_serial_link:
-            return game + display
+            return game + display + idle
         # The link has every button, so those whose pins the display needs can be left out.
         taken = {wire.pin.site for wire in display}
         kept = [wire for wire in game if wire.role is not Role.SWITCH or wire.pin.site not in taken]
-        return kept + display + placed(self._serial_wires())
+        return kept + display + placed(self._serial_wires()) + idle
 
     def _serial_wires(self) -> Iterator[Wire]:
         rx, tx = self.board.pins("uart")
@@ -75,6 +76,12 @@ class Target:
         # The pull-up keeps the line idle while the far end has no power.
         yield Wire("RX", replace(rx, pull="up"), role, "rx", terminal=ends[0])
         yield Wire("TX", tx, role, "tx", terminal=ends[1])
+
+    def _idle_wires(self) -> Iterator[Wire]:
+        for pin in self.board.tied_high:
+            yield Wire("HIGH", pin, Role.TIED_HIGH)
+        for pin in self.board.pulled_up:
+            yield Wire("PULL-UP", replace(pin, pull="up"), Role.PULLED_UP)
 
     @cached_property
     def clock_source(self) -> ClockSource | None:
@@ -141,10 +148,14 @@ class Target:
         return f"the {board.title} has no {lack}"
 
     def _clash(self) -> str | None:
-        taken: dict[str, Wire] = {}
+        platform = self.board.open()
+        own = {"the clock": platform.default_clk, "the reset": platform.default_rst}
+        jobs = {pin.site: job for job, name in own.items() for pin in resource(platform, name)}
         for wire in self.wires:
-            if (first := taken.setdefault(wire.pin.site, wire)) is not wire:
-                return f"{wire.pin.label} is given to both {first.name} and {wire.name}"
+            family_of(platform).attrs(wire.pin)  # raises if the family has no such pull
+            if first := jobs.get(wire.pin.site):
+                return f"{wire.pin.label} is given to both {first} and {wire.name}"
+            jobs[wire.pin.site] = wire.name
         return None
 
 

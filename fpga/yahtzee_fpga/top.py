@@ -9,7 +9,7 @@ from amaranth.lib.cdc import FFSynchronizer
 
 from .families import family_of
 from .hdmi import Hdmi
-from .pins import Pin, site_of
+from .pins import Pin
 from .target import Target
 from .wires import Role
 
@@ -38,6 +38,10 @@ class BoardTop(Elaboratable):
         for wire in target.wires:
             if wire.role is Role.HDMI:
                 socket.append(wire.pin)
+            elif wire.role is Role.TIED_HIGH:
+                pads.drive(wire.pin, Const(1))
+            elif wire.role is Role.PULLED_UP:
+                pads.read(wire.pin)
             elif wire.role is Role.I2C:
                 line = pads.buffer(wire.pin, "io")
                 m.d.comb += [line.o.eq(0), line.oe.eq(port(f"{wire.port}_oe"))]
@@ -54,11 +58,6 @@ class BoardTop(Elaboratable):
             m.d.comb += port(name)[bit].eq(Cat(contacts).any())
         if isinstance(source, Hdmi):
             source.send(m, platform, port("tmds"), socket)
-
-        for pin in target.board.tied_high:
-            pads.drive(pin, Const(1))
-        for pin in target.board.pulled_up:
-            pads.read(Pin(pin.site, pin.label, pull="up", volts=pin.volts))
         return m
 
 
@@ -69,9 +68,7 @@ class _Pads:
         self.m, self.platform, self.family = m, platform, family_of(platform)
 
     def _request(self, pin: Pin, direction: str) -> io.SingleEndedPort:
-        name = f"pin_{site_of(self.platform, pin.site)}"
-        if (name, 0) in self.platform.resources:
-            raise ValueError(f"{pin.label} is given two jobs")
+        name = f"pin_{pin.site}"
         pins = Pins(pin.site, dir=direction, invert=pin.active_low)
         self.platform.add_resources([Resource(name, 0, pins, self.family.attrs(pin))])
         return self.platform.request(name, dir="-")

@@ -22,6 +22,8 @@ class Role(Enum):
     VGA = "the Tiny VGA Pmod"
     HDMI = "the HDMI socket"
     SOUND = "330 ohms, then a piezo to GND"
+    TIED_HIGH = "on the board; driven high"
+    PULLED_UP = "on the board; only pulled up"
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Wire:
     name: str
     pin: Pin
     role: Role
-    port: str
+    port: str = ""
     bit: int = 0
     terminal: str = ""
 

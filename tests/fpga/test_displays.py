@@ -28,7 +28,7 @@ def test_every_bit_of_every_port_has_a_wire(chosen):
     for wire in chosen.wires:
         also = {Role.I2C: ["scl_oe", "sda_oe", "sda_i"], Role.COMMON: ["com", "com_oe"]}
         bits = range(30) if wire.role is Role.HDMI else [wire.bit]
-        assert wire.role is Role.I2C or wire.port in members
+        assert wire.role in (Role.I2C, Role.PULLED_UP) or wire.port in members
         ports -= {(name, bit) for name in also.get(wire.role, [wire.port]) for bit in bits}
     assert ports == set()
     assert ("rx" in members) == chosen.display.serial_link

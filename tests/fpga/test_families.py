@@ -5,7 +5,6 @@ import pytest
 from yahtzee_fpga.board import Pin
 from yahtzee_fpga.boards import BOARDS
 from yahtzee_fpga.families import ECP5, GOWIN, ICE40, family_of, is_small
-from yahtzee_fpga.plumbing.errors import UsageError
 
 
 def test_each_board_has_its_family_and_size():
@@ -20,7 +19,7 @@ def test_a_pins_attributes_are_in_each_familys_words():
     assert ECP5.attrs(pin) == {"IO_TYPE": "LVCMOS18", "PULLMODE": "UP"}
     assert GOWIN.attrs(pin) == {"IO_TYPE": "LVCMOS18", "PULL_MODE": "UP"}
     assert ECP5.attrs(replace(pin, standard="SSTL135_I"))["IO_TYPE"] == "SSTL135_I"
-    with pytest.raises(UsageError, match="an iCE40 has none"):
+    with pytest.raises(ValueError, match="an iCE40 has none"):
         ICE40.attrs(replace(pin, pull="down"))
 
 

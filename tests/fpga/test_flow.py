@@ -160,8 +160,8 @@ def test_a_refusal_in_the_elaboration_leaves_an_earlier_build_alone(tmp_path, mo
     pretend_tools(tmp_path, monkeypatch, mhz=12)
     build(target("icestick"), out := tmp_path / "out")
     before = {file: file.read_bytes() for file in out.iterdir()}
-    board = replace(BOARDS["icestick"], tied_high=BOARDS["icestick"].leds)
-    with pytest.raises(UsageError, match="two jobs"):
+    board = replace(BOARDS["tang-nano-9k"], oscillator_hz=24e6)
+    with pytest.raises(UsageError, match="oscillator frequency"):
         build(choose(board), out)
     assert {file: file.read_bytes() for file in out.iterdir()} == before
 

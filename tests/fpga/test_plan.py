@@ -44,13 +44,8 @@ def test_a_platforms_own_options_and_commands_are_kept():
     assert "\\src" not in plan.files["yahtzee.il"]
 
 
-@pytest.mark.parametrize(
-    ("fields", "message"),
-    [
-        ({"tied_high": [Pin("99", "D1")]}, "D1 is given two jobs"),
-        ({"leds": [Pin("21", "the clock's")]}, "physical pin 21"),
-    ],
-)
-def test_a_pin_with_two_jobs_is_refused(fields, message):
-    with pytest.raises(UsageError, match=f"cannot build for the iCEstick: .*{message}"):
-        make_plan(choose(replace(BOARDS["icestick"], **fields)))
+def test_amaranths_own_refusal_is_one_line():
+    with pytest.raises(
+        UsageError, match=r"cannot build for the Tang Nano 9K: .*closest achievable"
+    ):
+        make_plan(choose(replace(BOARDS["tang-nano-9k"], oscillator_hz=24e6)))

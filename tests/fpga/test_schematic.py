@@ -22,7 +22,8 @@ def texts(chosen):
 
 @pytest.mark.parametrize("chosen", TARGETS, ids=lambda each: each.name)
 def test_the_picture_has_all_that_the_owner_wires(chosen):
-    wired = [w for w in chosen.wires if w.role not in (Role.OWN_SWITCH, Role.ON_BOARD, Role.HDMI)]
+    on_board = (Role.OWN_SWITCH, Role.ON_BOARD, Role.HDMI, Role.PULLED_UP)
+    wired = [wire for wire in chosen.wires if wire.role not in on_board]
     ends = {w.terminal or w.name for w in wired if w.role is not Role.SOUND}
     assert ends | {wire.pin.label for wire in wired} <= texts(chosen)
 

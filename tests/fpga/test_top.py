@@ -1,21 +1,25 @@
 """What lies between a board's pads and the game, with the test in the game's place."""
 
+from dataclasses import replace
+
 import pytest
 from amaranth import Cat, ClockDomain, Fragment, Module, Value
 from amaranth.lib import io
 from amaranth.sim import Simulator
 
-from tests.fpga.support import hollow, target
+from tests.fpga.support import hollow
 from yahtzee_fpga import top
 from yahtzee_fpga.boards import BOARDS
 from yahtzee_fpga.families import ECP5
+from yahtzee_fpga.pins import Pin
+from yahtzee_fpga.target import choose
 
 
 class Pads:
     """A platform whose pads can be simulated."""
 
     def __init__(self):
-        self.resources, self.connectors = {}, {}
+        self.resources = {}
 
     def add_resources(self, resources):
         for resource in resources:
@@ -31,9 +35,9 @@ class Pads:
 
 @pytest.fixture
 def simulate(monkeypatch):
-    def simulate(bench, board, game="handheld", display="serial", **options):
+    def simulate(bench, board, game="handheld", display="serial", coach=False, **fields):
         shells, pads = hollow(monkeypatch), Pads()
-        chosen = target(board, game, display, **options)
+        chosen = choose(replace(BOARDS[board], **fields), game, display, coach=coach)
         monkeypatch.setattr(top, "family_of", lambda _: ECP5)
         m = Module()
         m.domains.sync = ClockDomain()
@@ -163,3 +167,11 @@ def test_the_hint_and_contrast_buttons(simulate):
             assert ctx.get(port)
 
     simulate(bench, "ulx3s-12f", display="vim-878", coach=True)
+
+
+def test_a_pin_tied_high_is_driven_and_one_pulled_up_is_not(simulate):
+    async def bench(ctx, game, pads):
+        assert (ctx.get(pads["G1"].o), ctx.get(pads["G1"].oe)) == (1, 1)
+        assert pads["L2"].direction == io.Direction.Input
+
+    simulate(bench, "ulx3s-12f", tied_high=[Pin("G1", "antenna")])
