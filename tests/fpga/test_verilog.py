@@ -42,7 +42,7 @@ def ports(text):
     return set(re.findall(r"^  (input|output) (?:(\[\S+\]) )?(\w+);", top, re.M))
 
 
-@pytest.mark.parametrize(("part", "choices"), exports())
+@pytest.mark.parametrize(("part", "choices"), list(exports()))
 def test_it_passes_lint_under_a_comment_that_lists_its_ports(part, choices, tmp_path):
     text = exported(part, **choices)
     linted = lint(text, tmp_path)
