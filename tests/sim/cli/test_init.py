@@ -1,12 +1,9 @@
 """Wrong calls, and the commands that need no script."""
 
-import sys
-
 import pytest
 
-from tests.sim.command import call, shell
+from tests.sim.command import call, shell, spawn
 from yahtzee_sim.bench import cycles, scripts
-from yahtzee_sim.handheld.engines.compiled import handheld_netlist
 
 
 @pytest.mark.parametrize(
@@ -40,14 +37,13 @@ def test_an_error_with_nowhere_to_go_keeps_its_status(tmp_path, redirection):
     assert shell(f"yahtzee ply {redirection}", tmp_path) == (2, "", "")
 
 
-def test_a_missing_extra_is_named_and_auto_does_without(capsys, monkeypatch, tmp_path):
-    handheld_netlist.cache_clear()
-    monkeypatch.setitem(sys.modules, "ziglang", None)
-    (path := tmp_path / "script").write_text("on")
-    status, _, err = call(capsys, "run", path, "--engine", "compiled")
+def test_a_missing_extra_is_named_and_auto_does_without(monkeypatch, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['ziglang'] = None")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    status, _, err = spawn("run", "-", "--engine", "compiled", stdin="on")
     assert status == 2
     assert "'compiled' extra" in err
-    assert call(capsys, "run", path).status == 0
+    assert spawn("run", "-", stdin="on").status == 0
 
 
 def test_the_benchmarks_run(monkeypatch):
