@@ -12,7 +12,7 @@ def render_guide(rule_set: Rules) -> str:
         "3 SAME": "Three or more alike: the sum of all dice.",
         "4 SAME": "Four or more alike: the sum of all dice.",
         "FULL HOUSE": f"Three of one face and two of another: {rules.FULL_HOUSE_POINTS}.",
-        "SM": f"A small straight, four in a row like 2 3 4 5: {rules.SMALL_STRAIGHT_POINTS}.",
+        "SM": f"A small straight, four in a row (such as 2-3-4-5): {rules.SMALL_STRAIGHT_POINTS}.",
         "LG": f"A large straight, five in a row: {rules.LARGE_STRAIGHT_POINTS}.",
         "CHANCE": "Any dice: the sum of them all.",
         "YAHTZEE": f"Five alike: {rules.YAHTZEE_POINTS}.",

@@ -45,7 +45,7 @@ const RAW_PHASES = {
 };
 const RAW = { entered: 8, sleepExpired: 53, upperTarget: 63, upperBonus: 35 };
 
-/** Load this page's raw save, if there is one, and return whether that worked. It stays in place. */
+/** Load this page's raw save, if there is one, and return whether it loaded. It stays in place. */
 export function openRawSave(machine) {
   const { rules, seed } = machine.design;
   const { hash, column } = RAW_BUILDS[rules];
