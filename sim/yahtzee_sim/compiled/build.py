@@ -3,7 +3,6 @@
 import hashlib
 import json
 import os
-import re
 import signal
 import subprocess
 import sys
@@ -23,6 +22,8 @@ from yahtzee_fpga.plumbing.cache import cache_folder
 from yahtzee_fpga.plumbing.errors import Failure, YahtzeeError, require_extra
 from yahtzee_fpga.plumbing.files import write_whole
 from yahtzee_fpga.yosys import run_yosys, share_folder, yosys_version
+
+from .model import Model
 
 __all__ = ["Build", "Netlist"]
 
@@ -121,72 +122,24 @@ class Netlist:
         """The build, made now, whatever the cache holds."""
         _progress("1/2: Yosys")
         script = YOSYS_SCRIPT.format(read=self.script, top=self.top)
-        model = run_yosys(script, self.files, "design.cc")
-        found = re.findall(r"/\*(input|output|inout)\*/ \w+<(\d+)> (p_\w+);", model)
-        ports = sorted((_unmangle(member), flow, int(n), member) for flow, n, member in found)
-        for name, _, width, _ in ports:
-            if width > 32:
-                raise ValueError(f"port {name} has {width} bits, and 32 is the most")
-
-        def listed(*flows: str) -> str:
-            return " ".join(f"X({i}, {p[3]})" for i, p in enumerate(ports) if p[1] in flows)
-
-        clock = _mangle(self.clock)
-        if clock not in (port[3] for port in ports):
-            raise ValueError(f"the design has no clock named {self.clock}")
-        single_pass = "converged = true;" in model and "negedge_" not in model
-        macros = {
-            "TOP": _mangle(self.top),
-            "CLOCK": clock,
-            "CLOCK_BEFORE": f"prev_{clock}",
-            "ONE_PASS": int(single_pass),
-            "INPUTS(X)": listed("input", "inout"),
-            "PORTS(X)": listed("input", "inout", "output"),
-            "LOCAL_OUTPUTS": " ".join(re.findall(r"/\*output\*/ (value<\d+> p_\w+;)", model)),
-            **{f"REGISTER_OF_{port}": wire for port, wire in _registers(model).items()},
-        }
-        header = model + "".join(f"#define {name} {text}\n" for name, text in macros.items())
+        model = Model(run_yosys(script, self.files, "design.cc"), self.top, self.clock)
 
         _progress("2/2: Zig")
         with tempfile.TemporaryDirectory(prefix="yahtzee-") as scratch:
-            Path(scratch, "design.h").write_text(header, encoding="utf-8")
-            Path(scratch, "eval.h").write_text(_eval_statements(model), encoding="utf-8")
+            Path(scratch, "design.h").write_text(model.design_h(), encoding="utf-8")
+            Path(scratch, "eval.h").write_text(model.eval_h(), encoding="utf-8")
             Path(scratch, "main.cc").write_text(self._main(), encoding="utf-8")
             runtime = share_folder() / "include/backends/cxxrtl/runtime"
             _zig(scratch, *COMPILE.split(), f"-I{runtime}")
             _zig(scratch, *LINK.split())
             wasm = Path(scratch, "main.wasm").read_bytes()
-        widths = {name: width for name, _, width, _ in ports}
-        inputs = [name for name, flow, _, _ in ports if flow != "output"]
-        return Build(wasm, widths, inputs, single_pass, self.key)
-
-
-def _registers(model: str) -> dict[str, str]:
-    """The register behind each output that is one. Where several show the same register, Yosys
-    names it after one of them, and the others are copies."""
-    own = re.findall(r"/\*output\*/ wire<\d+> (p_\w+);", model)
-    copies = re.findall(r"^\t(p_\w+) = (p_\w+)\.curr;$", model, re.MULTILINE)
-    return {port: port for port in own} | dict(copies)
-
-
-def _eval_statements(model: str) -> str:
-    """See runtime.cc."""
-    body = model.partition("::eval(performer *performer) {")[2].partition("return converged;")[0]
-    outputs = "|".join(re.findall(r"/\*output\*/ value<\d+> (p_\w+);", model))
-    return re.sub(rf"^\t({outputs}) = .*;$", r"\g<0> AFTER(\1)", body, flags=re.MULTILINE)
+        widths = {port.name: port.width for port in model.ports}
+        inputs = [port.name for port in model.ports if port.is_input]
+        return Build(wasm, widths, inputs, model.single_pass, self.key)
 
 
 def _progress(stage: str) -> None:
     print(f"Compiling the gateware, {stage}", file=sys.stderr, flush=True)
-
-
-def _mangle(name: str) -> str:
-    """CXXRTL's name for a port or a module."""
-    return "p_" + re.sub(r"[\W_]", lambda c: "__" if c[0] == "_" else f"_{ord(c[0]):x}_", name)
-
-
-def _unmangle(member: str) -> str:
-    return re.sub(r"__|_(\w\w)_", lambda c: chr(int(c[1], 16)) if c[1] else "_", member[2:])
 
 
 def _zig(folder: str, *arguments: str) -> None:

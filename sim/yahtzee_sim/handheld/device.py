@@ -1,6 +1,6 @@
 """The one small interface between front ends and a handheld, simulated or real."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import EnumType, IntFlag
 from typing import Any, NamedTuple, Protocol
 
@@ -59,10 +59,11 @@ class _WithoutHint(EnumType):
     """A loop over the buttons leaves out HINT, so that it can press them all on any handheld."""
 
     def __iter__(cls) -> Iterator[Any]:
-        return (button for name, button in cls.__members__.items() if name != "HINT")
+        members: Mapping[str, Any] = cls.__members__
+        return (button for name, button in members.items() if name != "HINT")
 
     def __reversed__(cls) -> Iterator[Any]:
-        return reversed([*cls])
+        return iter([*cls][::-1])
 
     def __len__(cls) -> int:
         return len(cls.__members__) - 1

@@ -107,7 +107,7 @@ class PythonEngine(Engine):
     def _in_bench(self, job: Callable[[Any], Awaitable[T]]) -> T:
         """Only a testbench may touch signals, so hand it ``job``, and simulate until it is done."""
         self._job = job
-        while self._job:
+        while self._job is not None:
             self._simulator.advance()
         result: T = self._result
         return result

@@ -155,7 +155,7 @@ class Hatch(wiring.Component):
 
         least = named(m, "least", given.upper + Mux(earned_35, rules.UPPER_BONUS, 0))
         earns_100 = given.has_fifty & (self._rules is not Rules.CLASSIC)
-        others = {c: rules.YAHTZEE_BONUS for c in Category if c is not Category.YAHTZEE}
+        others = dict.fromkeys(Category, rules.YAHTZEE_BONUS) | {Category.YAHTZEE: 0}
         hundreds = Mux(earns_100, most(others), 0)
         card_fits = (
             (given.upper <= most({c: rules.DICE * (c.value + 1) for c in rules.UPPER}))

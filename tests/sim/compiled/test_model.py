@@ -1,0 +1,36 @@
+import pytest
+
+from yahtzee_sim.compiled.model import Model
+
+TEXT = """
+struct p_top : public module {
+\t/*output*/ wire<4> p_count;
+\t/*output*/ value<4> p_same__count;
+\t/*input*/ value<1> p_clk;
+};
+bool p_top::eval(performer *performer) {
+\tbool converged = true;
+\tp_same__count = p_count.curr;
+\treturn converged;
+}
+"""
+
+
+def test_ports_are_numbered_by_name_and_lead_to_their_registers():
+    model = Model(TEXT, "top", "clk")
+    assert [port.name for port in model.ports] == ["clk", "count", "same_count"]
+    assert "#define INPUTS(X) X(0, p_clk)\n" in model.design_h()
+    assert "#define REGISTER_OF_p_same__count p_count\n" in model.design_h()
+    assert model.eval_h().split()[-2:] == ["p_count.curr;", "AFTER(p_same__count)"]
+
+
+def test_feedback_between_wires_loses_the_single_pass():
+    assert Model(TEXT, "top", "clk").single_pass
+    assert not Model(TEXT.replace("= true", "= false"), "top", "clk").single_pass
+
+
+def test_a_wide_port_or_a_missing_clock_is_refused():
+    with pytest.raises(ValueError, match="count has 33 bits"):
+        Model(TEXT.replace("wire<4>", "wire<33>"), "top", "clk")
+    with pytest.raises(ValueError, match="no clock named sync"):
+        Model(TEXT, "top", "sync")
