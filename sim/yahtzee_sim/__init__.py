@@ -1,4 +1,4 @@
-"""The game in simulation. The names below are the public ones; see docs/api.md."""
+"""The games in simulation. The names below are the public ones; see docs/api.md."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -9,12 +9,14 @@ if TYPE_CHECKING:
     from .handheld.device import Button
     from .handheld.simulated import SimulatedHandheld
     from .handheld.view import View
+    from .table.simulated import SimulatedTable
 
-__all__ = ["Button", "SimulatedHandheld", "View", "YahtzeeError"]
+__all__ = ["Button", "SimulatedHandheld", "SimulatedTable", "View", "YahtzeeError"]
 
 _HOMES = {
     "Button": ".handheld.device",
     "SimulatedHandheld": ".handheld.simulated",
+    "SimulatedTable": ".table.simulated",
     "View": ".handheld.view",
 }
 

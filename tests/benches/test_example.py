@@ -1,4 +1,4 @@
-"""The bench in docs/cocotb.md, run as the page says."""
+"""The benches in docs/cocotb.md, run as the page says."""
 
 import os
 import re
@@ -6,11 +6,16 @@ import subprocess
 import sysconfig
 from pathlib import Path
 
+import pytest
+
 PAGE = Path(__file__).parents[2] / "docs/cocotb.md"
+SIMULATOR = os.environ.get("SIM", "icarus")
 
 
-def block(language):
-    return re.search(rf"```{language}\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)[1]
+def block(section, language):
+    pattern = rf"## {section}\n.*?```{language}\n(.*?)```"
+    text = re.search(pattern, PAGE.read_text("utf-8"), re.DOTALL)[1]
+    return text.replace('"icarus"', f'"{SIMULATOR}"')
 
 
 def shell(commands, folder):
@@ -23,13 +28,30 @@ def shell(commands, folder):
     )
 
 
-def test_example_passes_and_can_fail(tmp_path):
-    bench = tmp_path / "my_bench.py"
-    bench.write_text(block("python"))
-    done = shell(block("sh"), tmp_path)
+def passes(section, folder):
+    (folder / "my_bench.py").write_text(block(section, "python"))
+    done = shell(block(section, "sh"), folder)
     assert done.returncode == 0 and "PASS=1 FAIL=0" in done.stdout, done.stdout + done.stderr
 
-    bench.write_text(block("python").replace("HOLD_1", "HOLD_2"))
-    done = shell("WAVES=1 python my_bench.py", tmp_path)
+
+def fails(section, folder, right, wrong):
+    (folder / "my_bench.py").write_text(block(section, "python").replace(right, wrong))
+    done = shell("WAVES=1 python my_bench.py", folder)
     assert done.returncode == 1 and "PASS=0 FAIL=1" in done.stdout, done.stdout + done.stderr
-    assert (tmp_path / "sim_build/yahtzee_handheld.fst").stat().st_size
+    return done.stdout
+
+
+def test_the_handhelds_example_passes_and_can_fail(tmp_path):
+    passes("The handheld", tmp_path)
+    fails("The handheld", tmp_path, "HOLD_1", "HOLD_2")
+    assert any(wave.stat().st_size for wave in tmp_path.glob("sim_build/*.fst"))
+
+
+def test_the_table_games_example_passes(tmp_path):
+    passes("The table game", tmp_path)
+
+
+@pytest.mark.full
+def test_the_table_games_example_can_fail(tmp_path):
+    passes("The table game", tmp_path)
+    assert "no stop bit" in fails("The table game", tmp_path, "=460800", "=400000")

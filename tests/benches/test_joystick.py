@@ -1,6 +1,6 @@
 import pytest
 
-from tests.benches.bench_joystick import CLOCK_HZ, DIVISOR
+from tests.benches.bench_joystick import BAUD, CLOCK_HZ
 from tests.benches.runner import run_bench
 from tests.hdl.table.seat import FIRE
 from yahtzee_fpga.verilog import to_verilog
@@ -10,7 +10,7 @@ from yahtzee_sim.table import harness as simulated
 
 @pytest.mark.full
 def test_a_turn_by_joystick_in_cocotb(tmp_path):
-    verilog = to_verilog(Table(clock_hz=CLOCK_HZ, baud=CLOCK_HZ // DIVISOR), "yahtzee_table")
+    verilog = to_verilog(Table(clock_hz=CLOCK_HZ, baud=BAUD), "yahtzee_table")
     run_bench("tests.benches.bench_joystick", verilog, "yahtzee_table", tmp_path)
 
 

@@ -5,10 +5,12 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
-from yahtzee_fpga.plumbing.errors import UsageError, require_extra
+from yahtzee_fpga.plumbing.errors import UsageError
 from yahtzee_hdl import Rules
 
-from ..table.lines import BoardTable, Line, SimulatedTable
+from ..table.kept import KeptMatch
+from ..table.lines import BoardLine, Line, SimulatedLine
+from ..table.machine import TableMachine
 from .play import require_terminal
 
 __all__ = ["main"]
@@ -24,13 +26,23 @@ def main(args: Namespace) -> None:
     require_terminal()
     require_room()
     print("Starting the table game. Ctrl-C quits it.", file=sys.stderr)
-    with closing(_line(args)) as line:
-        play(line)
+    line = BoardLine(args.port) if args.port else _simulated(args)
+    try:
+        with closing(line):
+            play(line)
+    finally:
+        for notice in line.notices:
+            print(notice, file=sys.stderr)
 
 
-def _line(args: Namespace) -> Line:
-    if args.port:
-        return BoardTable(args.port)
-    require_extra("compiled", "ziglang", "wasmtime")
-    seed = secrets.randbits(64) if args.seed is None else args.seed
-    return SimulatedTable.build(Rules(args.rules or Rules.CLASSIC), seed)
+def _simulated(args: Namespace) -> Line:
+    rules = Rules(args.rules or Rules.CLASSIC)
+    if args.seed is not None:
+        return SimulatedLine(TableMachine(rules, args.seed))
+    machine = TableMachine(rules, secrets.randbits(64))
+    kept = KeptMatch(machine)
+    if args.new:
+        kept.start_anew()
+    else:
+        kept.resume()
+    return SimulatedLine(machine, kept)

@@ -1,22 +1,28 @@
 """This terminal, joined to the table game's serial line as picocom would join it."""
 
+import codecs
 import os
+import re
 import select
+import signal
 import sys
 import termios
+import textwrap
 import tty
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 
 from yahtzee_fpga.plumbing.errors import UsageError
 from yahtzee_hdl.io.characters import COLUMNS, ROWS
 
-from .lines import REPAINT, Line
+from .keys import REPAINT, to_ascii
+from .lines import Line
 
 __all__ = ["play", "require_room"]
 
-QUIT_KEYS = b"\x03\x04\x11"  # Ctrl-C, Ctrl-D and Ctrl-Q: any letter may be part of a name
-RESIZE_POLL_S = 0.25
+QUIT = re.compile(b"[\x03\x04\x11]")  # Ctrl-C, Ctrl-D and Ctrl-Q: any letter may be part of a name
+SIGNALS = (signal.SIGTSTP, signal.SIGCONT, signal.SIGWINCH)
+NARROWEST_NOTICE = 16
 
 OTHER_SCREEN = b"\x1b[?1049h"
 # CAN ends a sequence that was cut short. Then plain colours, the cursor, and the user's screen.
@@ -34,32 +40,85 @@ def require_room() -> None:
 def play(line: Line) -> None:
     """Pass bytes both ways until the player quits. The terminal is restored whatever happens."""
     keyboard = sys.stdin.fileno()
-    with _raw(keyboard):
-        size = os.get_terminal_size()
-        while True:
-            _write(line.receive())
-            patience = line.patience()
-            timeout = RESIZE_POLL_S if patience is None else patience
-            if select.select([keyboard], [], [], timeout)[0]:
-                keys = os.read(keyboard, 256)
-                if not keys or any(key in QUIT_KEYS for key in keys):
-                    return
-                line.send(keys)
-            if size != (size := os.get_terminal_size()):
-                line.send(REPAINT)
+    while True:
+        with _signals() as signals, _taking_over(keyboard):
+            suspended = _pass_bytes(line, keyboard, signals)
+        if not suspended:
+            return
+        signal.raise_signal(signal.SIGTSTP)  # it returns after `fg`
+        line.send(REPAINT)
+
+
+def _pass_bytes(line: Line, keyboard: int, signals: int) -> bool:
+    """Returns False when the player quits, and True when the game is to be suspended."""
+    decode = codecs.getincrementaldecoder(sys.stdin.encoding)("ignore").decode
+    while True:
+        _write(line.receive())
+        patience = line.patience()
+        if patience is None:
+            _write(_beside_the_game(line.notices))
+        ready = select.select([keyboard, signals], [], [], patience)[0]
+        if signals in ready:
+            if signal.SIGTSTP in os.read(signals, 256):
+                return True
+            _make_raw(keyboard)  # a shell resets the modes of a job that was stopped by force
+            line.send(REPAINT)
+        elif ready:
+            typed = os.read(keyboard, 256)
+            keys, *after_quit = QUIT.split(typed)
+            line.send(to_ascii(decode(keys)))
+            if after_quit or not typed:
+                return False
+
+
+def _beside_the_game(notices: Sequence[str]) -> bytes:
+    """The bytes that show ``notices`` to the right of the game's screen, if there is room."""
+    left = COLUMNS + 3
+    width = os.get_terminal_size().columns - left if notices else 0
+    if width < NARROWEST_NOTICE:
+        return b""
+    rows = [row for notice in notices for row in (*textwrap.wrap(notice, width), "")][-ROWS:]
+    drawn = "".join(f"\x1b[{n};{left}H\x1b[K{row}" for n, row in enumerate(rows, 1))
+    # The gateware remembers where it left the cursor, and in which colours.
+    return f"\x1b7\x1b[m{drawn}\x1b8".encode(sys.stdout.encoding, "replace")
 
 
 @contextmanager
-def _raw(keyboard: int) -> Iterator[None]:
+def _signals() -> Iterator[int]:
+    """Yields a pipe that receives the number of each signal, in place of its usual effect."""
+    with ExitStack() as stack:
+        reading, writing = ends = os.pipe()
+        for end in ends:
+            stack.callback(os.close, end)
+        os.set_blocking(writing, False)
+        stack.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(writing))
+        for number in SIGNALS:
+            stack.callback(signal.signal, number, signal.signal(number, lambda *_: None))
+        yield reading
+
+
+@contextmanager
+def _taking_over(keyboard: int) -> Iterator[None]:
+    termios.tcdrain(keyboard)  # a job in the background stops here, before it reads the modes
     before = termios.tcgetattr(keyboard)
     try:
-        tty.setraw(keyboard)
+        _make_raw(keyboard)
         _write(OTHER_SCREEN)
         yield
     finally:
-        with suppress(OSError, termios.error):  # the terminal may have gone
+        with suppress(OSError, termios.error, UsageError):  # the terminal may have gone
             termios.tcsetattr(keyboard, termios.TCSAFLUSH, before)
             _write(RESTORE)
+
+
+def _make_raw(keyboard: int) -> None:
+    """Every byte comes at once and as it is, but for Ctrl-Z, which still suspends the job."""
+    tty.setraw(keyboard)
+    modes = termios.tcgetattr(keyboard)
+    modes[tty.LFLAG] |= termios.ISIG | termios.NOFLSH
+    unused = os.fpathconf(keyboard, "PC_VDISABLE")
+    modes[tty.CC][termios.VINTR] = modes[tty.CC][termios.VQUIT] = unused
+    termios.tcsetattr(keyboard, termios.TCSANOW, modes)
 
 
 def _write(data: bytes) -> None:

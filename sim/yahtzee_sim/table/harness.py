@@ -1,81 +1,258 @@
 """The table game as it is simulated: at a low clock, with loaded dice, a seed and probes."""
 
-from amaranth import Module, Signal
-from amaranth.lib import wiring
+from amaranth import Cat, Module, Mux, Signal
+from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
-from yahtzee_hdl import LfsrDice, Rules
-from yahtzee_hdl.io.characters import COLUMNS, ROWS
+from yahtzee_hdl import Category, LfsrDice, Rules
+from yahtzee_hdl.coach import Coach, CoachPort
+from yahtzee_hdl.io.characters import CHARACTER, COLUMNS, ROWS, Cell
 from yahtzee_hdl.io.uart import MIN_DIVISOR
 from yahtzee_hdl.rules import DICE, FACE
 from yahtzee_hdl.table.controls import JOYSTICK
+from yahtzee_hdl.table.ports import NAME_LENGTH, PLAYERS, ROUNDS, Scene, Seat
 from yahtzee_hdl.table.top import Table
 
 from ..dice import LoadedDice
 
-__all__ = ["CLOCK_HZ", "DIVISOR", "TableHarness"]
+__all__ = ["CLOCK_HZ", "DIVISOR", "Position", "RecallingCoach", "TableHarness"]
 
 CLOCK_HZ = 131072
 DIVISOR = MIN_DIVISOR
 
 
+class Position(data.Struct):
+    """All that keys can change between one roll and the next."""
+
+    scene: Scene
+    kept: DICE
+    cursor: range(len(Category))  # on the dice, or on the card
+
+
+class Advice(data.Struct):
+    keep: DICE
+    category: Category
+
+
+class RecallingCoach(wiring.Component):
+    """A coach that can be told what to say, so that a kept match outlasts a change of its mind.
+
+    Attributes
+    ----------
+    recall : Signal(1)
+    recalled : Signal(Advice)
+        If ``recall`` is high at ``start``, this is the answer, and it comes at once.
+    """
+
+    def __init__(self, coach: wiring.Component) -> None:
+        self.coach, self.recall, self.recalled = coach, Signal(), Signal(Advice)
+        super().__init__(CoachPort)
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        m.submodules.coach = coach = self.coach
+        wiring.connect(m, wiring.flipped(self), coach)
+
+        recalling, answered, advice = Signal(), Signal(), Signal(Advice)
+        m.d.sync += answered.eq(~self.start)
+        with m.If(self.start):
+            m.d.sync += [recalling.eq(self.recall), advice.eq(self.recalled)]
+        with m.If(recalling):
+            m.d.comb += [
+                self.done.eq(answered),
+                self.keep.eq(advice.keep),
+                self.category.eq(advice.category),
+            ]
+        return m
+
+
+class OptionalTerminal(wiring.Component):
+    """The game's terminal driver, which holds the painter to the serial line's pace.
+
+    Attributes
+    ----------
+    absent : Signal(1)
+        Drop every cell at once. It must not change after the reset.
+    """
+
+    def __init__(self, terminal: wiring.Component) -> None:
+        self.terminal, self.absent = terminal, Signal()
+        super().__init__(terminal.signature)
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        m.submodules.terminal = self.terminal
+        wiring.connect(m, wiring.flipped(self), self.terminal)
+        with m.If(self.absent):
+            m.d.comb += [self.terminal.cells.valid.eq(0), self.cells.ready.eq(1)]
+        return m
+
+
 class TableHarness(wiring.Component):
-    """The table game with its UART as fast as can be. A reset loads ``seed`` into the LFSR.
+    """The table game with its coach, and its UART as fast as can be.
 
     Members
     -------
-    animating : Out(1)
-        The game is waiting for a timer.
+    rx, tx, joystick, mute, sound
+        As :class:`Table`.
+    faces, seed : In
+        As :class:`LoadedDice`, and its LFSR.
+    no_terminal : In(1)
+        As :class:`OptionalTerminal`'s ``absent``.
+    recall, recalled : In
+        As :class:`RecallingCoach`.
+    waiting : Out(1)
+        Nothing will happen until a person presses a key.
     quiet : Out(1)
-        It is waiting for a key, and the terminal is up to date.
+        Nor is one on its way, and the screen and the terminal are up to date.
+    timed, cheering : Out(1)
+        It is waiting for a timer, and that is the one of an automatic entry.
+    queued : Out(1)
+        A key is in the game's queue.
+    painting : Out(1)
+        ``cell`` goes to ``row`` and ``column``.
+    taken : Out(1)
+        A strobe: the game takes a person's ``key``, at ``position``.
+    landed : Out(1)
+        A strobe: ``dice`` have come to rest.
+    advised : Out(1)
+        A strobe: the coach has answered with ``keep`` and ``category``.
+    in_match, players, seats, rounds : Out
+        The set-up is over, and this is it.
+    letter, letter_player, letter_place : Out
+        Each letter of each name in turn.
     """
 
     rx: In(1, init=1)
+    tx: Out(1, init=1)
     joystick: In(len(JOYSTICK))
     mute: In(1)
+    sound: Out(1)
+
     faces: In(DICE * FACE)
     seed: In(LfsrDice.WIDTH, init=LfsrDice.START)
-    tx: Out(1, init=1)
-    sound: Out(1)
-    animating: Out(1)
-    quiet: Out(1)
+    no_terminal: In(1)
+    recall: In(1)
+    recalled_keep: In(DICE)
+    recalled_category: In(Category)
 
-    def __init__(
-        self, rules: Rules | str = Rules.CLASSIC, coach: wiring.Component | bool = False
-    ) -> None:
-        self.dice = LoadedDice()
-        self.table = Table(
-            clock_hz=CLOCK_HZ, baud=CLOCK_HZ // DIVISOR, rules=rules, dice=self.dice, coach=coach
+    waiting: Out(1)
+    quiet: Out(1)
+    timed: Out(1)
+    cheering: Out(1)
+    queued: Out(1)
+
+    painting: Out(1)
+    cell: Out(Cell)
+    row: Out(range(ROWS))
+    column: Out(range(COLUMNS))
+
+    taken: Out(1)
+    key: Out(CHARACTER)
+    position: Out(Position)
+    landed: Out(1)
+    dice: Out(DICE * FACE)
+    advised: Out(1)
+    keep: Out(DICE)
+    category: Out(Category)
+
+    in_match: Out(1)
+    players: Out(range(PLAYERS + 1))
+    seats: Out(data.ArrayLayout(Seat, PLAYERS))
+    rounds: Out(range(ROUNDS + 1))
+    letter: Out(CHARACTER)
+    letter_player: Out(range(PLAYERS))
+    letter_place: Out(range(NAME_LENGTH))
+
+    def __init__(self, rules: Rules | str = Rules.CLASSIC) -> None:
+        self._dice, self._coach = LoadedDice(), RecallingCoach(Coach(rules=rules))
+        self._table = table = Table(
+            clock_hz=CLOCK_HZ,
+            baud=CLOCK_HZ // DIVISOR,
+            rules=rules,
+            dice=self._dice,
+            coach=self._coach,
         )
+        table.terminal = self._terminal = OptionalTerminal(table.terminal)
+        self._letters = table.game.lobby.names.letters.read_port()
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        m.submodules.table = table = self.table
-        game, cells = table.game, table.painter.cells
+        m.submodules.table = table = self._table
+        m.d.comb += [
+            table.rx.eq(self.rx),
+            self.tx.eq(table.tx),
+            table.joystick.eq(self.joystick),
+            table.mute.eq(self.mute),
+            self.sound.eq(table.sound),
+            self._dice.faces.eq(self.faces),
+            self._dice.lfsr.seed.eq(self.seed),
+            self._terminal.absent.eq(self.no_terminal),
+            self._coach.recall.eq(self.recall),
+            self._coach.recalled.keep.eq(self.recalled_keep),
+            self._coach.recalled.category.eq(self.recalled_category),
+        ]
+        self._probe_waits(m)
+        self._probe_moves(m)
+        self._probe_set_up(m)
+        return m
+
+    def _probe_waits(self, m: Module) -> None:
+        table = self._table
+        game, computer, cells = table.game, table.computer, table.painter.cells
+        assert computer is not None
+        m.d.comb += [
+            self.waiting.eq(game.waiting & ~game.cheering & ~computer.playing),
+            self.timed.eq(game.tumbling | game.cheering | computer.pausing),
+            self.cheering.eq(game.cheering),
+            self.queued.eq(table.controls.keys.valid),
+            self.painting.eq(cells.valid & cells.ready),
+            self.cell.eq(cells.payload.cell),
+            self.row.eq(cells.payload.row),
+            self.column.eq(cells.payload.column),
+        ]
 
         # Two ends of a pass with nothing stirring have a whole clean pass between them.
         ends, scene = Signal(range(3)), Signal.like(game.status.scene)
-        last_cell = (cells.payload.row == ROWS - 1) & (cells.payload.column == COLUMNS - 1)
         m.d.sync += scene.eq(game.status.scene)
-        playing, pausing = (
-            (table.computer.playing, table.computer.pausing) if table.computer else (0, 0)
-        )
-        busy = self.animating | game.keys.valid | ~game.waiting | (scene != game.status.scene)
-        with m.If(busy | playing | ~self.rx | ~self.tx):
+        stirring = self.queued | ~self.waiting | (scene != game.status.scene) | ~self.rx | ~self.tx
+        last_cell = (self.row == ROWS - 1) & (self.column == COLUMNS - 1)
+        with m.If(stirring):
             m.d.sync += ends.eq(0)
-        with m.Elif(cells.ready & last_cell & ~self.quiet):
+        with m.Elif(self.painting & last_cell & ~self.quiet):
             m.d.sync += ends.eq(ends + 1)
+        m.d.comb += self.quiet.eq(ends == 2)
 
+    def _probe_moves(self, m: Module) -> None:
+        game, status, coach = self._table.game, self._table.game.status, self._coach
+        was_tumbling, was_done = Signal(), Signal()
+        m.d.sync += [was_tumbling.eq(game.tumbling), was_done.eq(coach.done)]
         m.d.comb += [
-            table.rx.eq(self.rx),
-            table.joystick.eq(self.joystick),
-            table.mute.eq(self.mute),
-            self.dice.faces.eq(self.faces),
-            self.dice.lfsr.seed.eq(self.seed),
-            self.tx.eq(table.tx),
-            self.sound.eq(table.sound),
-            self.animating.eq(game.tumbling | game.cheering | pausing),
-            self.quiet.eq(ends == 2),
+            self.taken.eq(game.keys.valid & game.keys.ready & self.waiting),
+            self.key.eq(game.keys.payload),
+            self.position.scene.eq(status.scene),
+            self.position.kept.eq(status.kept),
+            self.position.cursor.eq(Mux(status.marking, status.die, status.category)),
+            self.landed.eq(was_tumbling & ~game.tumbling),
+            self.dice.eq(status.dice),
+            self.advised.eq(coach.done & ~was_done),
+            self.keep.eq(coach.keep),
+            self.category.eq(coach.category),
         ]
-        return m
+
+    def _probe_set_up(self, m: Module) -> None:
+        game, letters = self._table.game, self._letters
+        m.d.sync += [
+            letters.addr.eq(letters.addr + 1),
+            Cat(self.letter_place, self.letter_player).eq(letters.addr),
+        ]
+        with m.If(letters.addr == PLAYERS * NAME_LENGTH - 1):
+            m.d.sync += letters.addr.eq(0)
+        m.d.comb += [
+            self.in_match.eq(~game.in_lobby),
+            self.players.eq(game.status.players),
+            self.seats.eq(game.status.seats),
+            self.rounds.eq(game.status.rounds),
+            self.letter.eq(letters.data),
+        ]

@@ -1,27 +1,29 @@
 """The far end of the table game's serial line: a simulation, or a board."""
 
 import time
+from collections.abc import Sequence
 from typing import Protocol
 
 from yahtzee_fpga.plumbing.errors import Failure
-from yahtzee_hdl import Rules
 from yahtzee_hdl.io.terminal import CLEAR
 
-from ..compiled import CompiledDesign
-from ..dice import lfsr_seed
-from ..serial.pins import UartPins
 from ..serial.port import open_port
-from .harness import CLOCK_HZ, DIVISOR, TableHarness
+from .harness import CLOCK_HZ
+from .kept import KeptMatch
+from .keys import REPAINT
+from .machine import TableMachine
 
-__all__ = ["REPAINT", "BoardTable", "Line", "SimulatedTable"]
+__all__ = ["BoardLine", "Line", "SimulatedLine"]
 
 SLICE = 1024  # cycles between looks at the keyboard
-REPAINT = b"\x0c"
 ANSWER_S = 2
 
 
 class Line(Protocol):
     """Bytes both ways. What they mean is the gateware's business."""
+
+    #: What the player should be told, so far.
+    notices: Sequence[str]
 
     def send(self, data: bytes) -> None: ...
 
@@ -34,51 +36,47 @@ class Line(Protocol):
     def close(self) -> None: ...
 
 
-class SimulatedTable:
-    """The gateware on the compiled engine.
+class SimulatedLine:
+    """The gateware on the compiled engine, whose match is saved in ``kept`` as it goes on.
 
-    Its clock runs flat out to answer a key, in real time while the dice tumble, and not at all
-    while it waits. So a seed and the same keys, pressed with the dice at rest, give the same game.
+    Its clock runs flat out to answer a key, in real time while it waits for a timer, and not at all
+    while it waits for a person. So a seed and the same keys, pressed while the screen is still,
+    give the same match.
     """
 
-    def __init__(self, design: CompiledDesign, seed: int) -> None:
-        self.design = design
-        design.set("seed", lfsr_seed(seed))
-        design.reset()
-        self.pins = UartPins(design, DIVISOR)
+    def __init__(self, machine: TableMachine, kept: KeptMatch | None = None) -> None:
+        self._machine, self._kept = machine, kept
         self._due = 0.0
-
-    @classmethod
-    def build(cls, rules: Rules, seed: int) -> "SimulatedTable":
-        table = cls(CompiledDesign(TableHarness(rules)), seed)
-        table.send(REPAINT)  # or the player's first key would have to wait for one
-        return table
-
-    @property
-    def quiet(self) -> bool:
-        """Whether all that was sent has been answered in full."""
-        return not self.pins.sending and bool(self.design.get("quiet"))
+        self.notices: Sequence[str] = kept.notices if kept else ()
+        self.send(REPAINT)  # or the player's first key would have to wait for one
 
     def send(self, data: bytes) -> None:
-        self.pins.send(data)
+        self._machine.send(data)
 
     def receive(self) -> bytes:
-        if self.quiet:
+        if self._machine.quiet:
             return b""
         self._due = time.monotonic() + SLICE / CLOCK_HZ
-        return self.pins.run(SLICE)
+        answer = self._machine.run(SLICE)
+        if self._kept:
+            self._kept.keep()
+        return answer
 
     def patience(self) -> float | None:
-        if self.quiet:
+        if self._machine.quiet:
             return None
-        return max(0, self._due - time.monotonic()) if self.design.get("animating") else 0
+        return max(0, self._due - time.monotonic()) if self._machine.design.get("timed") else 0
 
     def close(self) -> None:
-        pass
+        if self._kept:
+            self._machine.finish()
+            self._kept.keep()
 
 
-class BoardTable:
+class BoardLine:
     """A board on a serial port. Raises ``Failure`` unless the table game answers there."""
+
+    notices: Sequence[str] = ()
 
     def __init__(self, device: str) -> None:
         self._device = device

@@ -77,13 +77,13 @@ class Seat(Terminal):
         while not (self.shows(until) if until else self.table.quiet):
             assert not self.table.quiet, f"{until!r} never came:\n" + "\n".join(self.rows)
             assert self.table.design.cycle < deadline, "the game does not come to rest"
-            self.feed(received := self.table.receive())
+            self.feed(received := self.table.run(1024))
             answer += received
-        assert self.table.pins.framing_errors == 0
+        assert answer.isascii(), "a byte has no stop bit"
         return answer
 
     def wait(self, cycles):
-        self.feed(received := self.table.pins.run(round(cycles)))
+        self.feed(received := self.table.run(round(cycles)))
         return received
 
     def load(self, dice):

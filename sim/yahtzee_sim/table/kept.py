@@ -1,0 +1,71 @@
+"""Keeping a match between runs. docs/table-simulation.md has the format."""
+
+from typing import Any
+
+from yahtzee_hdl import Rules
+
+from ..store import Store
+from .machine import TableMachine
+
+__all__ = ["KeptMatch", "save_of"]
+
+VERSION = 1
+FOLLOWED = "The match had gone on in another terminal, so this one has followed it."
+
+
+def save_of(rules: Rules, log: str) -> dict[str, Any]:
+    return {"version": VERSION, "rules": str(rules), "log": log}
+
+
+class KeptMatch:
+    """Ties a machine's match to a file in the state folder. Nothing here raises.
+
+    Terminals share one match for each rule set. One that finds that another has played on follows
+    it, and so never overwrites it.
+
+    Attributes
+    ----------
+    notices : deque of str
+        What the player should be told.
+    """
+
+    def __init__(self, machine: TableMachine) -> None:
+        self._machine = machine
+        self._store = Store(f"table-{machine.rules}", VERSION, self._follow)
+        # The logs that this last read and last tried to write. Any other is another terminal's.
+        self._read = self._written = ""
+        self.notices = self._store.notices
+
+    def resume(self) -> None:
+        """Go on with the kept match, if there is one."""
+        self._store.read()
+
+    def start_anew(self) -> None:
+        """Give up the kept match. A file that cannot be played is still set aside."""
+        self._store.update(lambda _: save_of(self._machine.rules, ""))
+        self._machine.power_up()
+        self._written = ""
+
+    def keep(self) -> None:
+        """Save the match, if it has moved on."""
+        if self._machine.log != self._written:
+            self._store.update(self._replace)
+            self._written = self._machine.log
+
+    def _replace(self, followed: bool | None) -> dict[str, Any] | None:
+        if not followed:
+            return save_of(self._machine.rules, self._machine.log)
+        if FOLLOWED not in self.notices:
+            self.notices.append(FOLLOWED)
+        return None
+
+    def _follow(self, save: dict[str, Any]) -> bool:
+        """Play a save that is new to this terminal. Returns whether it was."""
+        log = save.get("log")
+        if not isinstance(log, str) or save != save_of(self._machine.rules, log):
+            raise ValueError(f"it is no match under the {self._machine.rules} rules")
+        if new := log not in (self._read, self._written):
+            self._machine.replay(log)
+            self._written = log
+        self._read = log
+        return new

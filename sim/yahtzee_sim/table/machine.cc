@@ -1,0 +1,109 @@
+
+// The table game with all that is plugged into it, for Python and the page alike. It follows
+// runtime.cc, cable.cc and log.cc; machine.py defines the names in capitals.
+//
+//   power_up(seed)       with the LFSR's first state
+//   send(byte)           to the game's serial input
+//   load(faces)          the dice of the next roll, as the harness's `faces`
+//   advance(cycles)      let time pass
+//   settle(cycles)       the same, but cut every wait short, and stop as soon as it is quiet;
+//                        returns the cycles that were run
+//   quiet()              whether all that was sent is answered, and nothing else will happen
+//   cells()              the address of the screen: a word for each cell, in reading order
+//   log_text(), log_length()
+//
+// What came during the last advance() or settle():
+//   answer_bytes(), answer_length()     from the serial output
+//   sound_samples(), sound_length()     from the sound pin: floats from 0 to 1
+
+// Each sample is the pin's mean over CLOCKS_A_SAMPLE.
+static struct Speaker {
+  float samples[1 << 14];
+  uint32_t count, clock, high;
+
+  void hear(bool level) {
+    high += level;
+    if (++clock < CLOCKS_A_SAMPLE) return;
+    if (count < std::size(samples)) samples[count++] = float(high) / CLOCKS_A_SAMPLE;
+    clock = high = 0;
+  }
+} speaker;
+
+// The harness's outputs in the last clock.
+static struct Seen {
+  bool waiting, queued, cheering, landed, advised, quiet;
+  uint32_t stalled;  // clocks spent waiting for a timer, with no key on its way
+} seen;
+
+static uint32_t screen[ROWS][COLUMNS];
+static bool loaded;
+
+__attribute__((noinline)) static void watched_cycle() {
+  const bool typing = typist.busy();
+  drive(top.p_rx, typist.level());
+  cycle([&] {
+    printer.hear(bits(top.p_tx));
+    speaker.hear(bits(top.p_sound));
+    match_log.watch();
+    if (bits(top.p_painting)) screen[bits(top.p_row)][bits(top.p_column)] = bits(top.p_cell);
+    seen.waiting = bits(top.p_waiting);
+    seen.queued = bits(top.p_queued);
+    seen.cheering = bits(top.p_cheering);
+    seen.landed = bits(top.p_landed);
+    seen.advised = bits(top.p_advised);
+    seen.quiet = bits(top.p_quiet) && !typing;
+    seen.stalled = bits(top.p_timed) && !seen.queued && !typing ? seen.stalled + 1 : 0;
+  });
+  if (seen.landed && loaded) drive(top.p_faces, loaded = 0);
+}
+
+// A wait that an earlier key has cut short is over sooner than this.
+static bool stalled() { return seen.stalled > 64 && !typist.busy(); }
+
+// Run as an impatient player would have it, who answers every wait with a key that ends it.
+// Returns the cycles that were run.
+template <class Done> static uint32_t hurry(uint32_t cycles, Done done) {
+  uint32_t ran = 0;
+  for (; ran < cycles && !done(); ran++) {
+    if (stalled()) typist.send(seen.cheering ? "\r" : IDLE_KEY);
+    watched_cycle();
+  }
+  return ran;
+}
+
+EXPORT(power_up) void power_up(uint32_t seed) {
+  typist.next = typist.end = typist.clock = printer.clock = loaded = 0;
+  drive(top.p_faces, 0);
+  drive(top.p_seed, seed);
+  drive(top.p_rst, 1);
+  watched_cycle();
+  drive(top.p_rst, 0);
+  match_log.clear();
+}
+
+EXPORT(send) void send(uint32_t byte) { typist.send(uint8_t(byte)); }
+
+EXPORT(load) void load(uint32_t faces) {
+  drive(top.p_faces, faces);
+  loaded = true;
+}
+
+EXPORT(quiet) bool quiet() { return seen.quiet && !typist.busy(); }
+
+EXPORT(advance) void advance(uint32_t cycles) {
+  printer.count = speaker.count = 0;
+  while (cycles--) watched_cycle();
+}
+
+EXPORT(settle) uint32_t settle(uint32_t cycles) {
+  printer.count = speaker.count = 0;
+  return hurry(cycles, quiet);
+}
+
+EXPORT(cells) void *cells() { return screen; }
+EXPORT(answer_bytes) void *answer_bytes() { return printer.bytes; }
+EXPORT(answer_length) uint32_t answer_length() { return printer.count; }
+EXPORT(sound_samples) void *sound_samples() { return speaker.samples; }
+EXPORT(sound_length) uint32_t sound_length() { return speaker.count; }
+EXPORT(log_text) void *log_text() { return match_log.text; }
+EXPORT(log_length) uint32_t log_length() { return match_log.certain; }

@@ -1,0 +1,159 @@
+"""The simulated table game, on the compiled engine. The API, the terminal and the page share it."""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+from amaranth import Shape
+
+from yahtzee_hdl import Category, Rules
+from yahtzee_hdl.io.characters import COLUMNS, ROWS, Cell
+from yahtzee_hdl.rules import DICE, FACE
+from yahtzee_hdl.table.ports import NAME_LENGTH, PLAYERS, Seat
+
+from ..compiled import Build, CompiledDesign, Netlist
+from ..dice import lfsr_seed
+from .harness import CLOCK_HZ, DIVISOR, Position, TableHarness
+from .keys import KEY_BYTES, KEY_CODES, REPAINT
+
+__all__ = ["FINISH_S", "LOG_BYTES", "SAMPLE_HZ", "TableMachine", "table_build", "table_netlist"]
+
+SAMPLE_HZ = 32768
+LOG_BYTES = 1 << 20
+#: Long enough for a key and the tumble that follows it.
+FINISH_S = 1
+#: The most cycles in one call, so that their bytes fit, and Ctrl-C is heard.
+STRETCH = 1 << 19
+#: A key that means nothing during a match, and so only ends a wait.
+IDLE_KEY = "."
+
+
+@cache
+def table_netlist(rules: Rules) -> Netlist:
+    """The harness, with machine.cc and its kin."""
+
+    def listed(items: Iterable[object]) -> str:
+        return "{" + ", ".join(map(str, items)) + "}"
+
+    def string(text: str) -> str:
+        return json.dumps(text)
+
+    names = {
+        "ROWS": ROWS,
+        "COLUMNS": COLUMNS,
+        "DICE": DICE,
+        "FACE": FACE,
+        "PLAYERS": PLAYERS,
+        "NAME_LENGTH": NAME_LENGTH,
+        "DIVISOR": DIVISOR,
+        "CLOCKS_A_SAMPLE": CLOCK_HZ // SAMPLE_HZ,
+        "LOG_BYTES": LOG_BYTES,
+        "POSITION_BITS": Position.as_shape().size,
+        "IDLE_KEY": string(IDLE_KEY),
+        "SEAT_BITS": Shape.cast(Seat).width,
+        "CATEGORIES": listed(string(category.label) for category in Category),
+        "NAMED_KEYS": listed(
+            listed([KEY_CODES[word], string(word), string(sent)])
+            for word, sent in KEY_BYTES.items()
+        ),
+    }
+    source = "".join(f"#define {name} {text}\n" for name, text in names.items())
+    for part in ("cable", "log", "machine", "replay"):
+        source += files(__package__).joinpath(f"{part}.cc").read_text("utf-8")
+    return Netlist.of(TableHarness(rules), extension=source)
+
+
+@cache
+def table_build(rules: Rules) -> Build:
+    return table_netlist(rules).build()
+
+
+class TableMachine:
+    """The gateware, with a cable on its serial pins, a copy of its screen, and a log of the match.
+
+    Time passes only in :meth:`run` and :meth:`settle`. ``design`` has the harness's other pins.
+    Without a ``terminal`` nothing comes from the serial output, and the screen is drawn sooner.
+    """
+
+    def __init__(self, rules: Rules | str, seed: int, *, terminal: bool = True) -> None:
+        self.rules, self._state = Rules(rules), lfsr_seed(seed)
+        self.design = CompiledDesign(table_build(self.rules))
+        self.design.set("no_terminal", not terminal)
+        self.power_up()
+
+    def power_up(self) -> None:
+        """Start afresh, at the title."""
+        self._call("power_up", self._state)
+
+    def send(self, data: bytes) -> None:
+        """Queue bytes for the serial input."""
+        for byte in data:
+            self._call("send", byte)
+
+    def load(self, faces: int) -> None:
+        """The dice of the next roll, as the harness's ``faces``."""
+        self._call("load", faces)
+
+    def run(self, cycles: int) -> bytes:
+        """Let time pass. Returns what came from the serial output."""
+        answer = b""
+        for start in range(0, cycles, STRETCH):
+            self._call("advance", min(STRETCH, cycles - start))
+            answer += self._answer()
+        self.design.cycle += cycles
+        return answer
+
+    def settle(self) -> bytes:
+        """Run until it is :attr:`quiet`, and cut every wait short. Returns as :meth:`run`."""
+        answer = b""
+        while not self.quiet:
+            self.design.cycle += self._call("settle", STRETCH)
+            answer += self._answer()
+        return answer
+
+    def finish(self) -> None:
+        """Run ahead, unseen, until the last keys have acted and their dice have landed."""
+        if not self.quiet:
+            self.run(FINISH_S * CLOCK_HZ)
+
+    def replay(self, log: str) -> None:
+        """Start afresh, and play ``log``. If it is no match, raise ``ValueError``, and go on as
+        before."""
+        before, text = self.log, log.encode("ascii", "backslashreplace")
+        if len(text) > LOG_BYTES:
+            raise ValueError("its log is too long")
+        self.power_up()
+        self._bytes("replay_text", len(text))[:] = text
+        if word := self._call("replay", len(text)):
+            self.replay(before)
+            raise ValueError(f"the game cannot play word {word} of its log")
+        self.send(REPAINT)  # what was drawn meanwhile is lost
+
+    @property
+    def quiet(self) -> bool:
+        """Whether all that was sent is answered in full, and only a person's key will move it."""
+        return bool(self._call("quiet"))
+
+    @property
+    def log(self) -> str:
+        """The match so far; empty between matches."""
+        return str(self._bytes("log_text", self._call("log_length")), "ascii")
+
+    @property
+    def characters(self) -> list[str]:
+        """The screen's rows, in the gateware's own characters."""
+        words = self._bytes("cells", 4 * ROWS * COLUMNS).cast("I")
+        field = Cell.as_shape()["character"]
+        text = "".join(chr(word >> field.offset & (1 << field.width) - 1) for word in words)
+        return [text[start : start + COLUMNS] for start in range(0, len(text), COLUMNS)]
+
+    def _answer(self) -> bytes:
+        return bytes(self._bytes("answer_bytes", self._call("answer_length")))
+
+    def _bytes(self, export: str, length: int) -> memoryview:
+        address = self._call(export)
+        return self.design.memory[address : address + length]
+
+    def _call(self, export: str, *arguments: int) -> int:
+        return self.design.function(export)(*arguments)

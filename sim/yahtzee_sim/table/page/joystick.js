@@ -1,0 +1,89 @@
+const DEAD_ZONE = 0.25; // of the stick's radius on the page
+const GAMEPAD_DEAD_ZONE = 0.6;
+/** The buttons of the standard gamepad: its cross, and its two main ones. */
+const GAMEPAD = { up: [12], down: [13], left: [14], right: [15], fire: [0, 1] };
+
+/** The joystick on the page, and any gamepad, as the game's five contacts. */
+export class Joystick {
+  #stick = document.getElementById("stick");
+  #buttons = document.querySelectorAll("[data-contact]");
+  #holders = new Map(); // a pointer's id, "click" or "gamepad", to the contacts that it closes
+  #onChange;
+
+  /** `onChange(name, closed)` is called for each contact that closes or opens. */
+  constructor(onChange) {
+    this.#onChange = onChange;
+    this.#listenToStick();
+    // Fire waits for the click, so a scroll that starts on it enters nothing. The directions are
+    // clicked only by a keyboard or a screen reader: a pointer moves the stick.
+    for (const button of this.#buttons) {
+      button.addEventListener("click", () => {
+        this.#hold("click", [button.dataset.contact]);
+        this.#hold("click", []);
+      });
+    }
+    addEventListener("blur", () => this.releaseAll());
+  }
+
+  /** A gamepad sends no events, so call this in every frame. */
+  poll() {
+    const pads = [...(navigator.getGamepads?.() ?? [])].filter(Boolean);
+    this.#hold("gamepad", pads.flatMap(contactsOf));
+  }
+
+  releaseAll() {
+    this.#holders.clear();
+    this.#update();
+  }
+
+  #listenToStick() {
+    const stick = this.#stick;
+    const push = ({ pointerId, clientX, clientY }) => {
+      const { x, y, width, height } = stick.getBoundingClientRect();
+      const across = (2 * (clientX - x)) / width - 1;
+      const down = (2 * (clientY - y)) / height - 1;
+      this.#hold(pointerId, direction(across, down, DEAD_ZONE));
+    };
+    stick.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0) return;
+      stick.setPointerCapture(event.pointerId);
+      push(event);
+    });
+    stick.addEventListener("pointermove", (event) => {
+      if (stick.hasPointerCapture(event.pointerId)) push(event);
+    });
+    stick.addEventListener("lostpointercapture", (event) => this.#hold(event.pointerId, []));
+    stick.addEventListener("contextmenu", (event) => event.preventDefault());
+  }
+
+  #hold(holder, contacts) {
+    if (contacts.length) this.#holders.set(holder, contacts);
+    else if (!this.#holders.delete(holder)) return;
+    this.#update();
+  }
+
+  #update() {
+    const held = [...this.#holders.values()].flat();
+    for (const { dataset, classList } of this.#buttons) {
+      const closed = held.includes(dataset.contact);
+      if (closed === classList.contains("down")) continue;
+      classList.toggle("down", closed);
+      this.#onChange(dataset.contact, closed);
+    }
+  }
+}
+
+function contactsOf({ buttons, axes }) {
+  const pressed = (name) => GAMEPAD[name].some((number) => buttons[number]?.pressed);
+  const stick = direction(axes[0] ?? 0, axes[1] ?? 0, GAMEPAD_DEAD_ZONE);
+  return [...Object.keys(GAMEPAD).filter(pressed), ...stick];
+}
+
+/** The nearest of the four directions, or none. A stick near a diagonal closes no contact, so
+ * that it cannot waver between two. */
+function direction(across, down, deadZone) {
+  const [x, y] = [Math.abs(across), Math.abs(down)];
+  if (Math.max(x, y) < Math.max(deadZone, 1.2 * Math.min(x, y))) return [];
+  if (x > y) return [across < 0 ? "left" : "right"];
+  return [down < 0 ? "up" : "down"];
+}

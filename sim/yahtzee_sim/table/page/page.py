@@ -1,0 +1,82 @@
+"""Putting the page together: the compiled game, its looks, the styles and the scripts."""
+
+from yahtzee_hdl import LfsrDice, Rules
+from yahtzee_hdl.io.characters import CHARACTER, COLUMNS, ROWS
+from yahtzee_hdl.table.controls import JOYSTICK
+from yahtzee_hdl.table.looks import ARROWS, LOOKS, Style, die_picture
+from yahtzee_hdl.table.top import SAMPLE_HZ as DEBOUNCE_HZ
+
+from ...dice import lfsr_seed
+from ...web import bundle
+from ..harness import CLOCK_HZ
+from ..kept import save_of
+from ..keys import KEY_BYTES, KEY_CODES
+from ..machine import FINISH_S, LOG_BYTES, SAMPLE_HZ, table_build
+
+__all__ = ["render_page"]
+
+#: A contact stays as it is for this many of the debouncer's samples.
+PRESS_SAMPLES = 4
+
+KEPT = "This browser keeps the match, so you can close the page and go on later."
+SEEDED = "This page has a seed, so it starts afresh each time and keeps no match."
+
+
+def render_page(rules: Rules | str = Rules.CLASSIC, seed: int | None = None) -> str:
+    """The HTML. Without a ``seed``, the page draws one at each start, and keeps its match."""
+    rules = Rules(rules)
+    return bundle(
+        "table/page",
+        table_build(rules),
+        title="Amaranth Yahtzee: the table game",
+        styles=["table.css", "joystick.css"],
+        design=_machine(rules, seed) | _controls() | _screen(),
+        fields={
+            "rules": rules,
+            "keeping": KEPT if seed is None else SEEDED,
+            "border": _css(LOOKS.border.rgb),
+        },
+    )
+
+
+def _machine(rules: Rules, seed: int | None) -> dict[str, object]:
+    return {
+        "seed": None if seed is None else lfsr_seed(seed),
+        "lfsr": {"width": LfsrDice.WIDTH},
+        "slot": f"yahtzee/table/{rules}" if seed is None else None,
+        "save": save_of(rules, ""),
+        "logBytes": LOG_BYTES,
+        "clockHz": CLOCK_HZ,
+        "sampleHz": SAMPLE_HZ,
+        "finishSeconds": FINISH_S,
+    }
+
+
+def _controls() -> dict[str, object]:
+    names = {code: name for name, code in KEY_CODES.items()}
+    return {
+        "keyBytes": KEY_BYTES,
+        "buttons": {names[key.value]: 1 << bit for bit, key in enumerate(JOYSTICK)},
+        "pressCycles": PRESS_SAMPLES * CLOCK_HZ // DEBOUNCE_HZ,
+    }
+
+
+def _screen() -> dict[str, object]:
+    space = LOOKS.glyphs[" "]
+    return {
+        "rows": ROWS,
+        "columns": COLUMNS,
+        "characterBits": CHARACTER,
+        "dotsAcross": len(space[0]),
+        "dotsDown": len(space),
+        "glyphs": dict(LOOKS.glyphs),
+        "palette": [[_css(colour.rgb) for colour in pair] for pair in LOOKS.palette],
+        "cursorStyle": Style.CURSOR.value,
+        "arrows": {character: chr(written) for written, character in ARROWS.items()},
+        "dice": {face: die_picture(face) for face in range(1, 7)},
+    }
+
+
+def _css(rgb: tuple[int, int, int]) -> str:
+    """A colour of two bits a channel."""
+    return "#" + "".join(f"{5 * level:x}" for level in rgb)

@@ -1,0 +1,73 @@
+import { Machine } from "../../web/machine.js";
+
+// After this long with nothing to do, the clock stops. It outlasts any rest within a tune.
+const LINGER_SECONDS = 0.25;
+
+/** The compiled table game. table/machine.cc and replay.cc describe the module's exports. */
+export class Table extends Machine {
+  /** It is called with the sound pin's samples, for all the time that passes. */
+  onSound = () => {};
+
+  /** The cycles that have passed in real time. */
+  cycle = 0;
+
+  #idle = 0; // cycles since anything happened
+
+  powerUp() {
+    this.set("no_terminal", 1);
+    this.exports.power_up(this.seed());
+  }
+
+  /** Send ASCII to the serial input. */
+  type(text) {
+    for (const letter of text) this.exports.send(letter.charCodeAt(0));
+  }
+
+  /** Whether the screen is up to date, and only a person can change it. */
+  get quiet() {
+    return Boolean(this.exports.quiet());
+  }
+
+  /** Let time pass. A game that only waits is not clocked, and so costs no battery. */
+  advance(cycles) {
+    const { exports } = this;
+    this.cycle += cycles;
+    if (!this.quiet || this.get("joystick")) this.#idle = 0;
+    if (this.#idle > LINGER_SECONDS * this.design.clockHz) return;
+    exports.advance(cycles);
+    const { buffer } = exports.memory;
+    const samples = new Float32Array(buffer, exports.sound_samples(), exports.sound_length());
+    this.#idle = samples.some(Boolean) ? 0 : this.#idle + cycles;
+    this.onSound(samples);
+  }
+
+  /** Run ahead, unheard, until the last keys have acted and their dice have landed. */
+  finish() {
+    const { clockHz, finishSeconds } = this.design;
+    if (!this.quiet) this.exports.advance(finishSeconds * clockHz);
+  }
+
+  /** A word for each cell of the screen, in reading order. */
+  cells() {
+    return this.words(this.exports.cells(), this.design.rows * this.design.columns);
+  }
+
+  /** The match so far; empty between matches. */
+  get log() {
+    const { memory, log_text, log_length } = this.exports;
+    return new TextDecoder().decode(new Uint8Array(memory.buffer, log_text(), log_length()));
+  }
+
+  /** Start afresh, and play `log`. If it is no match, throw an Error, and go on as before. */
+  replay(log) {
+    const before = this.log;
+    const text = new TextEncoder().encode(log);
+    if (text.length > this.design.logBytes) throw new Error("its log is too long");
+    this.powerUp();
+    new Uint8Array(this.exports.memory.buffer).set(text, this.exports.replay_text());
+    const word = this.exports.replay(text.length);
+    if (!word) return;
+    this.replay(before);
+    throw new Error(`the game cannot play word ${word} of its log`);
+  }
+}

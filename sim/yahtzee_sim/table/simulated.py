@@ -1,0 +1,47 @@
+"""A simulated table game to drive from a program."""
+
+from yahtzee_hdl import Rules
+from yahtzee_hdl.table.looks import LOOKS
+
+from ..dice import loaded_faces
+from .keys import split_keys, to_ascii
+from .machine import TableMachine
+
+__all__ = ["SimulatedTable"]
+
+
+class SimulatedTable:
+    """The table game with its coach, just powered up. It needs the ``compiled`` extra.
+
+    Game time passes only in :meth:`type`, so the same seed and keys give the same match.
+
+    Parameters
+    ----------
+    rules : Rules or str
+    seed : int
+        Any whole number from 0.
+    """
+
+    def __init__(self, *, rules: Rules | str = Rules.CLASSIC, seed: int = 0) -> None:
+        self._machine = TableMachine(rules, seed, terminal=False)
+        self._machine.settle()
+
+    def type(self, keys: str) -> list[str]:
+        """Send ``keys`` as a terminal would, and return the screen: 24 rows of 40 characters.
+
+        After each key the game goes on until it waits for a person, so the dice land and the
+        computers take their turns.
+        """
+        if not isinstance(keys, str):
+            raise ValueError(f"keys must be a string, not {keys!r}")
+        for key in split_keys(to_ascii(keys)):
+            self._machine.send(key)
+            self._machine.settle()
+        return ["".join(map(LOOKS.ascii, row)) for row in self._machine.characters]
+
+    def load(self, *faces: int | None) -> None:
+        """Set the five dice of the next roll, whoever makes it.
+
+        A die that is kept ignores its face, and None leaves a die to the LFSR.
+        """
+        self._machine.load(loaded_faces(faces))

@@ -1,0 +1,1 @@
+from tests.sim.table.session import *  # noqa: F403

@@ -1,0 +1,64 @@
+"""The terminal's modes, signals and keys, with the command on a pty."""
+
+import os
+import signal
+import termios
+
+import pytest
+
+from tests.hdl.table.seat import FIRE
+from tests.sim.table.session import STARTING, Session
+
+TITLE = "is Enter or Space"
+#: A shell with job control, which runs `fg` once Enter is pressed.
+SHELL = ["sh", "-mc", '"$@"; echo stopped; read line; fg', "sh"]
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_restores_the_terminal(stack, number):
+    session = Session(stack)
+    session.type("", until=TITLE)
+    session.process.send_signal(number)
+    assert session.end() == (128 + number, STARTING)
+
+
+@pytest.mark.parametrize("how", ["Ctrl-Z", signal.SIGTSTP, signal.SIGSTOP])
+def test_suspending_and_fg(stack, how):
+    session = Session(stack, under=SHELL)
+    session.type("", until=TITLE)
+    if how == "Ctrl-Z":
+        os.write(session.far, b"\x1a")
+    else:
+        os.killpg(os.tcgetpgrp(session.far), how)
+    session.wait_until(lambda: "stopped" in "".join(session.screen.display))
+    if how == signal.SIGSTOP:  # the game could not see that coming, so its shell has to tidy up
+        termios.tcsetattr(session.near, termios.TCSANOW, session.modes)
+    else:
+        assert session.restored
+
+    session.screen.reset()
+    session.type("\n", until=TITLE)
+    session.type(FIRE + FIRE + "3", until="PLAYER 3")  # a digit needs no Enter
+    assert session.end(b"\x03")[0] == 0
+
+
+def test_a_new_size_draws_the_screen_again(stack):
+    session = Session(stack)
+    session.type("", until=TITLE)
+    session.screen.reset()
+    termios.tcsetwinsize(session.near, (30, 100))
+    session.type("", until=TITLE)
+
+
+@pytest.mark.parametrize(
+    ("env", "name"),
+    [
+        ({"LC_ALL": "C.UTF-8"}, b"\xe9Jos\xc3\xa9"),  # the first byte is no character
+        ({"PYTHONIOENCODING": "latin-1"}, b"Jos\xe9"),
+    ],
+)
+def test_a_name_loses_only_its_accent_in_any_encoding(stack, env, name):
+    session = Session(stack, env=env)
+    session.type("", until=TITLE)
+    session.type(b"\r\r\r" + name + b"\r\r", until=">ROLL")
+    assert session.columns(0)[0] == "Jose" and session.dice
