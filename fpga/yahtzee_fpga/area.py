@@ -15,8 +15,14 @@ class Area(NamedTuple):
     block_rams: int
 
 
-#: The most that each part of ``yahtzee export verilog`` may take; the tests hold it to this.
-BUDGETS = {"handheld": Area(565, 213, 24, 0), "scorer": Area(145, 0, 8, 0)}
+#: The most that each part of ``yahtzee export verilog`` may take; the tests hold it to this. The
+#: slack is for ABC, whose count moves by about 2% when equivalent logic is merely reworded.
+BUDGETS = {
+    "handheld": Area(565, 213, 24, 0),
+    "scorer": Area(145, 0, 8, 0),
+    "table": Area(1505, 630, 120, 17),
+    "coach": Area(700, 430, 120, 5),
+}
 
 
 def _synthesize(verilog: str, options: str = "") -> dict[str, Area]:

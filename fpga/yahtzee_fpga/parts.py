@@ -7,7 +7,7 @@ from amaranth import EnableInserter, Module
 from amaranth.lib import wiring
 
 from yahtzee_hdl import Rules, Scorer
-from yahtzee_hdl.coach import Coach
+from yahtzee_hdl.coach import MOST_CLOCKS, Coach
 from yahtzee_hdl.handheld.top import COACH_CLOCK_HZ
 from yahtzee_hdl.io.video import PIXEL_HZ
 from yahtzee_hdl.pins import bring_out
@@ -20,6 +20,7 @@ from .plumbing.errors import UsageError, unknown
 __all__ = ["PARTS", "Part"]
 
 PARTS = ("handheld", "scorer", "table", "coach")
+HINT_S = 0.3
 _SCORER_PORTS = "dice category unfilled has_fifty points allowed joker bonus"
 _COACH_PORTS = "start unfilled upper has_fifty dice rolls done keep category"
 
@@ -91,10 +92,12 @@ class Part:
 
     @property
     def caution(self) -> str | None:
-        if self.coach and self.clock_hz and self.clock_hz < COACH_CLOCK_HZ:
+        # The handheld hides some of the wait: it starts the coach while the dice tumble.
+        enough = COACH_CLOCK_HZ if self.name == "handheld" else MOST_CLOCKS / HINT_S
+        if self.coach and self.clock_hz and self.clock_hz < enough:
             return (
-                f"A clock of {self.clock_hz:,.0f} Hz is too slow for a hint in 0.3 s: "
-                f"that takes {COACH_CLOCK_HZ:,} Hz or more."
+                f"A clock of {self.clock_hz:,.0f} Hz is too slow for a hint in {HINT_S} s. "
+                f"Below {enough:,.0f} Hz, some come later."
             )
         return None
 

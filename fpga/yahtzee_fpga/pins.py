@@ -68,7 +68,7 @@ def connector(platform: Platform, name: str, number: int | str = 0, label: str =
 def resource(platform: Platform, name: str, *parts: str) -> list[Pin]:
     """The pins of every resource that ``platform`` calls ``name``, such as ``"led"``, with their
     polarity, pull and voltage. ``parts`` chooses subsignals. A pair gives P, then N."""
-    pins = []
+    pins: list[Pin] = []
     for (kind, number), found in platform.resources.items():
         if kind == name:
             named = {getattr(io, "name", None): io for io in found.ios}

@@ -26,7 +26,7 @@ def test_the_defaults(name, display, chosen):
 
 def test_only_a_coach_with_a_slow_clock_draws_a_caution():
     assert Part.choose(coach=True, clock_hz=COACH_CLOCK_HZ - 1).caution
-    assert Part.choose("coach", clock_hz=32768).caution
+    assert Part.choose("coach", clock_hz=COACH_CLOCK_HZ).caution
     assert not Part.choose(coach=True, clock_hz=COACH_CLOCK_HZ).caution
     assert not Part.choose("coach").caution and not Part.choose().caution
 
