@@ -17,7 +17,8 @@ from .perfect import solve
 from .strength import table_row
 
 FITTED = Path(__file__).parents[2] / "hdl/yahtzee_hdl/coach/fitted"
-SEED = 1
+#: A fit ends in a local minimum. For the official rules, that of seed 1 is a poor one.
+SEEDS = {"handheld": 1, "official": 2, "classic": 1}
 
 say = partial(print, flush=True)
 
@@ -27,7 +28,7 @@ def print_optimum(rules: str) -> None:
 
 
 def write_weights(rules: str) -> None:
-    entries, random = Entries(rules), np.random.default_rng(SEED)
+    entries, random = Entries(rules), np.random.default_rng(SEEDS[rules])
     worth = solve(entries)
     pairs = dilemmas.sample(entries, worth, random)
     say(f"{rules}: {pairs.shape[1]:,} dilemmas")
