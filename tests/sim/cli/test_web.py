@@ -44,6 +44,12 @@ def test_without_one_it_opens_the_page_and_says_where_it_is(tmp_path, opened, ca
     assert design_of(path)["seed"] is None
 
 
+def test_the_table_game_has_a_file_and_rules_of_its_own(tmp_path, opened):
+    assert main(["web", "table"]) == 0
+    path = tmp_path / "cache/web/table-classic.html"
+    assert opened == [path.as_uri()] and design_of(path)["save"]["rules"] == "classic"
+
+
 def test_it_does_without_a_cache_and_a_browser(tmp_path, monkeypatch, capsys):
     (tmp_path / "cache").touch()
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))

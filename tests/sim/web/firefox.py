@@ -13,7 +13,7 @@ from websockets.sync.client import connect
 from tests.sim.web.tab import FRAMES_A_SECOND, WOUND_CLOCK
 
 PATIENCE_S = 180
-KEYS = {"Enter": "\ue006", "ArrowLeft": "\ue012", "ArrowRight": "\ue014", "ArrowDown": "\ue015"}
+KEYS = {"Enter": "\ue006", "ArrowRight": "\ue014"}
 
 
 @contextmanager
