@@ -21,12 +21,13 @@ from yahtzee_sim.cli import main
 
 PACKAGES = ("yahtzee_hdl", "yahtzee_sim", "yahtzee_sim.cocotb")
 BOARD_FILE = {
-    "yahtzee_fpga.board": ("Board", "Pin", "header"),
-    "yahtzee_fpga.programmers": ("Iceprog", "OpenFpgaLoader"),
+    "yahtzee_fpga.board": ("Board", "Pin", "header", "connector", "resource"),
+    "yahtzee_fpga.programmers": ("Iceprog", "OpenFpgaLoader", "Command"),
     "yahtzee_fpga.clocks": ("Ice40Pll",),
 }
 #: For the components that cannot be made without arguments.
 ARGUMENTS = {"HandheldCore": {"clock_hz": 1024}, "Debouncer": {"shape": 3}}
+PARTS = ("handheld", "scorer", "table", "coach")
 COMMANDS = ("play", "run", "web", "export verilog", "export segments", "boards", "build", "flash")
 
 
@@ -92,7 +93,7 @@ def surface():
         for flag in re.findall(r"(?<![\w-])--?[a-z][a-z-]*", usage):
             yield f"yahtzee {command} {flag}"
 
-    for part in ("handheld", "scorer"):
+    for part in PARTS:
         verilog = printed(f"export verilog --part {part}")
         module = re.search(rf"^module yahtzee_{part}\(.*?^endmodule", verilog, re.M | re.S)[0]
         for port in re.findall(r"^ *((?:input|output) .*);", module, re.M):

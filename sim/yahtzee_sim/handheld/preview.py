@@ -1,11 +1,10 @@
 """The game on a simulated VIM-878, in the terminal: what a board would show, with no board."""
 
-import signal
 from collections import deque
 
 from rich.text import Text
 from textual import events
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 from textual.widgets import Static
 
 from yahtzee_hdl import Rules
@@ -16,6 +15,7 @@ from yahtzee_hdl.io.vim878 import CHARACTERS, PLACES
 from .device import GAP_S, NEW_GAME_S, PRESS_S, Button, Picture
 from .engines import PythonEngine
 from .terminal.keys import ALIASES, PRESSES
+from .terminal.screen import FullScreenApp
 
 __all__ = ["PreviewApp", "drawing"]
 
@@ -44,10 +44,9 @@ def drawing(picture: Picture) -> str:
     )
 
 
-class PreviewApp(App[None], inherit_bindings=False):
+class PreviewApp(FullScreenApp):
     """Each key is a press. As on a board, one that comes while the dice tumble does nothing."""
 
-    ENABLE_COMMAND_PALETTE = False
     CSS = """
     Screen { align: center middle; background: #101418; }
     Static { width: 76; text-wrap: nowrap; text-overflow: clip; }
@@ -79,7 +78,7 @@ class PreviewApp(App[None], inherit_bindings=False):
         if key in ("q", "ctrl+q"):
             self.exit()
         elif key == "ctrl+c":
-            self.exit(return_code=128 + signal.SIGINT)
+            self.interrupt()
         elif key == "ctrl+z":
             self.action_suspend_process()
         elif (press := PRESSES.get(key)) and press.button != Button.HINT:
