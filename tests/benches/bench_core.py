@@ -5,7 +5,7 @@ import itertools
 from tests.benches.player import scenario, seeds, segments
 from tests.model.scoring import CATEGORIES, HANDS, UPPER, Card, qualifies
 from yahtzee_sim.handheld.lcd import picture_of
-from yahtzee_sim.handheld.view import PROMPTS
+from yahtzee_sim.handheld.view import prompting
 
 FITTING = {name: [hand for hand in HANDS if qualifies(hand, name)] for name in CATEGORIES[6:]}
 FACE_SETS = [faces for n in (2, 3, 4, 5) for faces in itertools.combinations(range(1, 7), n)]
@@ -161,7 +161,7 @@ async def nothing_flashes_while_a_total_counts(player):
         pins = [pins for time, pins in player.lcd.changes if time >= entered]
         frames = [picture_of(tuple(pins[n : n + 8])) for n in range(0, len(pins) - 8, 8)]
         for frame, after in itertools.pairwise(frames):
-            assert not (frame & PROMPTS and (after ^ frames[-1]) & segments("score."))
+            assert not (prompting(frame) and (after ^ frames[-1]) & segments("score."))
 
 
 def game_worth(total, rules, rng):

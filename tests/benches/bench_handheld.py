@@ -10,7 +10,7 @@ from yahtzee_hdl import LfsrDice
 from yahtzee_hdl.lfsr import shift_int
 from yahtzee_sim.cocotb import Button
 from yahtzee_sim.handheld.device import BITS
-from yahtzee_sim.handheld.view import PROMPTS
+from yahtzee_sim.handheld.view import prompting
 
 FRAME = 1 / 64  # a picture's time can be this late
 
@@ -283,8 +283,8 @@ async def durations(player):
     pictures = player.pictures(pressed + 0.1)[:-1]
     ended = min(time for time, picture in pictures if picture & BITS["label.score"])
     assert 2 <= ended - released <= 2.3 + FRAME, f"the high score stayed {ended - released:.3f} s"
-    lit = [time for time, picture in pictures if time > ended and picture & PROMPTS]
-    dark = [time for time, picture in pictures if time > lit[0] and not picture & PROMPTS]
+    lit = [time for time, picture in pictures if time > ended and prompting(picture)]
+    dark = [time for time, picture in pictures if time > lit[0] and not prompting(picture)]
     assert len(lit) > 40
     assert all(0.45 <= b - a <= 0.55 for a, b in itertools.pairwise(lit)), "it must flash at 2 Hz"
     assert all(0.2 <= b - a <= 0.3 for a, b in zip(lit, dark, strict=False))

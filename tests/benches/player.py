@@ -13,7 +13,7 @@ from tests.benches.voltmeter import Voltmeter
 from tests.model.handheld import HOLDS, Handheld
 from yahtzee_sim.cocotb import Button
 from yahtzee_sim.handheld.device import BITS, lit_names
-from yahtzee_sim.handheld.view import PROMPTS, read_view
+from yahtzee_sim.handheld.view import prompting, read_view
 
 #: The model's names for the buttons.
 BUTTONS = {
@@ -123,7 +123,7 @@ class Player:
 
     def _check_tumble(self, start, before):
         pictures = self.pictures(start + 0.05)
-        ready = min(time for time, picture in pictures if picture & PROMPTS) - start
+        ready = min(time for time, picture in pictures if prompting(picture)) - start
         assert 0.43 <= ready <= 0.8, f"the roll took {ready:.3f} s"
         for time, picture in pictures:
             if time < start + 0.4:

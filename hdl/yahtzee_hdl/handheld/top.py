@@ -124,7 +124,7 @@ class Handheld(Extensible):
     display : component with ``game: In(DisplayPort)``, optional
         In place of the plain glass; see ``displays.py``.
     coach : bool, or component with the members of ``CoachPort``
-        Adds HINT. Below ``COACH_CLOCK_HZ``, one early in a turn may take longer than 0.3 s.
+        Adds HINT. Below ``COACH_CLOCK_HZ``, a hint early in a turn may take over 0.3 s.
     self_test : bool
         Adds the :class:`SelfTest` and the LEDs, as a board has them.
     pipelined : bool
@@ -196,9 +196,8 @@ class Handheld(Extensible):
         m.submodules.core = restarted(core)
         m.submodules.display = self.display
 
-        pins = Cat(
-            getattr(self, f"btn_{name}") for name, _ in data.Layout.cast(core.buttons.shape())
-        )
+        names = data.Layout.cast(core.buttons.shape()).members
+        pins = Cat(getattr(self, f"btn_{name}") for name in names)
         m.d.comb += core.buttons.eq(pins | shown.buttons)
         wiring.connect(m, self.dice.source, core.source)
         wiring.connect(m, core.timebase.ticks, shown.ticks)
