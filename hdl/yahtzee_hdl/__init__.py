@@ -8,6 +8,8 @@ from .handheld.segments import SEGMENTS
 from .handheld.top import Handheld, HandheldCore
 from .io.buttons import Debouncer
 from .io.glass import GlassDriver, SegmentPort
+from .io.tmds import DviOutput
+from .io.video import VgaOutput
 from .rules import Category, Rules
 from .scorer import Scorer
 from .table.top import Table
@@ -21,6 +23,7 @@ __all__ = [
     "CoachPort",
     "Debouncer",
     "DiceSource",
+    "DviOutput",
     "GlassDriver",
     "Handheld",
     "HandheldCore",
@@ -30,4 +33,5 @@ __all__ = [
     "Scorer",
     "SegmentPort",
     "Table",
+    "VgaOutput",
 ]
