@@ -71,7 +71,7 @@ class _WithoutHint(EnumType):
 
 class Button(IntFlag, metaclass=_WithoutHint):
     """The buttons, with the bits that they have in the gateware. Only a handheld with a coach has
-    ``HINT``, and iterating gives the other eleven."""
+    ``HINT``, so iterating and ``~`` stay among the other eleven."""
 
     ROLL = _bit("roll")
     HOLD_1 = _bit("hold_1")
@@ -85,6 +85,9 @@ class Button(IntFlag, metaclass=_WithoutHint):
     NEW_GAME = _bit("new_game")
     HIGH_SCORE = _bit("high_score")
     HINT = _bit("hint")
+
+    def __invert__(self) -> "Button":
+        return Button(sum(Button) & ~self.value)
 
 
 class Press(NamedTuple):

@@ -8,9 +8,10 @@ def test_the_buttons_are_the_gatewares_and_keep_their_values():
     assert (Button.ROLL, Button.HOLD_5, Button.HIGH_SCORE, Button.HINT) == (1, 32, 1024, 2048)
 
 
-def test_a_loop_over_the_buttons_leaves_out_hint():
+def test_a_loop_and_an_inversion_leave_out_hint():
     assert (len(Button), sum(Button), next(reversed(Button))) == (11, 2047, Button.HIGH_SCORE)
     assert list(Button.HINT | Button.ROLL) == [Button.ROLL, Button.HINT]
+    assert (~Button(0), ~Button.ROLL, ~Button.HINT) == (2047, 2046, 2047)
 
 
 def test_settling_is_given_up_within_one_and_a_half_seconds():
