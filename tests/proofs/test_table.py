@@ -190,6 +190,7 @@ def test_each_claim_fails_on_a_broken_game(monkeypatch, component, fault, watch,
         proof.reach(witness=four_turns(proof, watch))
 
 
+@pytest.mark.full
 def test_a_broken_game_cannot_be_proven(monkeypatch):
     inject(monkeypatch, Game, pencil_over_entries)
     with pytest.raises(NotInductive, match="only an open line"):

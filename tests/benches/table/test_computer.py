@@ -37,11 +37,11 @@ def test_a_hint_with_the_joystick_alone(sit):
 
 def test_the_novice_takes_the_points_and_the_expert_looks_ahead(sit):
     seat = sit()
-    seat.load((4, 4, 4, 4, 6))
+    seat.load((6, 6, 6, 6, 1))
     seat.type(set_up(NOVICE, EXPERT, PERSON) + HURRY * 3)
     assert seat.columns(0) == ["NOVICE 1", "EXPERT 2", "PLAYER 3"]
-    assert [*entries(seat, 0).values()] == [22]
-    assert entries(seat, 1) == {"FOURS": 16}
+    assert [*entries(seat, 0).values()] == [25]
+    assert entries(seat, 1) == {"SIXES": 24}
     assert seat.marks[0] == ">ROLL"
 
 
