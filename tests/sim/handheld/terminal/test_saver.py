@@ -55,7 +55,14 @@ def test_new_keeps_only_the_high_score(save, high_score):
     assert "your game carries over" in terminal.text
 
 
-@pytest.mark.parametrize("flags", ["--seed 0", "--record /dev/null --force", "--rules classic"])
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--seed 0",
+        "--record /dev/null --force",
+        pytest.param("--rules classic", marks=pytest.mark.full),
+    ],
+)
 def test_another_game_leaves_the_save_alone(save, high_score, flags):
     before = save.read_bytes()
     with playing(*flags.split()) as terminal:
