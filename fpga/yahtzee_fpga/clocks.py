@@ -25,6 +25,7 @@ from .checks import require
 from .pins import resource
 
 __all__ = [
+    "GOWIN_OSCILLATOR",
     "ClockSource",
     "Divided",
     "Ecp5Pll",
@@ -34,7 +35,10 @@ __all__ = [
     "Pll",
     "constrained",
     "nearest",
+    "spread",
 ]
+
+GOWIN_OSCILLATOR = "OSC"  # as a platform's `default_clk`
 
 
 class MadeClock(NamedTuple):
@@ -49,6 +53,12 @@ def constrained(m: Module, platform: Platform, name: str, clock: Value, hz: floa
     m.d.comb += net.eq(clock)
     platform.add_clock_constraint(net, hz)
     return net
+
+
+def spread(m: Module, clock: Value) -> None:
+    """Have ``clock`` carried by the clock network. nextpnr sees to that itself, except on a Gowin
+    for a clock from the oscillator or from logic, whose skew then breaks hold times."""
+    m.d.comb += Signal(name="spread_clock", attrs={"keep": 1, "CLOCK": "BUFG"}).eq(clock)
 
 
 class ClockSource(ABC):
@@ -96,6 +106,8 @@ def _own_clock(m: Module, platform: Platform) -> tuple[Signal, Signal]:
     own = platform.create_missing_domain("sync")
     own.d.comb += [clock.eq(ClockSignal()), reset.eq(ResetSignal(allow_reset_less=True))]
     m.submodules.own = DomainRenamer("own")(own)
+    if platform.default_clk == GOWIN_OSCILLATOR:
+        spread(m, clock)
     return clock, reset
 
 
@@ -114,6 +126,7 @@ class Divided(ClockSource):
         count = Signal(self.halvings)
         m.d.comb += ClockSignal("undivided").eq(clock)
         m.d.undivided += count.eq(count + 1)
+        spread(m, count[-1])
         return MadeClock(count[-1], reset=reset)
 
 

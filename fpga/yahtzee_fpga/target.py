@@ -7,19 +7,17 @@ from functools import cached_property
 from amaranth.lib import wiring
 
 from yahtzee_hdl import Rules
-from yahtzee_hdl.io.uart import divisor_for
-from yahtzee_hdl.io.video import PIXEL_HZ, require_pixel_clock
+from yahtzee_hdl.io.video import PIXEL_HZ
 
 from .board import Board
 from .clocks import ClockSource, Divided
-from .displays import DISPLAYS, Clock, Display, Setting, find_display
-from .families import ICE40, family_of, fastest_hz, is_small
-from .games import GAMES, HANDHELD, Game
-from .pins import resource, site_of
-from .plumbing.errors import UsageError
+from .displays import DISPLAYS, Clock, Display, Setting
+from .families import ICE40, family_of, fastest_hz
+from .games import HANDHELD, Game
+from .pins import site_of
 from .wires import Role, Wire
 
-__all__ = ["Target", "choose", "targets"]
+__all__ = ["Target"]
 
 
 @dataclass(frozen=True)
@@ -113,76 +111,7 @@ class Target:
         own, source = self.board.open().default_clk_frequency, self.clock_source
         return {**source.clocks(own), "board": own} if source else {"game": own}
 
-    def refusal(self) -> str | None:
-        """Why this cannot be built, if that is known before trying."""
-        try:
-            if reason := self._lack() or self._clash():
-                return reason
-            hz = self.clocks["game"]
-            if self.display.clock is not Clock.ANY:
-                require_pixel_clock(hz)
-            if self.has_serial_link:
-                divisor_for(hz)
-            return None
-        except ValueError as error:
-            return f"the {self.board.title} cannot show {self.display.name}: {error}"
-
-    def _lack(self) -> str | None:
-        board, game, display = self.board, self.game, self.display
-        wanted = {f"the {game.name} game": game.large, "the coach": self.coach}
-        large = [name for name, is_large in wanted.items() if is_large]
-        large += [display.name] * (display.large and bool(board.pins(display.pins)))
-
-        if large and is_small(board.open()):
-            lack = f"room for {large[0]}: the handheld alone nearly fills its FPGA"
-        elif not board.pins(display.pins):
-            lack = f"pins for {display.name}: a board file names them as {display.pins}"
-        elif self.has_serial_link:
-            return None
-        elif not board.pins(game.controls):
-            lack = f"pins for the {game.controls}, which {display.name} needs"
-        elif self.coach and game is HANDHELD and not (board.hint or "HINT" in board.own_buttons):
-            lack = f"hint pin, and {display.name} has no serial link to carry HINT"
-        else:
-            return None
-        return f"the {board.title} has no {lack}"
-
-    def _clash(self) -> str | None:
-        platform = self.board.open()
-        own = {"the clock": platform.default_clk, "the reset": platform.default_rst}
-        jobs = {pin.site: job for job, name in own.items() for pin in resource(platform, name)}
-        for wire in self.wires:
-            family_of(platform).attrs(wire.pin)  # raises if the family has no such pull
-            if first := jobs.get(wire.pin.site):
-                return f"{wire.pin.label} is given to both {first} and {wire.name}"
-            jobs[wire.pin.site] = wire.name
-        return None
-
 
 def _halvings(hz: float, most: float) -> int:
     """How often ``hz`` must be halved to be at ``most`` that."""
     return 0 if hz <= most else 1 + _halvings(hz / 2, most)
-
-
-def targets(board: Board, *, coach: bool = False) -> list[Target]:
-    """All that ``board`` offers."""
-    pairs = [(game, display) for game in GAMES.values() for display in DISPLAYS.values()]
-    every = [Target(board, *pair, coach=coach) for pair in pairs if pair[0] in pair[1].games]
-    return [target for target in every if not target.refusal()]
-
-
-def choose(
-    board: Board,
-    game: str = "handheld",
-    display: str = "serial",
-    rules: str | None = None,
-    coach: bool = False,
-) -> Target:
-    """A target from a user's words, or an error that says what there is."""
-    shown = find_display(display, GAMES[game])
-    target = Target(board, GAMES[game], shown, Rules(rules) if rules else None, coach)
-    if refusal := target.refusal():
-        offered = [each for each in targets(board, coach=coach) if each.game is target.game]
-        others = ", ".join(each.display.name for each in offered)
-        raise UsageError(f"{refusal}\nchoose from {others}" if others else refusal)
-    return target

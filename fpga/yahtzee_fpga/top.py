@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 
-from amaranth import Cat, Const, Elaboratable, Instance, Module, Signal, Value
+from amaranth import Cat, ClockSignal, Const, Elaboratable, Instance, Module, Signal, Value
 from amaranth.build import Pins, Platform, Resource
 from amaranth.lib import io, wiring
 from amaranth.lib.cdc import FFSynchronizer
 
+from .clocks import GOWIN_OSCILLATOR, spread
 from .families import family_of
 from .hdmi import Hdmi
 from .pins import Pin
@@ -29,6 +30,8 @@ class BoardTop(Elaboratable):
         m.submodules.game = game = target.gateware()
         if source := target.clock_source:
             source.sync_domain(m, platform)
+        elif platform.default_clk == GOWIN_OSCILLATOR:
+            spread(m, ClockSignal())
 
         def port(name: str) -> Value:
             return Value.cast(getattr(game, name))

@@ -5,20 +5,34 @@ import inspect
 import json
 import pkgutil
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import amaranth_boards
 from amaranth import Fragment, Module, Signal
+from amaranth.build import Clock, Pins, Resource
 from amaranth.lib import wiring
 from amaranth.vendor import GowinPlatform, LatticeICE40Platform, LatticePlatform
 
-from yahtzee_fpga.boards import BOARDS
-from yahtzee_fpga.target import Target, choose, targets
+from yahtzee_fpga.board import Pin
+from yahtzee_fpga.boards import BOARDS, find_board
+from yahtzee_fpga.offers import choose, targets
+from yahtzee_fpga.target import Target
 
 DOCS = Path(__file__).parents[2] / "docs"
 BOARD_FILES = Path(__file__).with_name("board_files")
 TARGETS = [target for board in BOARDS.values() for target in targets(board)]
 _SIGNATURES = {}
+
+ICEBREAKER, NO_UART = BOARDS["icebreaker"], find_board(str(BOARD_FILES / "no_uart.py"))
+GPIO = [Pin(f"gpio_0:{n}", f"pin {n}") for n in range(1, 25)]
+
+
+def with_crystal(name, mhz):
+    platform = BOARDS[name].platform
+    crystal = Resource("crystal", 0, Pins("1", dir="i"), Clock(mhz * 1e6))
+    changes = {"default_clk": "crystal", "resources": [*platform.resources, crystal]}
+    return replace(BOARDS[name], platform=type("Changed", (platform,), changes))
 
 
 def target(name, *words, **options):

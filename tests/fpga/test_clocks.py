@@ -60,6 +60,7 @@ def test_a_divided_clock_leaves_reset_after_512_of_its_own_and_obeys_the_boards_
         return m
 
     platform = SimpleNamespace(
+        default_clk="crystal",
         default_clk_frequency=100e6,
         create_missing_domain=own_domain,
         add_clock_constraint=lambda _, hz: constraints.append(hz),

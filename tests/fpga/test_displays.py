@@ -5,7 +5,7 @@ from tests.fpga.support import target
 from yahtzee_fpga.boards import BOARDS
 from yahtzee_fpga.displays import DISPLAYS, Setting
 from yahtzee_fpga.games import HANDHELD
-from yahtzee_fpga.target import targets
+from yahtzee_fpga.offers import targets
 from yahtzee_fpga.wires import Role
 from yahtzee_hdl import Rules
 

@@ -12,9 +12,9 @@ import pytest
 from tests.fpga.support import docs_board_files, pretend_tools, script, target
 from yahtzee_fpga.boards import BOARDS, find_board
 from yahtzee_fpga.flow import build
+from yahtzee_fpga.offers import choose
 from yahtzee_fpga.plumbing.errors import Failure, UsageError
 from yahtzee_fpga.stages import Stages
-from yahtzee_fpga.target import choose
 from yahtzee_sim.cli import main
 
 

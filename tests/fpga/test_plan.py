@@ -6,9 +6,9 @@ import pytest
 from tests.fpga.support import hollow, target
 from yahtzee_fpga.board import Pin
 from yahtzee_fpga.boards import BOARDS, find_board
+from yahtzee_fpga.offers import choose
 from yahtzee_fpga.plan import make_plan
 from yahtzee_fpga.plumbing.errors import UsageError
-from yahtzee_fpga.target import choose
 
 
 @pytest.fixture(autouse=True)
@@ -49,3 +49,10 @@ def test_amaranths_own_refusal_is_one_line():
         UsageError, match=r"cannot build for the Tang Nano 9K: .*closest achievable"
     ):
         make_plan(choose(replace(BOARDS["tang-nano-9k"], oscillator_hz=24e6)))
+
+
+@pytest.mark.parametrize(("hz", "clocks"), [(None, 0), (25e6, 1), (62.5e6, 2)])
+def test_a_gowins_oscillator_and_divided_clock_go_on_the_clock_network(hz, clocks):
+    plan = make_plan(choose(replace(BOARDS["tang-nano-9k"], oscillator_hz=hz)))
+    assert plan.files["yahtzee.il"].count('attribute \\CLOCK "BUFG"') >= clocks
+    assert ("BUFG" in plan.files["yahtzee.il"]) == bool(clocks)

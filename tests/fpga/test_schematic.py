@@ -6,8 +6,8 @@ import pytest
 from tests.fpga.support import DOCS, TARGETS, target
 from yahtzee_fpga.board import Pin
 from yahtzee_fpga.boards import BOARDS, find_board
+from yahtzee_fpga.offers import choose
 from yahtzee_fpga.schematic import draw
-from yahtzee_fpga.target import choose
 from yahtzee_fpga.wires import Role
 
 PICTURES = {

@@ -11,12 +11,14 @@ from tests.fpga.support import hollow
 from yahtzee_fpga import top
 from yahtzee_fpga.boards import BOARDS
 from yahtzee_fpga.families import ECP5
+from yahtzee_fpga.offers import choose
 from yahtzee_fpga.pins import Pin
-from yahtzee_fpga.target import choose
 
 
 class Pads:
     """A platform whose pads can be simulated."""
+
+    default_clk = "crystal"
 
     def __init__(self):
         self.resources = {}

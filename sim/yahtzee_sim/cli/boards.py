@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from yahtzee_fpga.board import Board
 from yahtzee_fpga.boards import BOARDS, find_board
 from yahtzee_fpga.games import GAMES, Game
+from yahtzee_fpga.offers import refusal, targets
 from yahtzee_fpga.plumbing.errors import UsageError
-from yahtzee_fpga.target import Target, targets
+from yahtzee_fpga.target import Target
 from yahtzee_fpga.wires import Wire
 
 __all__ = ["main"]
@@ -38,7 +39,7 @@ def _wiring(board: Board) -> str:
     """Each wire once, under the displays that it is for."""
     plain, coached = targets(board), targets(board, coach=True)
     if not plain:
-        raise UsageError(f"nothing can be built: {Target(board).refusal()}")
+        raise UsageError(f"nothing can be built: {refusal(Target(board))}")
     lines = [board.title, *board.notes]
     for game in GAMES.values():
         groups: dict[str, list[Wire]] = {}

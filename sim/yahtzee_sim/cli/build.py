@@ -7,9 +7,10 @@ from pathlib import Path
 
 from yahtzee_fpga.boards import BOARDS, find_board
 from yahtzee_fpga.flow import build
+from yahtzee_fpga.offers import choose, targets
 from yahtzee_fpga.plumbing.errors import Failure, UsageError
 from yahtzee_fpga.report import Report
-from yahtzee_fpga.target import Target, choose, targets
+from yahtzee_fpga.target import Target
 from yahtzee_hdl import Rules
 
 __all__ = ["chosen", "folder_for", "main", "summary"]

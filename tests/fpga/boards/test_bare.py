@@ -5,8 +5,8 @@ import pytest
 from tests.fpga.support import DOCS, hollow, platforms_with_a_uart
 from yahtzee_fpga.boards import find_board
 from yahtzee_fpga.flow import build
+from yahtzee_fpga.offers import choose, targets
 from yahtzee_fpga.plan import make_plan
-from yahtzee_fpga.target import choose, targets
 
 PLATFORMS = list(platforms_with_a_uart())
 

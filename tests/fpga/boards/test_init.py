@@ -8,8 +8,8 @@ from apycula.chipdb import load_chipdb
 
 from tests.fpga.support import BOARD_FILES
 from yahtzee_fpga.boards import BOARDS, find_board
+from yahtzee_fpga.offers import choose, targets
 from yahtzee_fpga.plumbing.errors import UsageError
-from yahtzee_fpga.target import choose, targets
 from yahtzee_fpga.wires import Role
 
 #: From the makers' pin tables, as the first release wired them: people have built on these.
