@@ -175,7 +175,7 @@ def _parser() -> _Parser:
     output(build, "", "where the bitstream and report.json go")
 
     flash = command("flash", "build, and write a board's flash", _BUILD_FLAGS)
-    flash.add_argument("board", metavar="BOARD", help=_BOARD_HELP)
+    flash.add_argument("board", nargs="?", metavar="BOARD", help=_BOARD_HELP)
     flash.add_argument("--ram", action="store_true", help="last only until power-off")
     output(flash, "", "where the bitstream and report.json go")
     flash.epilog = "Whatever follows -- is passed to the programmer."
@@ -190,6 +190,10 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     argv = list(argv)
     ours = argv.index("--") if argv[:1] == ["flash"] and "--" in argv else len(argv)
     args = _parser().parse_args(argv[:ours], argparse.Namespace(programmer_args=argv[ours + 1 :]))
+    if args.command == "flash" and args.board is None:  # as in `flash -- BOARD`
+        if not args.programmer_args:
+            raise UsageError("flash needs a BOARD; see yahtzee boards")
+        args.board = args.programmer_args.pop(0)
     if args.command == "play":
         _check_play(args)
     return args

@@ -19,6 +19,7 @@ from yahtzee_sim.cli.arguments import parse_arguments
         ("build a.b:C --coach", {"board": "a.b:C", "coach": True}),
         ("flash b", {"programmer_args": []}),
         ("flash b --ram -- -d -- --ram", {"ram": True, "programmer_args": ["-d", "--", "--ram"]}),
+        ("flash --ram -- b", {"board": "b", "programmer_args": []}),
         ("run -- -odd.txt", {"script": "-odd.txt"}),
     ],
 )
