@@ -1,0 +1,33 @@
+import numpy as np
+import pytest
+
+from tests.hdl.coach.cases import card, card_inputs
+from tests.hdl.simulation import drive, simulate
+from tests.model.scoring import CATEGORIES
+from tools.coach import model
+from tools.coach.cards import following
+from yahtzee_hdl.coach.forecast import Forecast
+from yahtzee_hdl.coach.weights import INPUTS, Unit, Weights
+
+# Small, so that it is quick, but every input shows in the worth.
+UNIT = Unit(+1, 0, {name: n * n // 2 + 1 for n, name in enumerate(INPUTS)})
+WEIGHTS = Weights([UNIT], [n % 13 for n in range(2048)])
+
+
+@pytest.mark.parametrize("novice", [0, 1])
+def test_each_card_that_can_follow_comes_once(novice):
+    forecast, start = Forecast(WEIGHTS), card(*CATEGORIES, upper=45)
+    after = following(np.array([start]))[:, 0]
+    worths = model.novice(after) if novice else model.network(WEIGHTS, after)
+
+    @simulate(forecast)
+    async def bench(ctx):
+        drive(ctx, forecast, card=card_inputs(start), novice=novice)
+        outcomes = []
+        for _ in range(44 * 30):
+            if ctx.get(forecast.outcomes.valid):
+                outcome = ctx.get(forecast.outcomes.payload)
+                outcomes.append((outcome.row, outcome.worth))
+            assert ctx.get(forecast.done) == (len(outcomes) == 44)
+            await ctx.tick()
+        assert outcomes == list(zip(model.OUTCOME_ROWS, worths, strict=True))

@@ -1,0 +1,31 @@
+import random
+
+import numpy as np
+import pytest
+
+from tests.hdl.coach.cases import EXTREME_CARDS, card, card_inputs, unfilled_on
+from tests.model import scoring
+from tools.coach.cards import HANDS, OUTCOMES, Entries, following, rounds
+
+
+def test_how_many_cards_can_arise():
+    assert sum(map(len, rounds())) == 536_448
+
+
+def test_an_outcome_fills_its_category_and_the_upper_sum_stops_at_63():
+    after = following(np.array([card("fives", "yahtzee", upper=50)]))[:, 0]
+    assert after[OUTCOMES.index((4, 2))] == card("yahtzee", upper=60)
+    assert after[OUTCOMES.index((4, 3))] == card("yahtzee", upper=63)
+    assert after[OUTCOMES.index((12, 1))] == card("fives", has_fifty=1, upper=50)
+
+
+@pytest.mark.parametrize("rules", scoring.RULE_SETS)
+def test_the_best_entry_is_the_reference_model_s(rules):
+    cards = random.Random(1).sample(EXTREME_CARDS[:-6], 4) + EXTREME_CARDS[-6:]
+    best = Entries(rules).best(np.array(cards), np.zeros((44, len(cards)), int), 1)
+    for each, column in zip(cards, best.T, strict=True):
+        unfilled, has_fifty = unfilled_on(each), card_inputs(each)["has_fifty"]
+        for hand, found in zip(HANDS, column, strict=True):
+            allowed = scoring.allowed(rules, hand, unfilled)
+            points = max(scoring.points(rules, hand, name, unfilled) for name in allowed)
+            assert found == points + 100 * scoring.bonus(rules, hand, unfilled, has_fifty)

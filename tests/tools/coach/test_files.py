@@ -1,0 +1,14 @@
+from pathlib import Path
+
+import pytest
+
+import yahtzee_hdl.coach
+from tests.model.scoring import RULE_SETS
+from tools.coach.files import as_text
+from yahtzee_hdl.coach.weights import Weights
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_package_s_files_are_as_the_tool_writes_them(rules):
+    file = Path(yahtzee_hdl.coach.__file__).with_name("fitted") / f"{rules}.toml"
+    assert as_text(Weights.fitted(rules), rules) == file.read_text("utf-8")

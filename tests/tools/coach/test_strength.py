@@ -1,0 +1,33 @@
+"""The figures in docs/coach.md are those of the weights in the package."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.model.scoring import RULE_SETS
+from tools.coach import model, strength
+from yahtzee_hdl.coach.weights import Weights
+
+PAGE = Path(__file__).parents[3] / "docs/coach.md"
+OPTIMUM = {"handheld": 254.2547, "official": 254.5877, "classic": 245.9047}
+
+
+def documented(rules):
+    return re.search(rf"^\| `{rules}` \|.*", PAGE.read_text("utf-8"), re.MULTILINE)[0]
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_no_card_overflows_and_the_weights_are_those_evaluated(rules):
+    seen = model.forecast(Weights.fitted(rules))
+    assert strength.fingerprint(seen) in documented(rules), "python -m tools.coach evaluate"
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_exact_figures(rules):
+    row = strength.table_row(rules)
+    perfect, _, given_up, _ = map(float, row.split("|")[2:6])
+    assert perfect == OPTIMUM[rules]
+    assert 0 < given_up <= 0.3
+    assert row == documented(rules)
