@@ -29,7 +29,7 @@ def print_optimum(rules: str) -> None:
 
 def write_weights(rules: str) -> None:
     entries, random = Entries(rules), np.random.default_rng(SEEDS[rules])
-    worth = solve(entries)
+    worth = solve(entries, np.float32)  # as the fit is
     pairs = dilemmas.sample(entries, worth, random)
     say(f"{rules}: {pairs.shape[1]:,} dilemmas")
     weights = fit(pairs, worth, random, say)

@@ -6,10 +6,10 @@ from .cards import COUNT, TARGET, UPPER_BONUS, Array, Entries, following, in_bat
 from .turn import Turn, exact_mean
 
 
-def solve(entries: Entries) -> Array:
+def solve(entries: Entries, precision: type[np.floating] = np.float64) -> Array:
     """By card. That of the empty card is the mean score of perfect play."""
     *playing, full = rounds()
-    worth = np.zeros(COUNT, np.float32)
+    worth = np.zeros(COUNT, precision)
     worth[full] = UPPER_BONUS * (unpack(full)[2] == TARGET)
     for cards in reversed(playing):
         for batch in in_batches(cards):
