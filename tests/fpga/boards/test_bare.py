@@ -62,8 +62,12 @@ def test_every_platform_with_a_uart_gives_a_plan(name, monkeypatch):
 
 
 def test_the_docs_list_every_one():
-    rows = re.findall(r"^\| `(\w+:\w+)` \|", (DOCS / "boards.md").read_text(), re.M)
-    assert [f"amaranth_boards.{row}" for row in rows] == PLATFORMS
+    row = r"^\| `(\w+:\w+)` \| \S+ \| \S+ \| (\S+) \| (\w+) \|"
+    listed = re.findall(row, (DOCS / "boards.md").read_text(), re.M)
+    assert [f"amaranth_boards.{name}" for name, _, _ in listed] == PLATFORMS
+    for name, mhz, room in listed:
+        offered = targets(find_board(f"amaranth_boards.{name}"))
+        assert (offered[0].clocks["game"], len(offered) > 1) == (float(mhz) * 1e6, room == "yes")
 
 
 @pytest.mark.full
