@@ -18,7 +18,7 @@ from ..handheld.engines import open_engine
 from ..handheld.engines.base import Leg
 from ..handheld.harness import Harness
 
-__all__ = ["engine_rate", "icarus_rate", "verilator_rate"]
+__all__ = ["engine_rate", "icarus_rate", "rate_of", "verilator_rate"]
 
 MIN_SECONDS = 2
 SLOT = 256  # cycles
@@ -66,23 +66,24 @@ int main(int, char **argv) {
 """
 
 
-def _rate(play: Callable[[int], object]) -> float:
-    """Plays ever more games, until that takes long enough to trust the clock."""
+def rate_of(play: Callable[[int], object], cycles: int = len(GAME) * SLOT) -> float:
+    """``play(count)`` runs ``count`` times ``cycles``. It is given ever more, until that takes long
+    enough to trust the clock."""
     count = 1
     while True:
         start = time.perf_counter()
         play(count)
         seconds = time.perf_counter() - start
         if seconds >= MIN_SECONDS:
-            return count * len(GAME) * SLOT / seconds
+            return count * cycles / seconds
         count = max(2 * count, int(1.2 * count * MIN_SECONDS / seconds))
 
 
-def engine_rate(name: str) -> float:
+def engine_rate(name: str, *, coach: bool = False) -> float:
     """One of our engines, with its virtual LCD watching."""
-    engine = open_engine(name, Rules.HANDHELD, 0)
+    engine = open_engine(name, Rules.HANDHELD, 0, coach=coach)
     legs = [Leg(SLOT, int(buttons)) for buttons in GAME]
-    return _rate(lambda count: [engine.run(legs) for _ in range(count)])
+    return rate_of(lambda count: [engine.run(legs) for _ in range(count)])
 
 
 def icarus_rate() -> float | None:
@@ -110,4 +111,4 @@ def _external(main: str, main_name: str, build: str, simulate: str) -> float | N
         Path(scratch, "bench.v").write_text(to_verilog(Harness(), "harness") + BENCH, "utf-8")
         Path(scratch, main_name).write_text(main, "utf-8")
         call(f"{build} bench.v {main_name}")
-        return _rate(lambda count: call(f"{simulate} +{count * len(GAME) * SLOT}"))
+        return rate_of(lambda count: call(f"{simulate} +{count * len(GAME) * SLOT}"))

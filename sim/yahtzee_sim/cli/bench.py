@@ -12,6 +12,7 @@ from yahtzee_fpga.verilog import export
 from yahtzee_fpga.yosys import warm_up
 
 from ..bench.cycles import engine_rate, icarus_rate, verilator_rate
+from ..bench.models import hint_seconds, models
 from ..bench.scripts import time_script
 
 __all__ = ["main"]
@@ -34,7 +35,10 @@ def main(args: Namespace) -> None:
     if args.only != "speed":
         _area()
     if args.only != "area":
-        _speed()
+        print("Measuring speed: a few minutes, on an otherwise idle machine", file=sys.stderr)
+        _simulators()
+        _models()
+        _scripts()
 
 
 def _table(heads: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
@@ -56,8 +60,7 @@ def _area() -> None:
     _table(["Module of the handheld", *AREA_COLUMNS], rows)
 
 
-def _speed() -> None:
-    print("Measuring speed: a few minutes, on an otherwise idle machine", file=sys.stderr)
+def _simulators() -> None:
     rates = {
         "amaranth.sim": engine_rate("python"),
         "Icarus": icarus_rate(),
@@ -72,7 +75,23 @@ def _speed() -> None:
             for name, rate in rates.items()
         ),
     )
+    if rates["Verilator"]:
+        ratio = (rates["Compiled engine"] or 0) / rates["Verilator"]
+        print(f"The compiled engine is {ratio:.1f} times as fast as Verilator.\n", flush=True)
 
+
+def _models() -> None:
+    _table(
+        ["Compiled model", "Seconds to build", "Cycles a second", "Of a core, for real time"],
+        (
+            [name, round(seconds), round(rate), f"{clock_hz / rate:.2%}"]
+            for name, seconds, rate, clock_hz in models()
+        ),
+    )
+    print(f"The slowest hint of a game takes {hint_seconds():.2f} s.\n", flush=True)
+
+
+def _scripts() -> None:
     plan = [("python", 2), ("compiled", 100), ("compiled", 1000)]
     runs = [(engine, time_script(engine, count)) for engine, count in plan]
     slowest = runs[0][1].seconds / runs[0][1].games

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.sim.command import call, shell, spawn
-from yahtzee_sim.bench import cycles, scripts
 
 
 @pytest.mark.parametrize(
@@ -44,10 +43,3 @@ def test_a_missing_extra_is_named_and_auto_does_without(monkeypatch, tmp_path):
     assert status == 2
     assert "'compiled' extra" in err
     assert spawn("run", "-", stdin="on").status == 0
-
-
-def test_the_benchmarks_run(monkeypatch):
-    monkeypatch.setattr(cycles, "MIN_SECONDS", 0)
-    assert cycles.engine_rate("compiled") > 0
-    assert cycles.icarus_rate() > 0
-    assert scripts.time_script("compiled", 1).megabytes > 0

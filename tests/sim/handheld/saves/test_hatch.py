@@ -24,11 +24,15 @@ def at_rest(engine, faces=0):
 
 
 def game_presses(chance, hints):
-    """Five alike come often, for the automatic 50, the 35 and the 100."""
-    for _ in range(14):
+    """The upper row earns the 35. Then five alike come often, for the automatic 50 and the 100."""
+    for face in range(1, 7):
+        yield Button.ROLL, [face] * 4 + [7 - face]
+        for button in (Button.LEFT, Button.LEFT, Button.RIGHT, Button.SELECT):
+            yield button, [None] * 5
+    for turn in range(8):
         face = chance.randint(3, 6)
-        for _ in range(chance.randint(1, 3)):
-            yield Button.ROLL, [face] * 4 + [chance.choice([face, 1])]
+        for _ in range(3 - turn % 3):
+            yield Button.ROLL, [face] * 4 + [1 if turn % 2 else face]
             yield chance.choice([Button.HOLD_1, Button.HOLD_4, *hints]), [None] * 5
         for button in (Button.LEFT, Button.LEFT, Button.RIGHT, Button.SELECT):
             yield button, [None] * 5

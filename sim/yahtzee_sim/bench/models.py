@@ -1,0 +1,55 @@
+"""The compiled models that people play on: how long each takes to build, and how fast it runs."""
+
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from yahtzee_hdl import Rules
+
+from ..compiled import Netlist
+from ..handheld.engines.compiled import handheld_netlist
+from ..handheld.harness import CLOCK_HZ
+from ..handheld.simulated import SimulatedHandheld
+from ..table.harness import CLOCK_HZ as TABLE_CLOCK_HZ
+from ..table.machine import TableMachine, table_netlist
+from .cycles import engine_rate, rate_of
+
+__all__ = ["Model", "hint_seconds", "models"]
+
+
+class Model(NamedTuple):
+    name: str
+    build_seconds: float
+    #: Cycles a second: that it can run, and that real time takes.
+    rate: float
+    clock_hz: float
+
+
+def models() -> Iterator[Model]:
+    rules = Rules.HANDHELD
+    for name, coach in [("Handheld", False), ("Handheld with the coach", True)]:
+        seconds = _build_seconds(handheld_netlist(rules, coach=coach))
+        yield Model(name, seconds, engine_rate("compiled", coach=coach), CLOCK_HZ)
+
+    seconds = _build_seconds(table_netlist(Rules.CLASSIC))
+    table = TableMachine(Rules.CLASSIC, 0)
+    rate = rate_of(lambda count: table.run(count * TABLE_CLOCK_HZ), TABLE_CLOCK_HZ)
+    yield Model("Table game with the coach", seconds, rate, TABLE_CLOCK_HZ)
+
+
+def hint_seconds() -> float:
+    """The slowest hint of a game on the compiled engine. Each is the first on its card."""
+    handheld, slowest = SimulatedHandheld(engine="compiled", coach=True), 0.0
+    for category in handheld.view.open:
+        handheld.roll(1, 2, 3, 4, 6)
+        start = time.perf_counter()
+        handheld.hint()
+        slowest = max(slowest, time.perf_counter() - start)
+        handheld.score(category)
+    return slowest
+
+
+def _build_seconds(netlist: Netlist) -> float:
+    start = time.perf_counter()
+    netlist.compile()
+    return time.perf_counter() - start

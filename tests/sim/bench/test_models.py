@@ -1,0 +1,11 @@
+import pytest
+
+from yahtzee_sim.bench import cycles, models
+
+
+@pytest.mark.full
+def test_the_models_run(monkeypatch):
+    monkeypatch.setattr(cycles, "MIN_SECONDS", 0)
+    monkeypatch.setattr(models, "_build_seconds", lambda netlist: 1)
+    assert [model.rate > 0 for model in models.models()] == [True] * 3
+    assert models.hint_seconds() > 0
