@@ -2,6 +2,7 @@
 
 from amaranth import EnableInserter, Module, Mux, Signal, Value
 from amaranth.lib import wiring
+from amaranth.lib.data import View
 from amaranth.lib.wiring import In, Out
 
 from ..coach import CoachPort
@@ -112,7 +113,7 @@ class Game(Extensible):
         self._sound(m, press)
         return m
 
-    def _take_keys(self, m: Module, before_step: Value) -> Press:
+    def _take_keys(self, m: Module, before_step: Value) -> View:
         key, press, offered = self.keys.payload, Signal(Press), Signal()
         m.d.comb += [
             self.waiting.eq(
@@ -135,7 +136,7 @@ class Game(Extensible):
             ]
         return press
 
-    def _take_turns(self, m: Module, press: Press) -> None:
+    def _take_turns(self, m: Module, press: View) -> None:
         lobby, match, turn = self.lobby, self.match, self.turn
         join(m, match, lobby, only=["players", "rounds"])
         m.d.comb += [
@@ -234,7 +235,7 @@ class Game(Extensible):
         ]:
             m.d.comb += [status[name].eq(getattr(part, name)) for name in names]
 
-    def _sound(self, m: Module, press: Press) -> None:
+    def _sound(self, m: Module, press: View) -> None:
         turn, in_standings = self.turn, self.match.in_standings
         was_in_standings = Signal()
         m.d.sync += [was_in_standings.eq(in_standings), self.play.eq(1)]

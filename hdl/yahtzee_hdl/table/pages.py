@@ -100,10 +100,11 @@ FIVE_ALIKE = {
 
 def card_lines(rules: Rules) -> dict[int, Category | Sum]:
     """What the scores in each row of the screen are."""
-    hundreds = () if rules is Rules.CLASSIC else (Sum.YAHTZEE_100S,)
-    upper = (*UPPER, Sum.UPPER_TOTAL, Sum.BONUS)
-    lower = (*CARD_ORDER[len(UPPER) :], *hundreds, Sum.LOWER_TOTAL, Sum.GRAND_TOTAL)
-    return {**dict(enumerate(upper + lower, start=1)), DICE_ROW + 1: Sum.ALL_ROUNDS}
+    lines: list[Category | Sum] = [*UPPER, Sum.UPPER_TOTAL, Sum.BONUS, *CARD_ORDER[len(UPPER) :]]
+    if rules is not Rules.CLASSIC:
+        lines.append(Sum.YAHTZEE_100S)
+    lines += [Sum.LOWER_TOTAL, Sum.GRAND_TOTAL]
+    return {**dict(enumerate(lines, start=1)), DICE_ROW + 1: Sum.ALL_ROUNDS}
 
 
 def centred(text: str, style: str = "") -> str:

@@ -59,7 +59,8 @@ class Painter(wiring.Component):
         slot = Slot(code.value)
         left = Signal.like(code.value)  # cells of this word, after the present one
         m.d.comb += [
-            lines_port.addr.eq((scene.as_value() << 4) + (scene.as_value() << 3) + row),  # 24
+            # 24 rows is 16 + 8; `*` might take a DSP block.
+            lines_port.addr.eq((scene.as_value() << 4) + (scene.as_value() << 3) + row),
             fields.slot.eq(slot),
             fields.place.eq(left),
             fields.row.eq(row),

@@ -1,6 +1,6 @@
 """The one who writes on the cards."""
 
-from amaranth import Cat, Module, Signal
+from amaranth import Cat, Module, Signal, Value
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
@@ -88,7 +88,7 @@ class Scorekeeper(wiring.Component):
         writing, hundred_due, bonus_due = Signal(), Signal(), Signal()
         m.d.comb += [cards.full.eq(self.unfilled == 0), posting.write.eq(writing)]
 
-        def at(wanted: Category | Sum) -> Signal:
+        def at(wanted: Category | Sum) -> Value:
             return line == wanted.value
 
         with m.FSM():
@@ -181,7 +181,7 @@ class Leaders(wiring.Component):
         m = Module()
 
         posting, best = self.posting, Signal(TOTAL)
-        # The comparison takes a clock, and `total` stands for one more after its step.
+        # The comparison takes a clock, and `total` still stands in the one after its step.
         changed, added, beats, ties, player = (
             Signal(),
             Signal(),
