@@ -78,6 +78,7 @@ EXPORT(power_up) void power_up(uint32_t seed) {
   drive(top.p_rst, 1);
   watched_cycle();
   drive(top.p_rst, 0);
+  seen = {};  // that was the game before its reset
   match_log.clear();
 }
 

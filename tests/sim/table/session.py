@@ -50,7 +50,7 @@ class Session(Terminal):
                 table.send(os.read(port, 256))
             if not table.quiet:
                 os.write(port, table.run(1024))
-        if ready := select.select([self.far], [], [], 0.002)[0]:
+        if ready := select.select([self.far], [], [], 0.002 if self.board else 0.2)[0]:
             self.feed(os.read(self.far, 4096))
         return ready
 

@@ -14,7 +14,11 @@ TITLE = "is Enter or Space"
 SHELL = ["sh", "-mc", '"$@"; echo stopped; read line; fg', "sh"]
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def long(*values):
+    return pytest.param(*values, marks=pytest.mark.full)
+
+
+@pytest.mark.parametrize("number", [signal.SIGHUP, long(signal.SIGTERM)])
 def test_a_signal_restores_the_terminal(stack, number):
     session = Session(stack)
     session.type("", until=TITLE)
@@ -22,7 +26,7 @@ def test_a_signal_restores_the_terminal(stack, number):
     assert session.end() == (128 + number, STARTING)
 
 
-@pytest.mark.parametrize("how", ["Ctrl-Z", signal.SIGTSTP, signal.SIGSTOP])
+@pytest.mark.parametrize("how", ["Ctrl-Z", long(signal.SIGTSTP), long(signal.SIGSTOP)])
 def test_suspending_and_fg(stack, how):
     session = Session(stack, under=SHELL)
     session.type("", until=TITLE)
@@ -42,6 +46,7 @@ def test_suspending_and_fg(stack, how):
     assert session.end(b"\x03")[0] == 0
 
 
+@pytest.mark.full
 def test_a_new_size_draws_the_screen_again(stack):
     session = Session(stack)
     session.type("", until=TITLE)
@@ -54,7 +59,7 @@ def test_a_new_size_draws_the_screen_again(stack):
     ("env", "name"),
     [
         ({"LC_ALL": "C.UTF-8"}, b"\xe9Jos\xc3\xa9"),  # the first byte is no character
-        ({"PYTHONIOENCODING": "latin-1"}, b"Jos\xe9"),
+        long({"PYTHONIOENCODING": "latin-1"}, b"Jos\xe9"),
     ],
 )
 def test_a_name_loses_only_its_accent_in_any_encoding(stack, env, name):

@@ -43,6 +43,12 @@ def test_the_model_takes_one_pass_a_clock():
     assert machine().design.build.single_pass
 
 
+def test_powering_up_again_leads_to_the_title():
+    table = started()
+    table.power_up()
+    assert (press(table, "").characters, table.log) == (press(machine(), "").characters, "")
+
+
 def test_there_is_no_log_before_the_first_roll():
     assert press(machine(), set_up("Ann")[:-1]).log == ""
     assert started().log == f"{START} 12346"

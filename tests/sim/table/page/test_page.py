@@ -1,0 +1,293 @@
+"""The page in Chromium, on a clock that the tests wind."""
+
+import json
+import re
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from tests.model import scoring
+from tests.sim.command import call
+from tests.sim.table.page.tab import PHONE, SLOT
+from tests.sim.table.play import FIXTURE, FIXTURE_LOG, line, rows_of
+from yahtzee_hdl.table.looks import LOOKS
+from yahtzee_sim.table.machine import TableMachine
+
+SET_UP = "\n\n\nAnn\n\n"
+WITH_FIXTURE = f"localStorage[{SLOT!r}] ??= {json.dumps(FIXTURE.read_text())};"
+
+
+def twin(log):
+    machine = TableMachine("classic", 0, terminal=False)
+    machine.replay(log)
+    machine.settle()
+    return machine
+
+
+def test_the_command_writes_one_small_file(capsys, tmp_path):
+    path = tmp_path / "table.html"
+    assert call(capsys, "web", "table", "-o", path).status == 0
+    assert path.stat().st_size < 1_000_000 and "<b>classic</b>" in path.read_text()
+
+
+def test_a_whole_match_against_the_computer(visit):
+    tab = visit()
+    tab.play("\n\n2\nAnn\n")
+    tab.keyboard.press("ArrowLeft")
+    tab.play("\n\n.")
+    card = scoring.Card("classic")
+    for category in sorted(scoring.CATEGORIES, key=lambda name: name == "chance"):
+        faces = re.search(r"Dice: (.*)", "\n".join(tab.lines()))[1]
+        card.enter(tuple(map(int, faces.split(", "))), category)
+        tab.play("12345r\n..", seconds=0.4)  # the dots hurry the computer, and the next roll
+
+    ours, theirs = map(int, line(tab.lines(), "ALL ROUNDS"))
+    assert ours == card.total < theirs
+    assert "THE WINNER IS NOVICE 2" in tab.news()
+    assert line(rows_of(twin(tab.log())), "ALL ROUNDS") == [str(ours), str(theirs)]
+    tab.play("\n")
+    assert tab.shows("How many players") and tab.log() == ""
+
+
+def test_the_canvas_has_the_gatewares_dots_and_colours(visit, sit):
+    tab, seat = visit(script=WITH_FIXTURE), sit()
+    seat.table.replay(FIXTURE_LOG)
+    seat.type("")
+    dots = tab.page.evaluate("""() => {
+      const canvas = document.querySelector("canvas"), scale = canvas.width / 280;
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return Array.from({ length: 280 * 216 }, (_, dot) => {
+        const at = 4 * scale * (Math.floor(dot / 280) * canvas.width + dot % 280);
+        return data[at] / 85 + 4 * data[at + 1] / 85 + 16 * data[at + 2] / 85;
+      }).join();
+    }""")
+    picture = np.array(dots.split(","), int).reshape(24, 9, 40, 7)
+
+    # The colours are found from the terminal's, which the gateware sends by another route.
+    names = ["black", "red", "green", "brown", "blue", "magenta", "cyan", "white"]
+    styles = {
+        ("bright" * ink.bright + names[ink.ansi], names[paper.ansi]): (ink.rgb, paper.rgb)
+        for ink, paper in LOOKS.palette
+    }
+    glyphs = LOOKS.glyphs
+    for row, (characters, cells) in enumerate(zip(seat.table.characters, seat.cells, strict=True)):
+        for column, (character, cell) in enumerate(zip(characters, cells, strict=True)):
+            ink, paper = (r + 4 * g + 16 * b for r, g, b in styles[cell.fg, cell.bg])
+            drawn = [[ink if dot == "#" else paper for dot in dots] for dots in glyphs[character]]
+            assert picture[row, :, column].tolist() == drawn, (row, column)
+
+
+def test_the_text_says_what_pips_and_colours_show_and_announces_changes(visit):
+    tab = visit(script=WITH_FIXTURE)
+    assert tab.lines()[:2] == [
+        "ROUND 2/2 Mary Ann (selected) NOVICE 2 EXPERT 3",
+        "ACES open open open",
+    ]
+    assert "Dice: 6, 1, 5, 2, 1" in tab.lines()
+    tab.play("5")
+    (news,) = tab.news()
+    assert news.startswith("KEEP KEEP ROLL (selected) ROLL KEEP")
+
+    text = tab.page.get_by_role("region", name="The screen as text")
+    assert text.bounding_box()["height"] == 1
+    tab.button("Show the screen as text").click()
+    assert text.bounding_box()["height"] > 400
+
+
+def test_the_dice_and_the_computer_keep_real_time(visit):
+    tab = visit()
+    tab.play("\n\n\n")
+    tab.keyboard.press("ArrowLeft")
+    tab.play("\n\n", seconds=0.375)
+    assert SLOT not in tab.storage()  # they still tumble
+    tab.wait(0.125)
+    assert re.fullmatch(r"\d{5}", tab.log().split()[-1])
+    tab.wait(0.5)
+    assert "The computer plays. A key hurries it" in tab.news()
+    assert re.fullmatch(r"\d{5}", tab.log().split()[-1]) and len(tab.log().split()) == 9
+
+
+def test_keys(visit):
+    tab = visit()
+    tab.play("\n \nJos")
+    for key in ("é", "Я", "Dead", "x"):
+        tab.page.dispatch_event("body", "keydown", {"key": key})
+    tab.page.dispatch_event("body", "keydown", {"key": "b", "ctrlKey": True})
+    tab.keyboard.press("Backspace")
+    for _ in range(3):
+        tab.keyboard.down("Enter")  # held, so it repeats
+    tab.wait(0.25)
+    assert "NAMES Jose" in tab.lines() and tab.shows("How many rounds")
+
+
+def test_enter_is_fire_again_once_a_key_is_played_or_a_button_clicked(visit):
+    tab = visit()
+    tab.button("Mute").click()
+    tab.play("\n")
+    assert tab.shows("NO (selected)")
+
+    tab.button("Mute").focus()
+    tab.play("\n")
+    assert tab.button("Mute").get_attribute("aria-pressed") == "false"
+    tab.keyboard.press("ArrowLeft")
+    tab.play("\n")
+    assert tab.shows("THE OBJECT")
+
+
+def test_the_touch_joystick(visit):
+    tab = visit(**PHONE)
+    touch = tab.page.context.new_cdp_session(tab.page)
+
+    def finger(kind, *name):
+        points = [dict(zip("xy", tab.middle(*name), strict=True))] if name else []
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    for name in ("Fire", "Fire", "Fire", "Up", "Up", "Right"):  # each is over before a frame
+        tab.page.touchscreen.tap(*tab.middle(name))
+    tab.wait(0.5)
+    finger("Start", "Up")
+    tab.wait(1)  # the gateware repeats it
+    finger("Move", "Right")
+    finger("Move", "Down")
+    finger("End")
+    tab.page.touchscreen.tap(*tab.middle("Fire"))
+    tab.wait(0.5)
+    assert any(re.fullmatch("NAMES B[D-F]9", text) for text in tab.lines()), tab.lines()
+
+    finger("Start", "Fire")  # a scroll
+    finger("Move", "New match")
+    finger("End")
+    tab.wait(0.25)
+    assert tab.shows("How many rounds")
+
+
+def test_a_screen_readers_click_moves_the_joystick(visit):
+    tab = visit()
+    for name in ("Fire", "Left"):
+        tab.button(name).dispatch_event("click")
+    tab.wait(0.25)
+    assert tab.shows("YES (selected)")
+
+
+def test_a_gamepad(visit):
+    tab = visit(script="window.pad = null; navigator.getGamepads = () => [null, pad];")
+
+    def push(button=None, axes=(0, 0)):
+        buttons = [{"pressed": number == button} for number in range(16)]
+        for pad in ({"buttons": buttons, "axes": axes}, None):
+            tab.page.evaluate("now => { pad = now; }", pad)
+            tab.wait(1 / 16)
+        tab.wait(1 / 16)
+
+    push(0)
+    push(1)
+    push(12)
+    push(axes=(0.3, -0.4))  # a stick at rest is never quite in the middle
+    push(axes=(0.7, -0.7))
+    assert "PLAYERS 2 (selected)" in tab.lines()
+    push(axes=(0.2, 0.9))
+    assert "PLAYERS 1 (selected)" in tab.lines()
+
+
+LISTEN = """window.heard = [];
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (when) {
+  heard.push([this.buffer.sampleRate, [...this.buffer.getChannelData(0)]]);
+  start.call(this, when);
+};"""
+
+
+def test_the_sound_pin_is_played_unless_muted(visit):
+    tab = visit(script=LISTEN)
+
+    def hear(key):
+        tab.play(key)
+        return tab.page.evaluate("heard.splice(0)")
+
+    chunks = hear("\n")
+    samples = [sample for _, chunk in chunks for sample in chunk]
+    rises = [at for at, (a, b) in enumerate(pairwise(samples)) if a < 0.5 <= b][-16:]
+    assert chunks[0][0] / np.diff(rises).mean() == pytest.approx(880, rel=0.01)  # the cursor's A
+
+    tab.button("Mute").click()
+    assert hear("\n") == []
+    tab.reload()
+    assert hear("\n") == []
+    tab.button("Mute").click()
+    assert hear("\n")
+
+
+def test_the_match_is_kept_even_as_the_dice_tumble(visit):
+    tab = visit()
+    tab.play(SET_UP + "1")
+    first = tab.log()
+    tab.play("r", seconds=0)
+    tab.reload()
+    tab.wait(0.25)
+    assert re.fullmatch(rf"{first} r {first.split()[-2][0]}\d{{4}}", tab.log())
+    assert "ROLL 2/3" in tab.lines() and tab.notice() == ""
+
+
+def test_a_new_match_asks_first(visit):
+    tab = visit(script=WITH_FIXTURE)
+    tab.button("New match").click()
+    tab.play("1\n")  # Enter is "Keep playing"
+    assert tab.log() == FIXTURE_LOG and tab.shows("ROUND 2/2")
+
+    tab.button("New match").click()
+    tab.button("Erase it").click()
+    tab.wait(0.25)
+    assert tab.log() == "" and tab.shows("PRESS FIRE")
+    tab.play("\n")
+    assert tab.shows("NO (selected)")
+
+
+def test_a_seeded_page_starts_afresh_and_leaves_the_save_alone(visit):
+    tab = visit(seed=3, script=WITH_FIXTURE)
+    tab.play(SET_UP + ".")
+    assert tab.shows("ROUND 1/1") and tab.log() == FIXTURE_LOG
+
+
+def test_a_tab_follows_another_and_never_overwrites_it(visit):
+    first, second = visit(), visit()
+    first.play(SET_UP + "1")
+    log = first.log()
+    second.page.wait_for_function(f"localStorage[{SLOT!r}]", polling=20)
+    second.play("2")
+    assert second.lines() == first.lines() and second.log() == log
+    second.play("2")
+    assert second.log() == f"{log} 2"
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ('{"version": 1, "rules": "classic", "log": "fire fi', "not JSON"),
+        ('{"version": 2, "rules": "classic", "log": ""}', "later version"),
+        ("null", "classic rules"),
+        ('{"version": 1, "rules": "classic", "log": "fire 77777"}', "word 2"),
+    ],
+)
+def test_a_save_that_cannot_be_played_is_set_aside(visit, text, why):
+    tab = visit(script=f"localStorage[{SLOT!r}] = {json.dumps(text)};")
+    tab.play(SET_UP + ".")
+    assert why in tab.notice() and tab.storage()[f"{SLOT}/aside-1"] == text
+    assert "A n n" in tab.log()
+
+
+def test_storage_that_is_full_costs_a_notice(visit):
+    tab = visit(script="Storage.prototype.setItem = () => { throw new Error('full'); };")
+    tab.play(SET_UP + ".")
+    assert "will not keep" in tab.notice() and tab.shows("ROLL 1/3")
+
+
+def test_the_screen_and_the_joystick_fit_each_window(visit):
+    tab = visit(**PHONE)
+    for width, height in [(320, 568), (390, 750), (750, 340), (820, 1100), (1280, 720)]:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        assert tab.page.evaluate("document.documentElement.scrollWidth") == width
+        for part in ("canvas", "#stick", "#fire", "#mute", "#new"):
+            box = tab.page.locator(part).bounding_box()
+            assert box["x"] >= 0 and box["y"] + box["height"] <= height, (width, part)
+            assert min(box["width"], box["height"]) >= (216 if part == "canvas" else 44)
