@@ -53,5 +53,5 @@ def test_the_table_games_example_passes(tmp_path):
 
 @pytest.mark.full
 def test_the_table_games_example_can_fail(tmp_path):
-    passes("The table game", tmp_path)
+    shell(block("The table game", "sh").splitlines()[0], tmp_path)
     assert "no stop bit" in fails("The table game", tmp_path, "=460800", "=400000")

@@ -20,7 +20,10 @@ from .lines import Line
 
 __all__ = ["play", "require_room"]
 
-QUIT = re.compile(b"[\x03\x04\x11]")  # Ctrl-C, Ctrl-D and Ctrl-Q: any letter may be part of a name
+QUIT = b"\x03\x04\x11"  # Ctrl-C, Ctrl-D and Ctrl-Q: any letter may be part of a name
+SUSPEND = b"\x1a"  # Ctrl-Z
+LEAVE = re.compile(b"([%b])" % (QUIT + SUSPEND))
+WHOLE_JOB = 0  # for os.kill: a shell goes on only once any wrapper has stopped too
 SIGNALS = (signal.SIGTSTP, signal.SIGCONT, signal.SIGWINCH)
 NARROWEST_NOTICE = 16
 
@@ -42,15 +45,15 @@ def play(line: Line) -> None:
     keyboard = sys.stdin.fileno()
     while True:
         with _signals() as signals, _taking_over(keyboard):
-            suspended = _pass_bytes(line, keyboard, signals)
-        if not suspended:
+            to_stop = _pass_bytes(line, keyboard, signals)
+        if to_stop is None:
             return
-        signal.raise_signal(signal.SIGTSTP)  # it returns after `fg`
+        os.kill(to_stop, signal.SIGTSTP)  # it returns after `fg`
         line.send(REPAINT)
 
 
-def _pass_bytes(line: Line, keyboard: int, signals: int) -> bool:
-    """Returns False when the player quits, and True when the game is to be suspended."""
+def _pass_bytes(line: Line, keyboard: int, signals: int) -> int | None:
+    """Returns None when the player quits, or else the process that is to be suspended."""
     decode = codecs.getincrementaldecoder(sys.stdin.encoding)("ignore").decode
     while True:
         _write(line.receive())
@@ -60,15 +63,15 @@ def _pass_bytes(line: Line, keyboard: int, signals: int) -> bool:
         ready = select.select([keyboard, signals], [], [], patience)[0]
         if signals in ready:
             if signal.SIGTSTP in os.read(signals, 256):
-                return True
-            _make_raw(keyboard)  # a shell resets the modes of a job that was stopped by force
+                return os.getpid()
+            tty.setraw(keyboard, termios.TCSANOW)  # after SIGSTOP, the shell has reset the modes
             line.send(REPAINT)
         elif ready:
             typed = os.read(keyboard, 256)
-            keys, *after_quit = QUIT.split(typed)
+            keys, *rest = LEAVE.split(typed)
             line.send(to_ascii(decode(keys)))
-            if after_quit or not typed:
-                return False
+            if rest or not typed:
+                return WHOLE_JOB if rest[:1] == [SUSPEND] else None
 
 
 def _beside_the_game(notices: Sequence[str]) -> bytes:
@@ -102,23 +105,13 @@ def _taking_over(keyboard: int) -> Iterator[None]:
     termios.tcdrain(keyboard)  # a job in the background stops here, before it reads the modes
     before = termios.tcgetattr(keyboard)
     try:
-        _make_raw(keyboard)
+        tty.setraw(keyboard)
         _write(OTHER_SCREEN)
         yield
     finally:
         with suppress(OSError, termios.error, UsageError):  # the terminal may have gone
             termios.tcsetattr(keyboard, termios.TCSAFLUSH, before)
             _write(RESTORE)
-
-
-def _make_raw(keyboard: int) -> None:
-    """Every byte comes at once and as it is, but for Ctrl-Z, which still suspends the job."""
-    tty.setraw(keyboard)
-    modes = termios.tcgetattr(keyboard)
-    modes[tty.LFLAG] |= termios.ISIG | termios.NOFLSH
-    unused = os.fpathconf(keyboard, "PC_VDISABLE")
-    modes[tty.CC][termios.VINTR] = modes[tty.CC][termios.VQUIT] = unused
-    termios.tcsetattr(keyboard, termios.TCSANOW, modes)
 
 
 def _write(data: bytes) -> None:

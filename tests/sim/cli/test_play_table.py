@@ -42,8 +42,7 @@ def test_a_match_outlasts_a_kill_and_a_quit(stack, save):
     first.process.kill()
 
     second = Session(stack)
-    second.type("", until="R roll")
-    assert second.rows == first.rows
+    second.wait_until(lambda: second.rows == first.rows)
     assert second.end(b"r" + CTRL_C) == (0, STARTING)
     *_, key, faces = json.loads(save.read_text())["log"].split()
     assert key == "r" and faces[0] == str(first.dice[0])
