@@ -3,6 +3,7 @@ import pytest
 from tests.benches.bench_joystick import BAUD, CLOCK_HZ
 from tests.benches.runner import run_bench
 from tests.hdl.table.seat import FIRE
+from tests.sim.table.play import line
 from yahtzee_fpga.verilog import to_verilog
 from yahtzee_hdl.table.top import Table
 from yahtzee_sim.table import harness as simulated
@@ -26,6 +27,6 @@ def test_up_repeats_while_held_and_fire_does_not(sit):
     hold(seat, 0b00001, 0.4)
     assert seat.shows("A_______")
     hold(seat, 0b00001, 1.6)
-    assert seat.text(7, 22, 23) in "IJK"
+    assert line(seat.rows, "NAMES")[0][0] in "IJK"
     hold(seat, 0b10000, 1)
     assert seat.shows("How many rounds")

@@ -72,13 +72,14 @@ template <class Done> static uint32_t hurry(uint32_t cycles, Done done) {
 }
 
 EXPORT(power_up) void power_up(uint32_t seed) {
-  typist.next = typist.end = typist.clock = printer.clock = loaded = 0;
   drive(top.p_faces, 0);
   drive(top.p_seed, seed);
   drive(top.p_rst, 1);
   watched_cycle();
   drive(top.p_rst, 0);
-  seen = {};  // that was the game before its reset
+  // That clock still showed the game as it was, perhaps in the middle of a byte.
+  typist.next = typist.end = typist.clock = printer.clock = loaded = 0;
+  seen = {};
   match_log.clear();
 }
 

@@ -49,6 +49,15 @@ def test_powering_up_again_leads_to_the_title():
     assert (press(table, "").characters, table.log) == (press(machine(), "").characters, "")
 
 
+def test_powering_up_in_the_middle_of_a_byte_garbles_no_other():
+    table = TableMachine("classic", 0)
+    title = table.run(400)
+    for cycles in range(40):
+        table.run(cycles)
+        table.power_up()
+        assert table.run(400) == title != b""
+
+
 def test_there_is_no_log_before_the_first_roll():
     assert press(machine(), set_up("Ann")[:-1]).log == ""
     assert started().log == f"{START} 12346"
