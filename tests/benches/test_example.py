@@ -44,7 +44,8 @@ def fails(section, folder, right, wrong):
 def test_the_handhelds_example_passes_and_can_fail(tmp_path):
     passes("The handheld", tmp_path)
     fails("The handheld", tmp_path, "HOLD_1", "HOLD_2")
-    assert any(wave.stat().st_size for wave in tmp_path.glob("sim_build/*.fst"))
+    waves = {"icarus": "yahtzee_handheld.fst", "verilator": "dump.vcd"}[SIMULATOR]
+    assert (tmp_path / "sim_build" / waves).stat().st_size
 
 
 def test_the_table_games_example_passes(tmp_path):
