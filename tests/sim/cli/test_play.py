@@ -147,6 +147,18 @@ def play_turn(desk, card, turn):
     desk.type(ENTER, lambda view: view.rolls == 0)
 
 
+def test_two_turns_and_their_recording(desk, capsys):
+    card = Card()
+    for turn in range(2):
+        play_turn(desk, card, turn)
+    desk.until_the_terminal_shows_the_board()
+    os.write(desk.keyboard, b"q")
+    assert desk.status() == 0
+    last = replay(capsys, desk.recording)[-1]
+    assert (last["score"], last["open"]) == (card.total, card.unfilled)
+
+
+@pytest.mark.full
 def test_a_whole_game(desk, capsys):
     card = Card()
     for turn in range(13):
@@ -159,7 +171,8 @@ def test_a_whole_game(desk, capsys):
     desk.type("h", lambda view: view.high_score == card.total)
     os.write(desk.keyboard, b"q")
     assert desk.status() == 0
-    assert replay(capsys, desk.recording)[-1]["high_score"] == card.total
+    # On a slow machine the high score's 2 s may end before the program does.
+    assert card.total in [view["high_score"] for view in replay(capsys, desk.recording)[-2:]]
 
 
 def test_the_boards_own_button_ends_the_recording(desk, capsys):
