@@ -21,6 +21,11 @@ STUDY = 16  # two clocks to fetch a score, and one for each of its bits
 DECIMAL = 17  # bits: five digits, of which the first is 0 or 1
 
 
+def _turn_to_the_right(length: int) -> int:
+    """How far a name is turned round. A length of 0 stands for a full one, which stays put."""
+    return (length + 1) % NAME_LENGTH if length else 0
+
+
 class NameReader(wiring.Component):
     """Measures a name, and then gives its letters, set to the left or to the right.
 
@@ -60,7 +65,7 @@ class NameReader(wiring.Component):
         with m.If(measuring & (self.letter != SPACE)):
             m.d.sync += [length.eq(self.clocks), self.named.eq(1)]
 
-        turn = tabulate(lambda n: (n + 1) % NAME_LENGTH if n else 0, length)
+        turn = tabulate(_turn_to_the_right, length)
         from_left = ~self.place + Mux(self.to_the_right, turn, 0)
         m.d.comb += [
             self.names.player.eq(self.player),
