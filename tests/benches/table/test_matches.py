@@ -1,5 +1,6 @@
 """Whole matches, through the UART's pins and into a terminal emulator."""
 
+from itertools import dropwhile
 from random import Random
 
 import pytest
@@ -90,9 +91,8 @@ def test_the_game_still_plays_after_random_bytes(sit):
     for _ in range(9 * 3 * 13):  # finish whatever match the noise has begun
         if seat.shows("How many players"):
             break
-        seat.type(
-            DOWN * seat.shows("Not here") + (KEEP * 5 if seat.shows(">") else "") + FIRE + HURRY
-        )
+        unmarked = len(list(dropwhile(lambda mark: mark[0] != ">", seat.marks)))
+        seat.type(DOWN * seat.shows("Not here") + KEEP * unmarked + FIRE + HURRY)
     Referee(seat, "official", ["Ann"], random_match("official", 1, 1, seed=5), brisk=True).play()
 
 
