@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 pytest_plugins = ["tests.hdl.table.fixtures"]
@@ -5,6 +7,11 @@ pytest_plugins = ["tests.hdl.table.fixtures"]
 
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="make the long runs too")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as some tests wait: for a game in real time, or for a build."""
+    return min(os.cpu_count() + 1, 8)
 
 
 def pytest_collection_modifyitems(config, items):

@@ -42,9 +42,8 @@ def test_lcd_driver(clock_hz, tmp_path):
     run_bench("tests.benches.bench_lcd", verilog, "glass", tmp_path, env={"CLOCK_HZ": clock_hz})
 
 
-@pytest.mark.parametrize(
-    "rules", ["handheld", pytest.param("official", marks=long), pytest.param("classic", marks=long)]
-)
+@long  # test_compiled.py always plays these scenarios, on the compiled engine
+@pytest.mark.parametrize("rules", RULE_SETS)
 def test_core(rules, tmp_path):
     verilog = to_verilog(designs.Core(clock_hz=1024, rules=rules), "core")
     env = {"CLOCK_HZ": 1024, "RULES": rules}

@@ -7,15 +7,14 @@ import sys
 import sysconfig
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from filelock import FileLock
 from platformdirs import user_cache_path
 
-from .cache import cache_folder
+from .cache import one_at_a_time
 from .errors import Failure, UsageError
 
 __all__ = ["find_tool", "run_tool"]
@@ -83,11 +82,7 @@ def _prepare(program: Path) -> None:
     """A YoWASP tool compiles itself at its first call, and writes the result in place. The lock
     keeps a second process from running the half-written file."""
     name, output = program.stem.removeprefix(_YOWASP), ""
-    with ExitStack() as stack:
-        with suppress(OSError):
-            cache_folder().mkdir(parents=True, exist_ok=True)
-            stack.enter_context(FileLock(cache_folder() / f"{name}.lock"))
-        process = stack.enter_context(_running(program, ["--help"]))
+    with one_at_a_time(name), _running(program, ["--help"]) as process:
         for line in process.stdout or ():
             if line.startswith("Preparing to run"):
                 _require_writable(_compiled_folder(program))

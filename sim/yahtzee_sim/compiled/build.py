@@ -18,7 +18,7 @@ from typing import Self
 from amaranth.back import rtlil
 from amaranth.lib import wiring
 
-from yahtzee_fpga.plumbing.cache import cache_folder
+from yahtzee_fpga.plumbing.cache import cache_folder, one_at_a_time
 from yahtzee_fpga.plumbing.errors import Failure, YahtzeeError, require_extra
 from yahtzee_fpga.plumbing.files import write_whole
 from yahtzee_fpga.yosys import run_yosys, share_folder, yosys_version
@@ -83,6 +83,7 @@ class Netlist:
     def key(self) -> str:
         require_extra("compiled", "ziglang", "wasmtime")
         recipe = [self.files, self.script, self.top, self.clock, self._main(), YOSYS_SCRIPT]
+        recipe.append(files(__package__).joinpath("model.py").read_text("utf-8"))
         tools = [yosys_version(), version("ziglang"), self._compile_command(), LINK]
         return hashlib.sha256(json.dumps([recipe, tools]).encode()).hexdigest()[:32]
 
@@ -98,10 +99,13 @@ class Netlist:
         return Build(wasm, **json.loads(header), key=self.key)
 
     def build(self) -> Build:
-        """The build, from the cache or made now. Two processes may do this at once."""
+        """The build, from the cache or made now. Of two processes, one waits for the other's."""
         if build := self.cached():
             return build
-        build = self.compile()
+        with one_at_a_time(self.key):
+            return self.cached() or self._keep(self.compile())
+
+    def _keep(self, build: Build) -> Build:
         header = json.dumps(
             {"widths": build.widths, "inputs": build.inputs, "single_pass": build.single_pass}
         )

@@ -13,7 +13,10 @@ def view(picture):
     return read_view(picture, picture)
 
 
-@pytest.mark.parametrize(("controller", "address"), [("ssd1306", 0x3C), ("sh1106", 0x3D)])
+@pytest.mark.parametrize(
+    ("controller", "address"),
+    [("ssd1306", 0x3C), pytest.param("sh1106", 0x3D, marks=pytest.mark.full)],
+)
 def test_the_picture_follows_the_face(controller, address):
     rig = Rig(controller, address=address)
     assert rig.settle() == rig.shown()

@@ -20,7 +20,7 @@ def test_the_cache_survives_races_damage_and_being_unwritable(monkeypatch, tmp_p
     with ThreadPoolExecutor() as pool:
         first, second = pool.map(Netlist.build, [netlist] * 2)
     assert first == second == Netlist.of(Delay()).cached()
-    assert "Compiling" in capsys.readouterr().err
+    assert capsys.readouterr().err.count("1/2: Yosys") == 1
 
     (entry,) = (tmp_path / "compiled").iterdir()
     entry.write_bytes(entry.read_bytes()[:-1])
