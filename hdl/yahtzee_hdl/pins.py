@@ -19,7 +19,8 @@ class Extensible(wiring.Component):
     def __init__(self, more: Mapping[str, wiring.Member]) -> None:
         super().__init__()
         self._whole = wiring.Signature({**super().signature.members, **more})
-        vars(self).update(wiring.Signature(more).members.create(path=()))
+        for name, port in wiring.Signature(more).members.create(path=()).items():
+            setattr(self, name, port)
 
     @property
     def signature(self) -> wiring.Signature:

@@ -146,7 +146,8 @@ class Fit:
         weights = np.round(scaled)
         weights[ONE] = np.round(scaled[ONE] - CENTRE @ weights)
         lowest = min((np.maximum(inputs(cards) @ weights, 0) @ SIGNS).min() for cards in rounds())
-        units = [_unit(sign, sign * column) for sign, column in zip(SIGNS, weights.T, strict=True)]
+        columns = zip(SIGNS, weights.T, strict=True)
+        units = [_unit(int(sign), sign * column) for sign, column in columns]
         units.append(_unit(1 if lowest < 0 else -1, np.array([0] * ONE + [-lowest])))
         return Weights(units, (self.now.corrections + LIMIT).astype(int).tolist())
 

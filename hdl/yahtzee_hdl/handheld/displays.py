@@ -47,7 +47,7 @@ def pins_of(display: wiring.Component) -> dict[str, wiring.Member]:
 
 def is_glass(display: wiring.Component) -> bool:
     """Whether ``display`` needs a face that changes exactly between two pairs of phases."""
-    return GlassPins.members.keys() <= pins_of(display).keys()
+    return set(GlassPins.members) <= set(pins_of(display))
 
 
 class Glass(wiring.Component):

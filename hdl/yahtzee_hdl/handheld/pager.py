@@ -87,7 +87,7 @@ class Pager(wiring.Component):
             m.d.sync += [rolls_before.eq(status.rolls), rolled.eq(rolling)]
 
         # Show the first page that is due from `start` on, or else the first of all that is.
-        turn, start, page = Signal(Page.as_shape()), Signal(Page.as_shape()), Signal(Page)
+        turn, start, page = Signal(range(len(Page))), Signal(range(len(Page))), Signal(Page)
         m.d.comb += start.eq(turn)
         with m.If(status.busy):
             m.d.comb += start.eq(Mux(rolling, Page.DICE, Page.CATEGORY))
