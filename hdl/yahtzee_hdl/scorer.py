@@ -42,10 +42,8 @@ def points_for(m: Module, hand: Pattern) -> Signal:
         return any_of(hand.present[low : low + length].all() for low in range(7 - length))
 
     # One adder: the upper row sums the matching dice, the lower row all of them.
-    counted = (
-        Mux(match | ~hand.upper, die, 0)
-        for die, match in zip(hand.dice, hand.matching, strict=True)
-    )
+    matching: Value = hand.matching
+    counted = (Mux(matching[n] | ~hand.upper, die, 0) for n, die in enumerate(hand.dice))
     total = named(m, "total", Value.cast(sum(counted))[:5])
     full_house = ~at_least(3, hand.present) & ~alike(4)
 
