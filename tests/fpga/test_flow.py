@@ -94,6 +94,7 @@ def test_gowin_with_hdmi_is_held_to_its_clock_and_its_banks_voltages(tmp_path, n
     assert '"pin_25_0__io" PULL_MODE=UP' in constraints
 
 
+@pytest.mark.full
 def test_the_table_game_with_video_and_the_coach_fits_the_icebreaker(tmp_path, netlist):
     report, _ = built(tmp_path, "icebreaker", "--game", "table", "--display", "vga", "--coach")
     assert (report["clock_mhz"], report["rules"], report["coach"]) == (25.125, "classic", True)
