@@ -11,7 +11,8 @@ from tests.sim.table.session import STARTING, Session
 
 TITLE = "is Enter or Space"
 #: A shell with job control, which runs `fg` once Enter is pressed.
-SHELL = ["sh", "-mc", '"$@"; echo stopped; read line; fg', "sh"]
+# CAN, octal 30, ends any escape sequence that the stop has cut short.
+SHELL = ["sh", "-mc", r'"$@"; printf "\030\r\nstopped"; read line; fg', "sh"]
 
 
 def long(*values):
