@@ -17,12 +17,13 @@ export class Clock {
     this.#run = run;
   }
 
-  /** In every animation frame, catch up and then call `draw`. */
-  start(draw) {
+  /** In each animation frame, catch up and then call `draw`. A rest after each saves power. */
+  start(draw, restMs = 0) {
     const frame = () => {
       this.catchUp();
       draw();
-      requestAnimationFrame(frame);
+      if (restMs) setTimeout(() => requestAnimationFrame(frame), restMs);
+      else requestAnimationFrame(frame);
     };
     frame();
   }

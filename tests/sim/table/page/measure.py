@@ -32,16 +32,19 @@ def longest_match():
 def measure(browser, url, log):
     session, page = browser.new_browser_cdp_session(), browser.new_page()
 
-    def cpu():
-        """The seconds that all of the browser's processes have used."""
-        return sum(p["cpuTime"] for p in session.send("SystemInfo.getProcessInfo")["processInfo"])
+    def cpu(kind=None):
+        """The seconds that the browser's processes have used: all, or those of a kind."""
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return sum(p["cpuTime"] for p in processes if kind in (None, p["type"]))
 
     def share(name, each_second=lambda: None):
-        used, start = cpu(), time.monotonic()
+        own, used, start = cpu("renderer"), cpu(), time.monotonic()
         for _ in range(SECONDS):
             each_second()
             page.wait_for_timeout(1000)
-        print(f"{name}: {(cpu() - used) / (time.monotonic() - start):.0%} of a core")
+        took = time.monotonic() - start
+        own, used = (cpu("renderer") - own) / took, (cpu() - used) / took
+        print(f"{name}: {own:.0%} of a core in the renderers, {used:.0%} in all")
 
     def load():
         used = cpu()
@@ -49,6 +52,7 @@ def measure(browser, url, log):
         page.wait_for_selector("#text p", state="attached")
         return cpu() - used
 
+    share("An empty tab")
     load()
     page.wait_for_timeout(3000)  # the title's tune
     share("Waiting for a key")
