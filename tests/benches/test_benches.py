@@ -55,9 +55,9 @@ def test_handheld(tmp_path, full):
     run_handheld(handheld(1024), tmp_path, 1024, None if full else "^(?!.*sleep_from_power_up)")
 
 
-def test_durations_on_a_watch_crystal(tmp_path, full):
-    only = "durations|one_turn|glitches|bouncing" if full else "durations"
-    run_handheld(handheld(32768), tmp_path, 32768, only)
+@long
+def test_durations_on_a_watch_crystal(tmp_path):
+    run_handheld(handheld(32768), tmp_path, 32768, "durations|one_turn|glitches|bouncing")
 
 
 # The dividers round: 1,535 Hz gives the fastest scan of any clock, and 1,087 and 1,088 Hz lie on

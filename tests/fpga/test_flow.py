@@ -75,6 +75,7 @@ def test_ecp5_with_glass_whose_commons_alone_are_tri_stated(tmp_path, netlist, c
     assert f"{report['fmax_mhz']:.1f}" in out
 
 
+@pytest.mark.full
 def test_ecp5_with_hdmi_meets_both_clocks(tmp_path):
     report, _ = built(tmp_path, "ulx3s-12f", "--display", "hdmi")
     assert (report["clock_mhz"], report["clocks"]["bit"]["mhz"]) == (25, 125)
@@ -103,6 +104,7 @@ def test_the_table_game_with_video_and_the_coach_fits_the_icebreaker(tmp_path, n
     assert int(pad_cell(netlist, "pin_43_0__io")["parameters"]["PULLUP"], 2) == 1
 
 
+@pytest.mark.full
 def test_a_board_file_of_the_docs_builds_and_always_the_same(tmp_path):
     _, bitstream = built(tmp_path / "a folder", example("bx", tmp_path))
     assert b"\x7e\xaa\x99\x7e" in bitstream[:16]

@@ -54,6 +54,7 @@ def test_the_game_runs_without_a_module_and_finds_one_that_comes_and_goes():
         rig.plug(None)
 
 
+@pytest.mark.full
 def test_dark_in_sleep_and_back_on_waking():
     rig = Rig(clock_hz=16384)  # a picture takes 2.5 s
     rig.wait(29.5)
