@@ -17,13 +17,12 @@ export class Clock {
     this.#run = run;
   }
 
-  /** In each animation frame, catch up and then call `draw`. A rest after each saves power. */
-  start(draw, restMs = 0) {
+  /** In every animation frame, catch up and then call `draw`. */
+  start(draw) {
     const frame = () => {
       this.catchUp();
       draw();
-      if (restMs) setTimeout(() => requestAnimationFrame(frame), restMs);
-      else requestAnimationFrame(frame);
+      requestAnimationFrame(frame);
     };
     frame();
   }

@@ -8,9 +8,6 @@ import { Table } from "./table.js";
 import { Transcript } from "./transcript.js";
 import { Tube } from "./tube.js";
 
-// About 30 frames a second are enough for a screen of text.
-const REST_MS = 25;
-
 const element = (selector) => document.querySelector(selector);
 
 function start(table, design) {
@@ -67,7 +64,7 @@ function start(table, design) {
     const cells = table.cells();
     transcript.follow(cells, tube.show(cells), table.quiet);
     kept?.keep();
-  }, REST_MS);
+  });
 }
 
 Table.boot(start);
