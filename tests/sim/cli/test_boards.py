@@ -50,5 +50,7 @@ def test_nothing_is_offered_that_build_would_refuse(board, message, capsys):
 
 
 def test_the_figures_in_the_docs_have_a_row_for_each_target():
-    found = re.findall(r"^\| (\S+) \| (\w+) \| (\S+) \| \d", (DOCS / "boards.md").read_text(), re.M)
+    found = re.findall(
+        r"^\| (\w\S+) \| (\w+) \| (\S+) \| \d", (DOCS / "boards.md").read_text(), re.M
+    )
     assert ["-".join(row) for row in found] == [each.name for each in TARGETS]
