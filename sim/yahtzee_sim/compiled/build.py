@@ -34,7 +34,7 @@ hierarchy -top {top}; proc -norom; flatten; opt -purge -nosdff -nodffe; wreduce
 splitnets -driver; opt_clean -purge; write_cxxrtl -g0 design.cc"""
 # With every cell inlined, the model is twice as fast.
 COMPILE = (
-    "c++ -target wasm32-wasi -mllvm -inline-threshold=100000 -fno-slp-vectorize -g0"
+    "c++ -target wasm32-wasi -O2 -mllvm -inline-threshold=100000 -fno-slp-vectorize -g0"
     " -mbulk-memory -fno-exceptions -fno-rtti -w -DNDEBUG -DCXXRTL_NDEBUG -c main.cc -o main.o"
 )
 LINK = "wasm-ld --no-entry --strip-all -z stack-size=1048576 main.o -o main.wasm"
@@ -62,29 +62,26 @@ class Build:
 @dataclass(frozen=True)
 class Netlist:
     """What to compile: ``files``, which the Yosys commands ``script`` read. ``extension`` is C++
-    that follows runtime.cc. A ``thorough`` build takes half as long again, and may run faster."""
+    that follows runtime.cc."""
 
     files: dict[str, str]
     script: str
     top: str = "top"
     clock: str = "clk"
     extension: str = ""
-    thorough: bool = False
 
     @classmethod
-    def of(cls, design: wiring.Component, *, extension: str = "", thorough: bool = False) -> Self:
+    def of(cls, design: wiring.Component, *, extension: str = "") -> Self:
         """The netlist of an Amaranth component with one clock domain."""
         text = rtlil.convert(design, emit_src=False)
-        return cls(
-            {"design.il": text}, "read_rtlil design.il", extension=extension, thorough=thorough
-        )
+        return cls({"design.il": text}, "read_rtlil design.il", extension=extension)
 
     @cached_property
     def key(self) -> str:
         require_extra("compiled", "ziglang", "wasmtime")
         recipe = [self.files, self.script, self.top, self.clock, self._main(), YOSYS_SCRIPT]
         recipe.append(files(__package__).joinpath("model.py").read_text("utf-8"))
-        tools = [yosys_version(), version("ziglang"), self._compile_command(), LINK]
+        tools = [yosys_version(), version("ziglang"), COMPILE, LINK]
         return hashlib.sha256(json.dumps([recipe, tools]).encode()).hexdigest()[:32]
 
     def cached(self) -> Build | None:
@@ -121,9 +118,6 @@ class Netlist:
     def _checksum(self, body: bytes) -> bytes:
         return hashlib.sha256(self.key.encode() + body).hexdigest().encode()
 
-    def _compile_command(self) -> list[str]:
-        return [*COMPILE.split(), "-O2" if self.thorough else "-O1"]
-
     def _main(self) -> str:
         sources = (files(__package__).joinpath(name) for name in ("cells.h", "runtime.cc"))
         return "".join(source.read_text("utf-8") for source in sources) + self.extension
@@ -140,7 +134,7 @@ class Netlist:
             Path(scratch, "eval.h").write_text(model.eval_h(), encoding="utf-8")
             Path(scratch, "main.cc").write_text(self._main(), encoding="utf-8")
             runtime = share_folder() / "include/backends/cxxrtl/runtime"
-            _zig(scratch, *self._compile_command(), f"-I{runtime}")
+            _zig(scratch, *COMPILE.split(), f"-I{runtime}")
             _zig(scratch, *LINK.split())
             wasm = Path(scratch, "main.wasm").read_bytes()
         widths = {port.name: port.width for port in model.ports}

@@ -23,12 +23,14 @@ CXXRTL_ALWAYS_INLINE value<Y> shift_uu(const value<A> &a, const value<B> &b) {
   }
 }
 
-// CXXRTL copies a register only if it has changed, and the branch costs more than the copy.
+// CXXRTL copies a register only if it has changed, and the branch costs more than the copy. Only a
+// design with feedback needs to know of a change; hundreds of comparisons are slow to compile.
+extern const bool has_feedback;
 template <size_t N> struct wire : cxxrtl::wire<N> {
   using cxxrtl::wire<N>::wire;
 
   CXXRTL_ALWAYS_INLINE bool commit(cxxrtl::observer &) {
-    bool changed = this->curr != this->next;
+    bool changed = has_feedback && this->curr != this->next;
     this->curr = this->next;
     return changed;
   }

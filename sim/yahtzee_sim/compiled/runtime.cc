@@ -36,6 +36,7 @@ extern "C" int __cxa_atexit(void (*)(void *), void *, void *) { return 0; }
 void std::__libcpp_verbose_abort(const char *, ...) noexcept { __builtin_trap(); }
 extern "C" void __wasm_call_ctors();
 
+const bool cxxrtl_design::has_feedback = !ONE_PASS;
 static cxxrtl_design::TOP top;
 
 template <size_t N> uint32_t &bits(cxxrtl::value<N> &port) { return port.data[0]; }
@@ -53,8 +54,8 @@ static uint32_t peek(uint32_t port) {
   return 0;
 }
 
-// The model is compiled once, and not at each call: that would double the time of a build.
-[[clang::noinline]] static bool evaluate() { return top.eval(); }
+// The model is compiled once, and not again at each call: that would double the time of a build.
+static bool evaluate() { [[clang::noinline]] return top.eval(); }
 // Returns whether the design may not have settled yet.
 [[clang::noinline]] static bool commit() { return top.commit() && !ONE_PASS; }
 

@@ -61,7 +61,7 @@ def table_netlist(rules: Rules) -> Netlist:
     source = "".join(f"#define {name} {text}\n" for name, text in names.items())
     for part in ("cable", "log", "machine", "replay"):
         source += files(__package__).joinpath(f"{part}.cc").read_text("utf-8")
-    return Netlist.of(TableHarness(rules), extension=source, thorough=True)
+    return Netlist.of(TableHarness(rules), extension=source)
 
 
 @cache

@@ -43,7 +43,7 @@ def _netlist(rules: Rules, coach: bool, clock_hz: float, face: FaceMaker) -> Net
     }
     defines = "".join(f"#define {name} {text}\n" for name, text in macros.items())
     source = files(__package__).joinpath("handheld.cc").read_text("utf-8")
-    return Netlist.of(harness, extension=defines + source, thorough=not coach)
+    return Netlist.of(harness, extension=defines + source)
 
 
 def handheld_build(rules: Rules | str = Rules.HANDHELD, *, coach: bool = False) -> Build:
