@@ -17,7 +17,8 @@ from ..dice import LoadedDice
 
 __all__ = ["CLOCK_HZ", "DIVISOR", "Position", "RecallingCoach", "TableHarness"]
 
-CLOCK_HZ = 131072
+#: What the page costs grows with this. At half of it, high notes are out of tune and keys lag.
+CLOCK_HZ = 65536
 DIVISOR = MIN_DIVISOR
 
 

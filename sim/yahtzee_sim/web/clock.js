@@ -17,14 +17,15 @@ export class Clock {
     this.#run = run;
   }
 
-  /** In every animation frame, catch up and then call `draw`. */
-  start(draw) {
+  /** While the page is in view, catch up and call `draw` so many times a second. This is a timer,
+   * as asking for animation frames keeps the browser's compositor busy even if nothing moves. */
+  start(framesASecond, draw) {
     const frame = () => {
       this.catchUp();
       draw();
-      requestAnimationFrame(frame);
     };
     frame();
+    setInterval(() => document.hidden || frame(), 1000 / framesASecond);
   }
 
   /** Run the cycles that are due. Call it before an input changes, to give that its own moment. */

@@ -6,15 +6,19 @@ from playwright.sync_api import expect
 
 expect.set_options(timeout=30_000)
 
-#: An animation frame comes with each frame of the LCD, so a test knows the cycle of every press.
+#: Time passes a frame of the LCD at once, so a test knows the cycle of every press.
 FRAMES_A_SECOND = 64
 WOUND_CLOCK = f"""{{
-  let now = 0, waiting = [];
+  let now = 0;
+  const timers = [];
   performance.now = () => now;
-  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.setInterval = (callback, period) => timers.push({{ callback, period, last: now }});
   window.jump = (seconds) => {{
     now += 1000 * seconds;
-    for (const callback of waiting.splice(0)) callback(now);
+    for (const timer of timers.filter(({{ period, last }}) => now - last >= period)) {{
+      timer.last = now;
+      timer.callback();
+    }}
   }};
   window.wind = (frames) => {{ while (frames--) jump(1 / {FRAMES_A_SECOND}); }};
 }}"""

@@ -8,6 +8,8 @@ import { Keeper } from "./keeper.js";
 import { Keypad, isForThePage } from "./keypad.js";
 import { OnButton } from "./on_button.js";
 
+const FRAMES_A_SECOND = 64; // the LCD's own rate
+
 const element = (selector) => document.querySelector(selector);
 const onClick = (selector, act) => element(selector).addEventListener("click", act);
 
@@ -64,7 +66,7 @@ Handheld.boot((machine, design) => {
     if (event.key === "?" && isForThePage(event)) element("#guide").showModal();
   });
 
-  clock.start(() => {
+  clock.start(FRAMES_A_SECOND, () => {
     const ofOn = on.refresh();
     display.refresh(inside.refresh() ?? ofOn);
     keeper.keep();

@@ -8,6 +8,8 @@ import { Table } from "./table.js";
 import { Transcript } from "./transcript.js";
 import { Tube } from "./tube.js";
 
+const FRAMES_A_SECOND = 32; // often enough to catch the shortest press on a gamepad
+
 const element = (selector) => document.querySelector(selector);
 
 function start(table, design) {
@@ -59,7 +61,7 @@ function start(table, design) {
   addEventListener("pagehide", putAway);
   document.addEventListener("visibilitychange", () => document.hidden && putAway());
 
-  clock.start(() => {
+  clock.start(FRAMES_A_SECOND, () => {
     joystick.poll();
     const cells = table.cells();
     transcript.follow(cells, tube.show(cells), table.quiet);

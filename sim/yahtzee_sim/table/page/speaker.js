@@ -1,7 +1,7 @@
 import { guarded } from "../../web/drawer.js";
 
 const VOLUME = 0.12;
-const LEAD_SECONDS = 0.06; // sound is queued this far ahead, as frames come unevenly
+const LEAD_SECONDS = 0.08; // sound is queued this far ahead, as frames come unevenly
 const MUTE_SLOT = "yahtzee/table/mute";
 
 /** Plays the sound pin, and has the Mute button. */
@@ -26,7 +26,8 @@ export class Speaker {
   wake() {
     if (this.#muted || !navigator.userActivation?.hasBeenActive) return;
     if (!this.#context) {
-      const context = new AudioContext({ sampleRate: this.#sampleRate });
+      // Larger buffers wake the processor less often.
+      const context = new AudioContext({ sampleRate: this.#sampleRate, latencyHint: "playback" });
       // The pin is never negative. A sounder passes only its changes, and so does this filter.
       this.#input = new BiquadFilterNode(context, { type: "highpass", frequency: 60 });
       this.#input.connect(new GainNode(context, { gain: VOLUME })).connect(context.destination);

@@ -1,7 +1,8 @@
 import { Machine } from "../../web/machine.js";
 
-// After this long with nothing to do, the clock stops. It outlasts any rest within a tune.
-const LINGER_SECONDS = 0.25;
+// After this long with nothing to do, the clock stops. It outlasts any rest within a tune, and the
+// debouncing of a contact that has opened.
+const LINGER_SECONDS = 1 / 16;
 
 /** The compiled table game. table/machine.cc and replay.cc describe the module's exports. */
 export class Table extends Machine {

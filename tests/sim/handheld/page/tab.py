@@ -18,7 +18,7 @@ KEYS = {
 ON = "On / New game"
 TURN = ("r", "Enter", "Enter")
 HIDE = """() => {
-  Object.defineProperty(document, "hidden", { value: true });
+  Object.defineProperty(document, "hidden", { value: true, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
 

@@ -187,7 +187,9 @@ def test_a_day_in_the_background_is_not_made_up_for(visit):
     words, cycles = tab.words(), tab.cycles()
     tab.keyboard.down("n")
     tab.page.evaluate(HIDE)
-    tab.page.evaluate("jump(86400)")
+    tab.page.evaluate("jump(43200)")
+    assert tab.cycles() == cycles
+    tab.page.evaluate("delete document.hidden; jump(43200)")
     assert 0 < tab.cycles() - cycles < 1024
     tab.wait(2)
     assert tab.words() == words

@@ -40,7 +40,7 @@ def test_a_whole_match_against_the_computer(visit):
     for category in sorted(scoring.CATEGORIES, key=lambda name: name == "chance"):
         faces = re.search(r"Dice: (.*)", "\n".join(tab.lines()))[1]
         card.enter(tuple(map(int, faces.split(", "))), category)
-        tab.play("12345r\n..", seconds=0.4)  # the dots hurry the computer, and the next roll
+        tab.play("12345r\n..", seconds=0.8)  # the dots hurry the computer, and the next roll
 
     ours, theirs = map(int, line(tab.lines(), "ALL ROUNDS"))
     assert ours == card.total < theirs
