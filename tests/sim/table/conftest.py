@@ -1,1 +1,0 @@
-from tests.sim.table.session import *  # noqa: F403
