@@ -7,7 +7,7 @@ module socket;
   always #(`HALF_PERIOD) clock = !clock;
 
   wire [3:0] pair;
-  yahtzee board (.`CLOCK(clock), .tmds_0__p(pair));
+  yahtzee board (.`CLOCK(clock), `AT_REST .tmds_0__p(pair));
 
   real start, period, late;
   integer sent;
@@ -29,6 +29,7 @@ module socket;
       for (sent = 0; sent < 10; sent = sent + 1)
         #(start + sent * period / 10 - $realtime) $write("%o", pair[2:0]);
     end
+    $display;
     $finish(0);
   end
 endmodule

@@ -13,6 +13,8 @@ from amaranth.sim import Simulator
 from tests.fpga.support import hollow, target
 from tests.hdl.io import colour_bars, dvi_sink
 from tests.hdl.io.monitor import LINE, WATCH
+from tests.hdl.io.pictures import drawn
+from tests.hdl.table.television import Television
 from yahtzee_fpga import hdmi
 from yahtzee_fpga.boards import BOARDS
 from yahtzee_fpga.clocks import Ecp5Pll, GowinPll
@@ -21,37 +23,62 @@ from yahtzee_fpga.target import Target
 from yahtzee_fpga.wires import Role
 from yahtzee_fpga.yosys import run_yosys
 from yahtzee_hdl.io.tmds import DviOutput
+from yahtzee_hdl.table.looks import LOOKS
 
 HERE = Path(__file__).parent
 PIXEL_MHZ = {"tang-nano-9k": 25.2, "ulx3s-12f": 25}
 WARM_UP = 600  # pixels: the reset lasts 512
 boards = pytest.mark.parametrize("board", PIXEL_MHZ)
 
+#: The commands that build a simulation, and that run it. Icarus starts at once, and would show an
+#: unknown bit, but takes many minutes over a frame.
+ICARUS = "iverilog -s socket", "vvp -n a.out"
+VERILATOR = "verilator --binary --top-module socket -Wno-fatal", "obj_dir/Vsocket"
+
 
 @pytest.fixture
-def listen(tmp_path, monkeypatch):
-    """The pixel clock in MHz and each lane's bits, with a test picture in the game's place."""
+def bars(monkeypatch):
+    """Puts a test picture in the game's place."""
 
-    def listen(board, pixels):
-        chosen = target(board, "table", "hdmi")
-        socket = [wire for wire in chosen.wires if wire.role is Role.HDMI]
-        monkeypatch.setattr(Target, "wires", socket)
-        monkeypatch.setattr(Target, "gateware", lambda _: colour_bars.ColourBars(DviOutput()))
-        design = make_plan(replace(chosen)).files["yahtzee.il"]
+    def is_hdmi(wire):
+        return wire.role is Role.HDMI
+
+    wires = Target.wires.func
+    monkeypatch.setattr(Target, "wires", property(lambda self: [*filter(is_hdmi, wires(self))]))
+    monkeypatch.setattr(Target, "gateware", lambda _: colour_bars.ColourBars(DviOutput()))
+
+
+def at_rest(wires):
+    """The inputs' connections, with no switch closed and the serial line idle."""
+    for wire in wires:
+        if wire.port in ("joystick", "mute", "rx"):
+            level = wire.pin.active_low or wire.port == "rx"
+            yield f".pin_{wire.pin.site}_0__io(1'b{level:d}),"
+
+
+@pytest.fixture
+def listen(tmp_path):
+    """The pixel clock in MHz, and each lane's bits."""
+
+    def listen(board, pixels, simulator=ICARUS):
+        chosen = replace(target(board, "table", "hdmi"))
+        design = make_plan(chosen).files["yahtzee.il"]
         script = "read_rtlil top.il; proc -norom; opt_clean -purge; write_verilog -noattr top.v"
         (tmp_path / "top.v").write_text(run_yosys(script, {"top.il": design}, "top.v"))
 
         platform = BOARDS[board].open()
         macros = {
             "CLOCK": f"{platform.default_clk}_0__io",
+            "AT_REST": "".join(at_rest(chosen.wires)),
             "HALF_PERIOD": round(5e11 / platform.default_clk_frequency),
             "WARM_UP": WARM_UP,
             "PIXELS": pixels,
         }
         defined = [f"-D{name}={value}" for name, value in macros.items()]
         sources = [HERE / "socket.v", HERE / "primitives.v", "top.v"]
-        subprocess.run(["iverilog", "-s", "socket", *defined, *sources], cwd=tmp_path, check=True)
-        period, digits = subprocess.check_output(["vvp", "-n", "a.out"], cwd=tmp_path).split()
+        build, run = (command.split() for command in simulator)
+        subprocess.run([*build, *defined, *sources], cwd=tmp_path, check=True)
+        period, digits, *_ = subprocess.check_output(run, cwd=tmp_path).split()
         assert digits.isdigit(), "no bit is unknown"
         lanes = np.frombuffer(digits, np.uint8) - ord("0")
         return 1e6 / float(period), [lanes >> lane & 1 for lane in range(3)]
@@ -72,13 +99,13 @@ def check_top_lines(lanes):
 
 
 @boards
-def test_the_first_lines_reach_the_socket(listen, board):
+def test_the_first_lines_reach_the_socket(listen, bars, board):
     mhz, lanes = listen(board, 3 * LINE)
     assert mhz == pytest.approx(PIXEL_MHZ[board], rel=1e-3)
     check_top_lines(lanes)
 
 
-def test_symbols_sent_backwards_are_noticed(listen, monkeypatch):
+def test_symbols_sent_backwards_are_noticed(listen, bars, monkeypatch):
     real = hdmi.GowinHdmi.serialise
 
     def backwards(self, m, symbols, pairs):
@@ -91,11 +118,17 @@ def test_symbols_sent_backwards_are_noticed(listen, monkeypatch):
 
 
 @pytest.mark.full
-@pytest.mark.timeout(3600)
 @boards
-def test_a_whole_frame_is_recovered_from_the_serial_bits(listen, board):
-    _, lanes = listen(board, WATCH)
+def test_a_whole_frame_is_recovered_from_the_serial_bits(listen, bars, board):
+    _, lanes = listen(board, WATCH, VERILATOR)
     assert np.array_equal(dvi_sink.receive(lanes), 85 * colour_bars.expected())
+
+
+@pytest.mark.full
+@boards
+def test_the_game_as_it_is_flashed_sends_its_title(listen, board):
+    _, lanes = listen(board, WATCH, VERILATOR)
+    assert np.array_equal(dvi_sink.receive(lanes), 85 * drawn(Television().painted(), LOOKS))
 
 
 @pytest.mark.parametrize("phase_ns", [0.1, 2, 4, 6, 7.9])
