@@ -55,7 +55,8 @@ def test_a_person_can_follow_the_computers_turn(sit):
         seat.wait(CLOCK_HZ / 10)
         cursor = [label for label, cells in seat.card if ">" in cells[0]]
         seen.append((seat.text(21, 31).strip(), *(cursor or seat.marks[:5:4])))
-    stood = [state for state, tenths in groupby(seen) if len([*tenths]) >= 7]
+    drawn = (state for state in seen if state[0])
+    stood = [state for state, tenths in groupby(drawn) if len([*tenths]) >= 7]
     assert stood == [
         ("ROLL 1/3", ">ROLL", "ROLL"),
         ("ROLL 1/3", "KEEP", ">ROLL"),

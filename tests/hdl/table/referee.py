@@ -109,7 +109,7 @@ class Referee:
             seat.load(face % 6 + 1 if k else face for face, k in zip(dice, kept, strict=True))
             if scoring.is_automatic(self.rules, dice, card.unfilled):
                 seat.type(self.pending + HURRY, until="YAHTZEE! 50")
-                seat.wait(60_000)
+                seat.wait(30_000)
                 card.enter(dice, "yahtzee")
                 self.check_turn(dice, rolls)
                 self.pending = FIRE
