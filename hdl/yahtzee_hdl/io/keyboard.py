@@ -11,7 +11,7 @@ from ..timing import Timer
 from .characters import CHARACTER
 from .uart import Received
 
-__all__ = ["Key", "KeyStream", "Keyboard", "Typed", "printable"]
+__all__ = ["ARROWS", "SEQUENCE_S", "Key", "KeyStream", "Keyboard", "Typed", "printable"]
 
 ESCAPE, CR, LF, CTRL_L, BACKSPACE, DELETE = b"\x1b\r\n\x0c\x08\x7f"
 

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from yahtzee_fpga.plumbing.errors import Failure
+from yahtzee_hdl.io.keyboard import SEQUENCE_S
 from yahtzee_hdl.io.terminal import CLEAR
 
 from ..serial.port import open_port
 from .harness import CLOCK_HZ
 from .kept import KeptMatch
-from .keys import REPAINT
+from .keys import REPAINT, ends_within_a_key
 from .machine import TableMachine
 
 __all__ = ["BoardLine", "Line", "SimulatedLine"]
@@ -47,14 +48,22 @@ class SimulatedLine:
     def __init__(self, machine: TableMachine, kept: KeptMatch | None = None) -> None:
         self._machine, self._kept = machine, kept
         self._due = 0.0
+        self._escape_until = 0  # the cycle at which the game has given up on a lone Esc
         self.notices: Sequence[str] = kept.notices if kept else ()
         self.send(REPAINT)  # or the player's first key would have to wait for one
 
     def send(self, data: bytes) -> None:
         self._machine.send(data)
+        # If the clock stopped now, an O typed minutes later would still begin an arrow key.
+        if self._escaping or ends_within_a_key(data):
+            self._escape_until = self._machine.design.cycle + round(SEQUENCE_S * CLOCK_HZ) + SLICE
+
+    @property
+    def _escaping(self) -> bool:
+        return self._machine.design.cycle < self._escape_until
 
     def receive(self) -> bytes:
-        if self._machine.quiet:
+        if self._machine.quiet and not self._escaping:
             return b""
         self._due = time.monotonic() + SLICE / CLOCK_HZ
         answer = self._machine.run(SLICE)
@@ -63,9 +72,9 @@ class SimulatedLine:
         return answer
 
     def patience(self) -> float | None:
-        if self._machine.quiet:
-            return None
-        return max(0, self._due - time.monotonic()) if self._machine.design.get("timed") else 0
+        if self._escaping or self._machine.design.get("timed"):
+            return max(0, self._due - time.monotonic())
+        return None if self._machine.quiet else 0
 
     def close(self) -> None:
         if self._kept:

@@ -1,3 +1,5 @@
+from contextlib import ExitStack
+
 import pytest
 
 from tests.hdl.table.seat import Seat
@@ -14,3 +16,11 @@ def sit():
         return seat
 
     return sit
+
+
+@pytest.fixture
+def stack(sit):
+    """Ends a test's `Session`s, and closes their terminals."""
+    sit()  # leaves the build in the cache, so that the command has nothing to say of it
+    with ExitStack() as stack:
+        yield stack

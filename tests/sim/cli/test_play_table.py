@@ -6,7 +6,6 @@ import pytest
 
 from tests.hdl.table.seat import FIRE, RIGHT
 from tests.sim.table.play import EXPERT, FIXTURE, set_up
-from tests.sim.table.session import *  # noqa: F403
 from tests.sim.table.session import STARTING, Session
 
 TITLE = "is Enter or Space"

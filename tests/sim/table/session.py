@@ -6,14 +6,9 @@ import select
 import subprocess
 import termios
 import time
-from contextlib import ExitStack
-
-import pytest
 
 from tests.hdl.table.seat import Terminal
 from tests.sim.command import PATIENCE_S, YAHTZEE, default_signals
-
-__all__ = ["stack"]
 
 STARTING = "Starting the table game. Ctrl-C quits it.\n"
 
@@ -83,10 +78,3 @@ def open_pty(stack):
     for end in ends:
         stack.callback(os.close, end)
     return ends
-
-
-@pytest.fixture
-def stack(sit):
-    sit()  # leaves the build in the cache, so that the command has nothing to say of it
-    with ExitStack() as stack:
-        yield stack
