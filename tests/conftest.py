@@ -15,6 +15,8 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_modifyitems(config, items):
+    # The whole builds take longest. Left to the end, they would keep one core busy alone.
+    items.sort(key=lambda item: item.path.name != "test_flow.py")
     if not config.getoption("--full"):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("full")])
         items[:] = [item for item in items if not item.get_closest_marker("full")]

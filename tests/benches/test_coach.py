@@ -3,14 +3,11 @@
 import pytest
 
 from tests.benches.runner import run_bench
+from tests.long import long
 from yahtzee_fpga.verilog import export
 
-long = pytest.mark.full
 
-
-@pytest.mark.parametrize(
-    "rules", ["handheld", pytest.param("official", marks=long), pytest.param("classic", marks=long)]
-)
+@pytest.mark.parametrize("rules", ["handheld", long("official"), long("classic")])
 def test_coach(rules, tmp_path, full):
     verilog, env = export("coach", rules=rules), {"RULES": rules, "CARDS": 3 if full else 1}
     run_bench("tests.benches.bench_coach", verilog, "yahtzee_coach", tmp_path, env=env)

@@ -31,6 +31,7 @@ def test_only_a_coach_with_a_slow_clock_draws_a_caution():
     assert not Part.choose("coach").caution and not Part.choose().caution
 
 
+@pytest.mark.full
 def test_video_at_twice_the_pixel_clock_keeps_its_timing_and_plays():
     design = CompiledDesign(Part.choose(display="vga", clock_hz=50e6).design())
     design.reset()

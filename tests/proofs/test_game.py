@@ -8,6 +8,7 @@ surroundings.
 import pytest
 from amaranth import Cat, Mux, Signal
 
+from tests.long import long
 from tests.model.scoring import RULE_SETS
 from tests.proofs.faults import Fault, unnoticed
 from tests.proofs.prover import Proof
@@ -335,8 +336,15 @@ class GameProof(Proof):
         await ctx.tick().repeat(2)
 
 
-@pytest.mark.parametrize("coach", [False, True], ids=["alone", "coached"])
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize(
+    ("rules", "coach"),
+    [
+        *((rules, False) for rules in RULE_SETS),
+        ("handheld", True),
+        long("official", True),
+        long("classic", True),
+    ],
+)
 def test_game(rules, coach):
     proof = GameProof(rules, coach)
     proof.prove(depth=1)

@@ -5,6 +5,7 @@ import pytest
 from amaranth import Cat, Const, Mux, Signal
 
 from tests.hdl.handheld.stand_ins import AnyCoach
+from tests.long import long
 from tests.proofs.faults import Fault, unnoticed
 from tests.proofs.prover import Proof
 from tests.proofs.specification import is_face
@@ -123,7 +124,7 @@ def test_the_exported_top(clock_hz):
     proof.reach(witness=pressing(proof, clock_hz))
 
 
-@pytest.mark.parametrize(("face", "coach"), [(Face, False), (Face, True), (TextFace, True)])
+@pytest.mark.parametrize(("face", "coach"), [(Face, False), long(Face, True), (TextFace, True)])
 def test_a_boards_top(face, coach):
     on_a_board(ULX3S_HZ, face, coach).prove(depth=1)
     # A press takes half a million clocks there, so a slower twin reaches the covers.

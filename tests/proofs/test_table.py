@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 from amaranth import Cat, Mux, Signal
 
+from tests.long import long
 from tests.proofs.faults import inject
 from tests.proofs.prover import NotInductive, Proof, Refuted
 from yahtzee_hdl import Category
@@ -143,7 +144,7 @@ def four_turns(proof, watch=Category.ACES):
 
 
 @pytest.mark.parametrize(
-    ("rules", "coach"), [("classic", False), ("official", True), ("handheld", True)]
+    ("rules", "coach"), [long("classic", False), long("official", True), ("handheld", True)]
 )
 def test_an_entry_changes_one_card_and_turns_go_in_order(rules, coach):
     proof = state(rules, coach)

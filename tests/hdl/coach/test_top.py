@@ -16,8 +16,9 @@ from tests.hdl.coach.cases import (
     some_dice,
     unfilled_on,
 )
+from tests.long import long
 from tests.model import scoring
-from tests.model.scoring import CATEGORIES, RULE_SETS
+from tests.model.scoring import CATEGORIES
 from tools.coach.cards import HANDS, Entries
 from tools.coach.model import Advisor
 from yahtzee_hdl import rules as house
@@ -70,7 +71,7 @@ def is_legal(rules, card, dice, rolls_left, keep, category):
     return CATEGORIES[category] in allowed and (may_roll or keep == ALL_FIVE)
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", ["handheld", long("official"), long("classic")])
 def test_it_is_the_model_on_extreme_and_sampled_cards(rules, full):
     asker, source = Asker(rules), random.Random(rules)
     for each in EXTREME_CARDS + [some_card(source) for _ in range(400 if full else 15)]:

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.hdl.handheld.oled_rig import Rig
+from tests.long import long
 from yahtzee_sim.handheld.device import BITS, Button
 from yahtzee_sim.handheld.view import read_view
 
@@ -15,7 +16,7 @@ def view(picture):
 
 @pytest.mark.parametrize(
     ("controller", "address"),
-    [("ssd1306", 0x3C), pytest.param("sh1106", 0x3D, marks=pytest.mark.full)],
+    [("ssd1306", 0x3C), long("sh1106", 0x3D)],
 )
 def test_the_picture_follows_the_face(controller, address):
     rig = Rig(controller, address=address)
@@ -31,7 +32,7 @@ def test_the_picture_follows_the_face(controller, address):
 
 @pytest.mark.parametrize(
     ("controller", "address"),
-    [("sh1106", 0x3C), pytest.param("ssd1306", 0x3D, marks=pytest.mark.full)],
+    [("sh1106", 0x3C), long("ssd1306", 0x3D)],
 )
 def test_the_self_test_lights_every_segment(controller, address):
     rig = Rig(controller, address=address)

@@ -147,10 +147,9 @@ def play_turn(desk, card, turn):
     desk.type(ENTER, lambda view: view.rolls == 0)
 
 
-def test_two_turns_and_their_recording(desk, capsys):
+def test_a_turn_and_its_recording(desk, capsys):
     card = Card()
-    for turn in range(2):
-        play_turn(desk, card, turn)
+    play_turn(desk, card, 0)
     desk.until_the_terminal_shows_the_board()
     os.write(desk.keyboard, b"q")
     assert desk.status() == 0

@@ -7,16 +7,13 @@ import termios
 import pytest
 
 from tests.hdl.table.seat import FIRE
+from tests.long import long
 from tests.sim.table.session import STARTING, Session
 
 TITLE = "is Enter or Space"
 #: A shell with job control, which runs `fg` once Enter is pressed.
 # CAN, octal 30, ends any escape sequence that the stop has cut short.
 SHELL = ["sh", "-mc", r'"$@"; printf "\030\r\nstopped"; read line; fg', "sh"]
-
-
-def long(*values):
-    return pytest.param(*values, marks=pytest.mark.full)
 
 
 @pytest.mark.parametrize("number", [signal.SIGHUP, long(signal.SIGTERM)])
