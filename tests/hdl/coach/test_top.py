@@ -4,6 +4,7 @@ import random
 from functools import cache
 
 import pytest
+from amaranth.lib.wiring import In
 
 from tests.hdl.coach.cases import (
     ALL_FIVE,
@@ -178,6 +179,7 @@ def test_an_interruption_leaves_nothing_behind(reset, full):
 @pytest.mark.parametrize("rolls", [1, 2])
 def test_moves_stay_legal_under_house_rules(rolls, monkeypatch):
     monkeypatch.setattr(planner, "ROLLS", rolls)
+    monkeypatch.setitem(planner.Planner.__annotations__, "rolls", In(range(rolls + 1)))
     monkeypatch.setattr(network, "UPPER_TARGET", 10)
     monkeypatch.setattr(forecast, "UPPER_BONUS", 63)
     monkeypatch.setattr(house, "YAHTZEE_POINTS", 63)
