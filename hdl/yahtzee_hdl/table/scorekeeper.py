@@ -182,8 +182,13 @@ class Leaders(wiring.Component):
 
         posting, best = self.posting, Signal(TOTAL)
         # The comparison takes a clock, and `total` still stands in the one after its step.
-        changed, added, beats, ties = Signal(), Signal(), Signal(), Signal()
-        player = Signal(PLAYERS)
+        changed, added, beats, ties, player = (
+            Signal(),
+            Signal(),
+            Signal(),
+            Signal(),
+            Signal(PLAYERS),
+        )
         m.d.sync += [
             changed.eq(self.step & posting.write & (posting.place.line == Sum.ALL_ROUNDS.value)),
             added.eq(posting.add),
