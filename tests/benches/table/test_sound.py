@@ -39,7 +39,7 @@ def hear(seat, keys="", seconds=0.4):
 
 
 def about(*tunes):
-    return pytest.approx(pitches(*tunes), rel=0.016)  # half a count at this low clock
+    return pytest.approx(pitches(*tunes), rel=0.011)  # whole counts, at this low clock
 
 
 def test_the_title_is_in_tune_and_in_time_at_a_boards_clock():
