@@ -2,7 +2,6 @@
 
 import random
 import subprocess
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -61,7 +60,7 @@ def listen(tmp_path):
     """The pixel clock in MHz, and each lane's bits."""
 
     def listen(board, pixels, simulator=ICARUS):
-        chosen = replace(target(board, "table", "hdmi"))
+        chosen = target(board, "table", "hdmi")
         design = make_plan(chosen).files["yahtzee.il"]
         script = "read_rtlil top.il; proc -norom; opt_clean -purge; write_verilog -noattr top.v"
         (tmp_path / "top.v").write_text(run_yosys(script, {"top.il": design}, "top.v"))
