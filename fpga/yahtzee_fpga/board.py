@@ -9,13 +9,13 @@ from amaranth.build import Platform, ResourceError
 
 from yahtzee_hdl.handheld.ports import BUTTON_PINS
 from yahtzee_hdl.io.glass import COMMONS, LINES
+from yahtzee_plumbing.errors import UsageError
 
 from .checks import require
 from .clocks import Ice40Pll
-from .families import family_of
 from .pins import Pin, connector, header, resource
-from .plumbing.errors import UsageError
 from .programmers import Programmer
+from .vendors.family import family_of
 
 __all__ = ["BUTTONS", "JOYSTICK", "VGA", "Board", "Pin", "connector", "header", "resource"]
 

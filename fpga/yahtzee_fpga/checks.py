@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from amaranth.build import ResourceError
 from amaranth.hdl import UnusedElaboratable
 
-from .plumbing.errors import UsageError
+from yahtzee_plumbing.errors import UsageError
 
 __all__ = ["elaborating", "require"]
 

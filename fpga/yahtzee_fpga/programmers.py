@@ -11,9 +11,10 @@ from unittest import mock
 from amaranth.build import Platform
 from amaranth.build.run import LocalBuildProducts
 
+from yahtzee_plumbing.errors import Failure, UsageError
+
 from .checks import require
-from .flashing import find_programmer, run_programmer
-from .plumbing.errors import Failure, UsageError
+from .flash.verdict import find_programmer, run_programmer
 
 __all__ = ["Command", "Iceprog", "Job", "OpenFpgaLoader", "PlatformsOwn", "Programmer"]
 

@@ -1,6 +1,7 @@
-"""Small combinational helpers."""
+"""Small helpers: gates in place of carry chains, and names for values."""
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from amaranth import Cat, Const, Module, Mux, Signal, Value
 from amaranth.hdl import ValueLike
@@ -8,6 +9,7 @@ from amaranth.hdl import ValueLike
 __all__ = [
     "any_of",
     "at_least",
+    "delayed",
     "exceeds",
     "minus_one",
     "named",
@@ -81,3 +83,12 @@ def named(m: Module, name: str, value: ValueLike) -> Signal:
     signal = Signal(Value.cast(value).shape(), name=name)
     m.d.comb += signal.eq(value)
     return signal
+
+
+def delayed(m: Module, name: str, value: Any, clocks: int = 1) -> Any:
+    """``value`` as it was ``clocks`` clocks ago, in the same shape."""
+    for clock in range(clocks):
+        register = Signal(value.shape(), name=f"{name}_{clock + 1}")
+        m.d.sync += register.eq(value)
+        value = register
+    return value

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from yahtzee_fpga.plumbing.errors import YahtzeeError
+from yahtzee_plumbing.errors import YahtzeeError
 
 if TYPE_CHECKING:
     from .handheld.device import Button

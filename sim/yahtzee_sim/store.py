@@ -11,8 +11,8 @@ from typing import Any, Generic, TypeVar
 from filelock import FileLock
 from platformdirs import user_state_path
 
-from yahtzee_fpga.plumbing.errors import YahtzeeError
-from yahtzee_fpga.plumbing.files import write_whole
+from yahtzee_plumbing.errors import YahtzeeError
+from yahtzee_plumbing.files import write_whole
 
 __all__ = ["Store"]
 

@@ -3,9 +3,9 @@
 import copy
 import itertools
 
+from tests.benches.handheld_model import HOLDS
 from tests.benches.player import BUTTONS, MOVES, scenario, segments
 from tests.benches.voltmeter import assert_all_low
-from tests.model.handheld import HOLDS
 from yahtzee_hdl import LfsrDice
 from yahtzee_hdl.lfsr import shift_int
 from yahtzee_sim.cocotb import Button

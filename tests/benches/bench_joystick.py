@@ -3,8 +3,8 @@
 import cocotb
 
 from tests.hdl.table.referee import column
-from tests.model import scoring
 from tests.sim.table.play import dice, line
+from yahtzee_sim.check import scoring
 from yahtzee_sim.cocotb import Joystick, JoystickDriver, ScreenMonitor, power_up
 
 CLOCK_HZ = 32768

@@ -8,9 +8,9 @@ from collections import defaultdict
 
 import cocotb
 
+from tests.benches.handheld_model import HOLDS, Handheld
 from tests.benches.rig import Rig
 from tests.benches.voltmeter import Voltmeter
-from tests.model.handheld import HOLDS, Handheld
 from yahtzee_sim.cocotb import Button
 from yahtzee_sim.handheld.device import BITS, lit_names
 from yahtzee_sim.handheld.view import prompting, read_view

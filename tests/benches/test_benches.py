@@ -7,10 +7,10 @@ import pytest
 
 from tests.benches import designs
 from tests.benches.runner import run_bench
-from tests.long import long
-from tests.model.scoring import RULE_SETS
-from yahtzee_fpga.verilog import export, to_verilog
-from yahtzee_fpga.yosys import run_yosys, share_folder
+from tests.needs import slow
+from yahtzee_fpga.export.verilog import export, to_verilog
+from yahtzee_plumbing.yosys import run_yosys, share_folder
+from yahtzee_sim.check.scoring import RULE_SETS
 
 HANDHELD = "yahtzee_handheld"
 
@@ -36,13 +36,13 @@ def test_scorer(rules, tmp_path, full):
     run_bench("tests.benches.bench_scorer", verilog, "yahtzee_scorer", tmp_path, env=env)
 
 
-@pytest.mark.parametrize("clock_hz", [1024, 1535, long(32768)])
+@pytest.mark.parametrize("clock_hz", [1024, 1535, slow(32768)])
 def test_lcd_driver(clock_hz, tmp_path):
     verilog = to_verilog(designs.Glass(clock_hz), "glass")
     run_bench("tests.benches.bench_lcd", verilog, "glass", tmp_path, env={"CLOCK_HZ": clock_hz})
 
 
-@pytest.mark.full  # test_compiled.py always plays these scenarios, on the compiled engine
+@pytest.mark.slow  # test_compiled.py always plays these scenarios, on the compiled engine
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_core(rules, tmp_path):
     verilog = to_verilog(designs.Core(clock_hz=1024, rules=rules), "core")
@@ -56,20 +56,20 @@ def test_handheld(tmp_path, full):
     run_handheld(handheld(1024), tmp_path, 1024, only)
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_durations_on_a_watch_crystal(tmp_path):
     run_handheld(handheld(32768), tmp_path, 32768, "durations|one_turn|glitches|bouncing")
 
 
 # The dividers round: 1,535 Hz gives the fastest scan of any clock, and 1,087 and 1,088 Hz lie on
 # either side of a change in the beat's ratio.
-@pytest.mark.parametrize("clock_hz", [1535, *(long(hz) for hz in (1087, 1088, 2047, 3333.3))])
+@pytest.mark.parametrize("clock_hz", [1535, *(slow(hz) for hz in (1087, 1088, 2047, 3333.3))])
 def test_odd_clocks(clock_hz, tmp_path, full):
     only = None if full else "durations"
     run_handheld(handheld(clock_hz), tmp_path, clock_hz, only)
 
 
-@pytest.mark.full  # the iCEstick's bitstream is always played
+@pytest.mark.slow  # the iCEstick's bitstream is always played
 def test_ice40_netlist(tmp_path):
     """After synthesis: LUTs, carries and flip-flops, on Yosys's models of them."""
     script = (

@@ -4,7 +4,7 @@ import pytest
 
 from tests.benches.compiled_rig import CLOCK_HZ, SUITE, run_scenario
 from tests.benches.designs import LoadedHandheld
-from tests.model.scoring import RULE_SETS
+from yahtzee_sim.check.scoring import RULE_SETS
 from yahtzee_sim.compiled import CompiledDesign
 
 
@@ -18,7 +18,7 @@ def test_suite(design, scenario, seed):
     run_scenario(scenario, design, seed=seed)
 
 
-@pytest.mark.full
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_more_seeds_and_rules(rules):
     design = CompiledDesign(LoadedHandheld(clock_hz=CLOCK_HZ, rules=rules))

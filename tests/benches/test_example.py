@@ -52,7 +52,7 @@ def test_the_table_games_example_passes(tmp_path):
     passes("The table game", tmp_path)
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_the_table_games_example_can_fail(tmp_path):
     shell(block("The table game", "sh").splitlines()[0], tmp_path)
     assert "no stop bit" in fails("The table game", tmp_path, "=460800", "=400000")

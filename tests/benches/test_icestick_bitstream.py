@@ -6,11 +6,11 @@ import subprocess
 import pytest
 
 from yahtzee_fpga.boards import BOARDS
-from yahtzee_fpga.flow import build
-from yahtzee_fpga.plumbing.tools import find_tool
-from yahtzee_fpga.target import Target
+from yahtzee_fpga.build.bitstream import build
+from yahtzee_fpga.design.target import Target
 from yahtzee_hdl import Handheld
 from yahtzee_hdl.handheld.displays import Serial
+from yahtzee_plumbing.tools import find_tool
 from yahtzee_sim.compiled import CompiledDesign
 from yahtzee_sim.handheld.device import Button
 from yahtzee_sim.handheld.link import FrameReader, encode_buttons
@@ -101,7 +101,7 @@ def test_a_roll_over_serial_shows_the_dice_of_the_source(chip, source):
     assert chip.cable.framing_errors == 0
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_a_turn_shows_dice_and_then_a_score_as_the_source_does(chip, source):
     for player in (chip, source):
         player.press(Button.ROLL)
@@ -117,7 +117,7 @@ def test_a_turn_shows_dice_and_then_a_score_as_the_source_does(chip, source):
     assert chip.sent == source.sent
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_the_header_buttons_roll_and_hold_and_an_led_shows_it(chip):
     def press(pin):
         for level in (0, 1):

@@ -4,12 +4,12 @@ from tests.benches.bench_joystick import BAUD, CLOCK_HZ
 from tests.benches.runner import run_bench
 from tests.hdl.table.seat import FIRE
 from tests.sim.table.play import line
-from yahtzee_fpga.verilog import to_verilog
+from yahtzee_fpga.export.verilog import to_verilog
 from yahtzee_hdl.table.top import Table
 from yahtzee_sim.table import harness as simulated
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_a_turn_by_joystick_in_cocotb(tmp_path):
     verilog = to_verilog(Table(clock_hz=CLOCK_HZ, baud=BAUD), "yahtzee_table")
     run_bench("tests.benches.bench_joystick", verilog, "yahtzee_table", tmp_path)

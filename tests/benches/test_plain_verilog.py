@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from yahtzee_fpga.verilog import export
-from yahtzee_fpga.yosys import run_yosys
+from yahtzee_fpga.export.verilog import export
+from yahtzee_plumbing.yosys import run_yosys
 from yahtzee_sim.handheld.lcd import picture_of
 from yahtzee_sim.handheld.view import read_view
 

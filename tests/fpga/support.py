@@ -16,8 +16,8 @@ from amaranth.vendor import GowinPlatform, LatticeICE40Platform, LatticePlatform
 
 from yahtzee_fpga.board import Pin
 from yahtzee_fpga.boards import BOARDS, find_board
-from yahtzee_fpga.offers import choose, targets
-from yahtzee_fpga.target import Target
+from yahtzee_fpga.design.offers import choose, targets
+from yahtzee_fpga.design.target import Target
 
 DOCS = Path(__file__).parents[2] / "docs"
 BOARD_FILES = Path(__file__).with_name("board_files")

@@ -5,8 +5,8 @@ from amaranth_boards.tang_nano_9k import TangNano9kPlatform
 
 from yahtzee_fpga.board import BUTTONS, Pin
 from yahtzee_fpga.boards import BOARDS
-from yahtzee_fpga.plumbing.errors import UsageError
 from yahtzee_fpga.programmers import Iceprog
+from yahtzee_plumbing.errors import UsageError
 from yahtzee_sim import Button
 
 BOARD, PIN = BOARDS["icestick"], Pin("1", "x")

@@ -5,7 +5,7 @@ import pytest
 from amaranth import Module
 
 from yahtzee_fpga.checks import elaborating
-from yahtzee_fpga.plumbing.errors import UsageError
+from yahtzee_plumbing.errors import UsageError
 
 
 def half_a_design(error):

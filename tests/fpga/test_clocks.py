@@ -9,7 +9,7 @@ from amaranth.sim import Simulator
 
 from yahtzee_fpga.boards import BOARDS
 from yahtzee_fpga.clocks import Divided, Ecp5Pll, GowinPll, Ice40Pll
-from yahtzee_fpga.plumbing.tools import run_tool
+from yahtzee_plumbing.tools import run_tool
 
 PLATFORMS = {name: board.open() for name, board in BOARDS.items()}
 

@@ -6,8 +6,8 @@ from amaranth_boards.icebreaker import ICEBreakerPlatform
 from amaranth_boards.upduino_v1 import UpduinoV1Platform
 
 from tests.fpga.support import script
-from yahtzee_fpga.plumbing.errors import Failure, UsageError
 from yahtzee_fpga.programmers import Command, Iceprog, Job, OpenFpgaLoader, PlatformsOwn
+from yahtzee_plumbing.errors import Failure, UsageError
 
 RAM, MORE = Job(ram=True), Job(arguments=["-x", "a b"])
 

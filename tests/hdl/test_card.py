@@ -4,9 +4,9 @@ import pytest
 from amaranth import Signal
 
 from tests.hdl.simulation import bits, decimal, drive, pulse, simulate, wait_for
-from tests.model import scoring
-from tests.model.scoring import CATEGORIES, UPPER
 from yahtzee_hdl import Card, Category
+from yahtzee_sim.check import scoring
+from yahtzee_sim.check.scoring import CATEGORIES, UPPER
 
 
 async def enter(ctx, card, category, points, hundred=False):

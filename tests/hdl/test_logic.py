@@ -1,11 +1,13 @@
 import pytest
 from amaranth import Module, Signal, signed
+from amaranth.lib import data
 
 from tests.hdl.simulation import simulate
 from yahtzee_hdl import Category
 from yahtzee_hdl.logic import (
     any_of,
     at_least,
+    delayed,
     exceeds,
     minus_one,
     named,
@@ -83,3 +85,17 @@ def test_named_keeps_the_shape_and_the_value():
     async def _(ctx):
         ctx.set(argument, 5)
         assert ctx.get(negated) == -5
+
+
+def test_a_value_comes_late_and_keeps_its_shape():
+    m, pair = Module(), Signal(data.StructLayout({"a": 4, "b": 4}))
+    late = delayed(m, "pair", pair, 3)
+
+    @simulate(m)
+    async def bench(ctx):
+        seen = []
+        for n in range(1, 7):
+            ctx.set(pair.b, n)
+            seen.append(ctx.get(late.b))
+            await ctx.tick()
+        assert seen == [0, 0, 0, 1, 2, 3]

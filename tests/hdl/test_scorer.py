@@ -8,9 +8,9 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from tests.hdl.simulation import bits, drive, simulate
-from tests.model import scoring
-from tests.model.scoring import CATEGORIES, HANDS, RULE_SETS
 from yahtzee_hdl import Category, Rules, Scorer
+from yahtzee_sim.check import scoring
+from yahtzee_sim.check.scoring import CATEGORIES, HANDS, RULE_SETS
 from yahtzee_sim.compiled import CompiledDesign
 
 CARDS = [cards for count in range(14) for cards in combinations(CATEGORIES, count)]

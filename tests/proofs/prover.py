@@ -23,7 +23,7 @@ from amaranth.back import rtlil
 from amaranth.lib.wiring import In
 from amaranth.sim import Simulator
 
-from yahtzee_fpga.yosys import run_yosys
+from yahtzee_plumbing.yosys import run_yosys
 
 PREPARE = "read_rtlil proof.il; prep -flatten -top proof; memory_map; opt -fast; dffunmap"
 

@@ -2,7 +2,7 @@
 
 from amaranth import Cat, Const, Mux, Signal
 
-from tests.model.scoring import CATEGORIES, SETS, STRAIGHTS, UPPER
+from yahtzee_sim.check.scoring import CATEGORIES, SETS, STRAIGHTS, UPPER
 
 FACES = range(1, 7)
 

@@ -8,21 +8,21 @@ surroundings.
 import pytest
 from amaranth import Cat, Mux, Signal
 
-from tests.long import long
-from tests.model.scoring import RULE_SETS
+from tests.needs import slow
 from tests.proofs.faults import Fault, unnoticed
 from tests.proofs.prover import Proof
 from tests.proofs.specification import Specification, is_face, mask
 from yahtzee_hdl import Card, Category, Roller
 from yahtzee_hdl.handheld.control import Control, State
-from yahtzee_hdl.handheld.game import Game
+from yahtzee_hdl.handheld.game import HandheldGame
+from yahtzee_sim.check.scoring import RULE_SETS
 
 
 class GameProof(Proof):
     """Claims whose names begin with "lemma" are there to make the others inductive."""
 
     def __init__(self, rules, coach=False):
-        game = Game(rules=rules, coach=coach)
+        game = HandheldGame(rules=rules, coach=coach)
         super().__init__(game)
         self.rules, self.coach = rules, coach
         self.control, self.roller, self.card = game.control, game.roller, game.card
@@ -341,8 +341,8 @@ class GameProof(Proof):
     [
         *((rules, False) for rules in RULE_SETS),
         ("handheld", True),
-        long("official", True),
-        long("classic", True),
+        slow("official", True),
+        slow("classic", True),
     ],
 )
 def test_game(rules, coach):
@@ -402,13 +402,13 @@ FAULTS = [
     Fault(Control, fourth_roll, "never a fourth roll"),
     Fault(Roller, held_die_rolls, "die 5 never changes while held"),
     Fault(Roller, invalid_face_taken, "no die is ever 7"),
-    Fault(Game, open_passes_for_allowed, "the arrow flashes only where allowed"),
+    Fault(HandheldGame, open_passes_for_allowed, "the arrow flashes only where allowed"),
     Fault(Card, chance_stays_open, "an entry fills its category, and nothing else does"),
     Fault(Card, ends_without_aces, "the game ends with exactly the 13th entry"),
-    Fault(Game, high_score_hidden, "the high score falls only by reset"),
-    Fault(Game, new_game_while_asleep, "sleep changes no game state"),
+    Fault(HandheldGame, high_score_hidden, "the high score falls only by reset"),
+    Fault(HandheldGame, new_game_while_asleep, "sleep changes no game state"),
     Fault(Control, advice_taken_on_trust, "the arrow flashes only where allowed"),
-    Fault(Game, new_game_while_thinking, "the question stands until it is answered"),
+    Fault(HandheldGame, new_game_while_thinking, "the question stands until it is answered"),
 ]
 
 

@@ -5,14 +5,14 @@ import pytest
 from amaranth import Cat, Const, Mux, Signal
 
 from tests.hdl.handheld.stand_ins import AnyCoach
-from tests.long import long
+from tests.needs import slow
 from tests.proofs.faults import Fault, unnoticed
 from tests.proofs.prover import Proof
 from tests.proofs.specification import is_face
 from yahtzee_hdl import Handheld, LfsrDice
 from yahtzee_hdl.handheld.displays import AdjustableGlass, Serial
 from yahtzee_hdl.handheld.face import Face
-from yahtzee_hdl.handheld.game import Game
+from yahtzee_hdl.handheld.game import HandheldGame
 from yahtzee_hdl.handheld.self_test import SelfTest
 from yahtzee_hdl.handheld.text_face import TextFace
 from yahtzee_hdl.handheld.timebase import Timebase
@@ -124,7 +124,7 @@ def test_the_exported_top(clock_hz):
     proof.reach(witness=pressing(proof, clock_hz))
 
 
-@pytest.mark.parametrize(("face", "coach"), [(Face, False), long(Face, True), (TextFace, True)])
+@pytest.mark.parametrize(("face", "coach"), [(Face, False), slow(Face, True), (TextFace, True)])
 def test_a_boards_top(face, coach):
     on_a_board(ULX3S_HZ, face, coach).prove(depth=1)
     # A press takes half a million clocks there, so a slower twin reaches the covers.
@@ -197,7 +197,7 @@ FAULTS = [
     Fault(DeadTime, high_phases_lose_a_line, LIVE),
     Fault(Debouncer, press_while_not_ready, PRESSES),
     Fault(LfsrDice, a_seven, FACES),
-    Fault(Game, high_score_between_steps, STATUS),
+    Fault(HandheldGame, high_score_between_steps, STATUS),
 ]
 
 

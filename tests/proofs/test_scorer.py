@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.model.scoring import RULE_SETS
 from tests.proofs.faults import inject
 from tests.proofs.prover import Proof, Refuted
 from tests.proofs.specification import Specification, is_face, mask
 from yahtzee_hdl import Category, Scorer
+from yahtzee_sim.check.scoring import RULE_SETS
 
 
 def scorer_proof(rules):

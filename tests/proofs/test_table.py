@@ -6,13 +6,13 @@ from itertools import count
 import pytest
 from amaranth import Cat, Mux, Signal
 
-from tests.long import long
+from tests.needs import slow
 from tests.proofs.faults import inject
 from tests.proofs.prover import NotInductive, Proof, Refuted
 from yahtzee_hdl import Category
 from yahtzee_hdl.io.keyboard import Key
 from yahtzee_hdl.rules import ROLLS
-from yahtzee_hdl.table.game import STEP, Game
+from yahtzee_hdl.table.game import STEP, TableGame
 from yahtzee_hdl.table.ledger import Place, Sum
 from yahtzee_hdl.table.match import Match
 from yahtzee_hdl.table.turn import Turn
@@ -25,7 +25,7 @@ THREE_ROLLS = "a turn has three rolls at most"
 
 
 def state(rules, coach):
-    game = Game(rules=rules, coach=coach)
+    game = TableGame(rules=rules, coach=coach)
     watched = game.ledger.entries.read_port(domain="comb")
     proof = Proof(game)
     m, past, claim = proof.m, proof.past, proof.claim
@@ -144,7 +144,7 @@ def four_turns(proof, watch=Category.ACES):
 
 
 @pytest.mark.parametrize(
-    ("rules", "coach"), [long("classic", False), long("official", True), ("handheld", True)]
+    ("rules", "coach"), [slow("classic", False), slow("official", True), ("handheld", True)]
 )
 def test_an_entry_changes_one_card_and_turns_go_in_order(rules, coach):
     proof = state(rules, coach)
@@ -177,9 +177,9 @@ def lose_count_of_the_rolls(m, turn):
 @pytest.mark.parametrize(
     ("component", "fault", "watch", "claim"),
     [
-        (Game, write_on_the_first_card, Category.TWOS, OWN_CARD),
-        (Game, pencil_over_entries, Category.ACES, FINAL),
-        (Game, leave_the_line_open, Category.ACES, FILLS),
+        (TableGame, write_on_the_first_card, Category.TWOS, OWN_CARD),
+        (TableGame, pencil_over_entries, Category.ACES, FINAL),
+        (TableGame, leave_the_line_open, Category.ACES, FILLS),
         (Match, skip_a_player, Category.ACES, IN_ORDER),
         (Turn, lose_count_of_the_rolls, Category.ACES, THREE_ROLLS),
     ],
@@ -191,8 +191,8 @@ def test_each_claim_fails_on_a_broken_game(monkeypatch, component, fault, watch,
         proof.reach(witness=four_turns(proof, watch))
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_a_broken_game_cannot_be_proven(monkeypatch):
-    inject(monkeypatch, Game, pencil_over_entries)
+    inject(monkeypatch, TableGame, pencil_over_entries)
     with pytest.raises(NotInductive, match="only an open line"):
         state("classic", coach=False).prove(STEP + 1)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from yahtzee_fpga.plumbing.files import write_whole
 from yahtzee_hdl import Rules
+from yahtzee_plumbing.files import write_whole
 
 from . import dilemmas, model
 from .cards import EMPTY, Entries

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tests.model import scoring
-from tests.model.scoring import CATEGORIES
+from yahtzee_sim.check import scoring
+from yahtzee_sim.check.scoring import CATEGORIES
 
 Array = NDArray[Any]
 

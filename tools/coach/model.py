@@ -7,10 +7,10 @@ worth along. Each field has room for a sum of six.
 
 import numpy as np
 
-from tests.model.scoring import CATEGORIES
 from yahtzee_hdl.coach.network import SUM
 from yahtzee_hdl.coach.weights import INPUTS, WEIGHT_FRACTION, Weights
 from yahtzee_hdl.coach.worths import FRACTION, WORTH
+from yahtzee_sim.check.scoring import CATEGORIES
 
 from . import cards as all_cards
 from .cards import COUNT, OUTCOMES, TARGET, UPPER_BONUS, Array, Entries, following, rounds, unpack

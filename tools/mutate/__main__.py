@@ -7,7 +7,7 @@ from collections import defaultdict
 from typing import Any
 
 from tests.benches.compiled_rig import SUITE, run_scenario
-from yahtzee_fpga.plumbing.errors import Failure, YahtzeeError
+from yahtzee_plumbing.errors import Failure, YahtzeeError
 from yahtzee_sim.compiled import CompiledDesign
 
 from .abc import ABC, same_behaviour, same_logic

@@ -9,7 +9,7 @@ from amaranth.back import rtlil
 
 from tests.benches.compiled_rig import CLOCK_HZ
 from tests.benches.designs import LoadedHandheld
-from yahtzee_fpga.yosys import run_yosys
+from yahtzee_plumbing.yosys import run_yosys
 from yahtzee_sim.compiled import CompiledDesign
 
 SELECT_BITS = 10

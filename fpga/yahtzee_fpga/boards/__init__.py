@@ -4,8 +4,9 @@ import runpy
 import traceback
 from pathlib import Path
 
+from yahtzee_plumbing.errors import UsageError, unknown
+
 from ..board import Board
-from ..plumbing.errors import UsageError, unknown
 from . import icebreaker, icestick, tang_nano_9k, ulx3s
 from .bare import bare_board
 

@@ -4,10 +4,9 @@ from amaranth import Module, Mux
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from ..logic import tabulate
+from ..logic import delayed, tabulate
 from ..rules import HAND, YAHTZEE_BONUS, Category, Rules
 from ..scorer import Scorer, points_for
-from .pipeline import delayed
 from .worths import CARD, ROW, outcome_row
 
 __all__ = ["Entry"]

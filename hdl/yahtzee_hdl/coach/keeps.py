@@ -10,9 +10,8 @@ from amaranth import Cat, Module, Mux, Value
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from ..logic import named, plus_one, reaches, tabulate
+from ..logic import delayed, named, plus_one, reaches, tabulate
 from ..rules import DICE, HAND
-from .pipeline import delayed
 from .worths import FIRST_KEEP_ROW, ROW
 
 __all__ = ["ALL", "FACES", "KeepCounter", "KeepRow"]

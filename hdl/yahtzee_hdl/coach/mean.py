@@ -4,8 +4,7 @@ from amaranth import Cat, Module, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from ..logic import named, tabulate
-from .pipeline import delayed
+from ..logic import delayed, named, tabulate
 from .worths import WORTH
 
 __all__ = ["Mean"]

@@ -5,9 +5,8 @@ from amaranth.lib import wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
-from ..logic import reaches
+from ..logic import delayed, reaches
 from ..rules import UPPER, UPPER_TARGET
-from .pipeline import delayed
 from .weights import BIAS, CORRECTION, MOST_TERMS, TERM, WEIGHT_FRACTION, Weights
 from .worths import CARD, FRACTION, WORTH
 

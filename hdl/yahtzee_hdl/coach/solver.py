@@ -5,13 +5,12 @@ from amaranth.lib import wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
-from ..logic import one_of
+from ..logic import delayed, one_of
 from ..rules import DICE, Category, Rules
 from .best import Best
 from .entries import Entry
 from .keeps import KeepRow
 from .mean import Mean
-from .pipeline import delayed
 from .planner import STEP, Action
 from .worths import ADDRESS, CARD, FRACTION, WORTH, Outcomes
 

@@ -9,9 +9,9 @@ from ..coach import CoachPort
 from ..dice import Roller
 from ..enums import Enum
 from ..logic import minus_one, one_of, plus_one, reaches
-from ..pins import members_of
 from ..rules import DICE, ROLLS, Category
 from ..scorer import Scorer
+from ..top_ports import members_of
 from .ports import Prompts, buttons_layout
 
 __all__ = ["Control", "State"]

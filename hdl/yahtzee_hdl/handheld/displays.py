@@ -13,7 +13,7 @@ from ..io.glass import COMMONS, EIGHTHS, LINES, DeadTime, GlassDriver, GlassPins
 from ..io.link import ButtonReceiver, FrameSender
 from ..io.oled import OledDriver
 from ..io.uart import BAUD, UartRx, UartTx, divisor_for
-from ..pins import bring_out
+from ..top_ports import forward_ports
 from .oled_face import artwork
 from .ports import BUTTON_PINS, Buttons, DisplayPort
 from .timebase import PHASE_HZ, SAMPLE_HZ, clocks_a_phase
@@ -65,7 +65,7 @@ class Glass(wiring.Component):
 
         wiring.connect(m, wiring.flipped(self.game.face), driver.face)
         m.d.comb += [driver.phase.eq(ticks.phase), driver.pair_ends.eq(ticks.step)]
-        bring_out(m, driver, self, pins_of(self))
+        forward_ports(m, driver, self, pins_of(self))
         return m
 
 
@@ -116,7 +116,7 @@ class AdjustableGlass(wiring.Component):
         wiring.connect(m, wiring.flipped(self.game), glass.game)
         m.d.comb += [getattr(dead_time.full, n).eq(getattr(glass, n)) for n in GlassPins.members]
         m.d.comb += [dead_time.dead.eq(self.dead), dead_time.phase_ends.eq(ticks.phase_ends)]
-        bring_out(m, dead_time.pins, self, GlassPins.members)
+        forward_ports(m, dead_time.pins, self, GlassPins.members)
         return m
 
 
@@ -155,7 +155,7 @@ class Oled(wiring.Component):
 
         wiring.connect(m, wiring.flipped(self.game.face), driver.face)
         m.d.comb += driver.tick.eq(self.game.ticks.sample)
-        bring_out(m, driver, self, pins_of(self))
+        forward_ports(m, driver, self, pins_of(self))
         return m
 
 
@@ -194,7 +194,7 @@ class Serial(wiring.Component):
         m.submodules.receiver = receiver = ButtonReceiver(buttons=buttons, tick_hz=SAMPLE_HZ)
         m.submodules.sender = sender = FrameSender(buttons=buttons, version=self.version)
 
-        bring_out(m, uart_rx, self, ["rx"])
+        forward_ports(m, uart_rx, self, ["rx"])
         wiring.connect(m, uart_rx.bytes, receiver.bytes)
         m.d.comb += [receiver.tick.eq(sample), self.game.buttons.eq(receiver.buttons)]
 
@@ -202,7 +202,7 @@ class Serial(wiring.Component):
         m.d.comb += [sender.start.eq(sample), sender.echo.eq(receiver.buttons)]
         wiring.connect(m, wiring.flipped(self.game.face), sender.face)
         wiring.connect(m, sender.bytes, uart_tx.bytes)
-        bring_out(m, uart_tx, self, ["tx"])
+        forward_ports(m, uart_tx, self, ["tx"])
         return m
 
 
@@ -243,7 +243,7 @@ class SideBySide(wiring.Component):
                 display.game.face.blank.eq(blank),
             ]
             wiring.connect(m, wiring.flipped(self.game.ticks), display.game.ticks)
-            bring_out(m, display, self, pins_of(display))
+            forward_ports(m, display, self, pins_of(display))
             held_down |= display.game.buttons
         m.d.comb += self.game.buttons.eq(held_down)
         return m

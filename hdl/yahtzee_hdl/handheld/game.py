@@ -8,16 +8,16 @@ from ..card import TOTAL_BITS, Card
 from ..coach import CoachPort
 from ..dice import DiceSource, Roller
 from ..logic import exceeds, named
-from ..pins import join
 from ..rules import Rules
 from ..scorer import Scorer
+from ..top_ports import join
 from .control import Control, State
-from .ports import Status, Ticks, Timeouts, buttons_layout, presses
+from .ports import HandheldStatus, Ticks, Timeouts, buttons_layout, presses
 
-__all__ = ["Game"]
+__all__ = ["HandheldGame"]
 
 
-class Game(wiring.Component):
+class HandheldGame(wiring.Component):
     """Joins the control FSM, roller, scorer and card, and adds what outlives a game: the high
     score, the new-game button and sleep.
 
@@ -39,7 +39,7 @@ class Game(wiring.Component):
         A press comes only together with ``step`` and ``ready``.
     timeouts : In(Timeouts)
     source : In(DiceSource)
-    status : Out(Status)
+    status : Out(HandheldStatus)
     coach : In(CoachPort)
         Only with ``coach``.
 
@@ -68,7 +68,7 @@ class Game(wiring.Component):
             "buttons": In(presses(buttons_layout(coach))),
             "timeouts": In(Timeouts),
             "source": In(DiceSource),
-            "status": Out(Status),
+            "status": Out(HandheldStatus),
         }
         super().__init__(members | {"coach": In(CoachPort)} if coach else members)
 

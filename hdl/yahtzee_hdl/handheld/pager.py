@@ -7,7 +7,7 @@ from amaranth.lib.wiring import In, Out
 from ..enums import Enum
 from ..logic import one_of
 from ..rules import UPPER
-from .ports import Status, Ticks
+from .ports import HandheldStatus, Ticks
 
 __all__ = ["BEATS", "Page", "Pager"]
 
@@ -37,7 +37,7 @@ class Page(Enum, shape=4):
 BEATS = dict.fromkeys(Page, 8) | {Page.DICE: 16, Page.CATEGORY: 24, Page.TOTAL: 16}
 
 
-def _due(status: Status) -> dict[Page, Value]:
+def _due(status: HandheldStatus) -> dict[Page, Value]:
     """When each page has something to say. Some page always has."""
     prompts, in_turn = status.prompts, status.rolls != 0
     marking = in_turn & ~status.scoring
@@ -65,13 +65,13 @@ class Pager(wiring.Component):
 
     Members
     -------
-    status : In(Status)
+    status : In(HandheldStatus)
     ticks : In(Ticks)
     page : Out(Page)
         It changes only with ``status``, or at the end of a step.
     """
 
-    status: In(Status)
+    status: In(HandheldStatus)
     ticks: In(Ticks)
     page: Out(Page)
 

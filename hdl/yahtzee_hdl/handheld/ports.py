@@ -13,8 +13,8 @@ __all__ = [
     "DisplayPort",
     "Expired",
     "FacePort",
+    "HandheldStatus",
     "Prompts",
-    "Status",
     "Ticks",
     "Timeouts",
     "buttons_layout",
@@ -92,7 +92,7 @@ class Prompts(data.Struct):
     game_over: 1
 
 
-class Status(data.Struct):
+class HandheldStatus(data.Struct):
     """All that the LCD shows, before it becomes segments."""
 
     dice: HAND
@@ -113,7 +113,9 @@ class Status(data.Struct):
 
 #: The members of a face. What it shows may change only at the end of a ``step``, as ``status``
 #: does, or the glass would see DC.
-FacePort = wiring.Signature({"status": In(Status), "ticks": In(Ticks), "port": Out(SegmentPort)})
+FacePort = wiring.Signature(
+    {"status": In(HandheldStatus), "ticks": In(Ticks), "port": Out(SegmentPort)}
+)
 
 #: What the game offers a display. ``buttons`` are those that the display holds down, if it can.
 DisplayPort = wiring.Signature(

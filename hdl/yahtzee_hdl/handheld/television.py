@@ -6,7 +6,7 @@ from amaranth.lib.wiring import In
 
 from ..io.segment_picture import SegmentPicture
 from ..io.video import OutputStage, require_pixel_clock
-from ..pins import bring_out
+from ..top_ports import forward_ports
 from .oled_face import artwork
 from .ports import DisplayPort
 
@@ -40,5 +40,5 @@ class Television(wiring.Component):
 
         wiring.connect(m, wiring.flipped(self.game.face), picture.face)
         wiring.connect(m, picture.pixels, video.pixels)
-        bring_out(m, video, self, video.pins)
+        forward_ports(m, video, self, video.pins)
         return m

@@ -9,8 +9,8 @@ from amaranth.lib import wiring
 from .. import bcd
 from ..io.vim878 import CHARACTERS, PLACES, POINT, STROKES, Vim878, glyph
 from ..logic import named
-from ..pins import join
 from ..rules import Category
+from ..top_ports import join
 from .pager import Page, Pager
 from .ports import BUTTON_PINS, FacePort
 

@@ -10,12 +10,12 @@ from ..coach import MOST_CLOCKS, Coach, CoachPort
 from ..dice import DiceSource, LfsrDice
 from ..io.buttons import Debouncer
 from ..io.glass import PHASES, SegmentPort
-from ..pins import Extensible, bring_out, join
 from ..rules import DICE, Rules
+from ..top_ports import Extensible, forward_ports, join
 from .control import State
 from .displays import Glass, is_glass, pins_of
 from .face import Face
-from .game import Game
+from .game import HandheldGame
 from .ports import Buttons, buttons_layout
 from .self_test import SelfTest
 from .timebase import TUMBLE_S, Timebase
@@ -59,7 +59,7 @@ class HandheldCore(Extensible):
     Attributes
     ----------
     timebase : Timebase
-    game : Game
+    game : HandheldGame
     """
 
     buttons: In(Buttons)
@@ -78,7 +78,7 @@ class HandheldCore(Extensible):
         pipelined: bool = False,
     ) -> None:
         self.timebase = Timebase(clock_hz=clock_hz, pipelined=pipelined)
-        self.game = Game(rules=rules, coach=coach, pipelined=pipelined)
+        self.game = HandheldGame(rules=rules, coach=coach, pipelined=pipelined)
         self._face = Face() if face is None else face
         coached = {"buttons": In(buttons_layout(coach)), "coach": In(CoachPort)}
         super().__init__(coached if coach else {})
@@ -201,7 +201,7 @@ class Handheld(Extensible):
         m.d.comb += core.buttons.eq(pins | shown.buttons)
         wiring.connect(m, self.dice.source, core.source)
         wiring.connect(m, core.timebase.ticks, shown.ticks)
-        bring_out(m, self.display, self, pins_of(self.display))
+        forward_ports(m, self.display, self, pins_of(self.display))
 
         if self.coach:
             m.submodules.coach = restarted(self.coach)

@@ -3,10 +3,10 @@
 from amaranth import Module
 from amaranth.lib.memory import ReadPort, WritePort
 
-__all__ = ["take_turns"]
+__all__ = ["avoid_collisions"]
 
 
-def take_turns(m: Module, write: WritePort, *reads: ReadPort) -> None:
+def avoid_collisions(m: Module, write: WritePort, *reads: ReadPort) -> None:
     """Have ``reads`` keep their data in a clock that writes.
 
     Amaranth promises the old word to a read that meets a write, and block RAM does not. Synthesis

@@ -9,7 +9,7 @@ from ..lfsr import shift
 from ..logic import tabulate
 from ..timing import TAPS
 from .characters import CHARACTER, COLUMNS, PICTURE_CODES, ROWS, Cell, CellStream, Looks
-from .memories import take_turns
+from .memories import avoid_collisions
 
 __all__ = ["CLEAR", "AnsiTerminal"]
 
@@ -55,7 +55,7 @@ class AnsiTerminal(wiring.Component):
         address = Signal(range(ROWS * COLUMNS))
         m.submodules.shown = shown = Memory(shape=Cell, depth=1 << len(address), init=[])
         recall, note = shown.read_port(), shown.write_port()
-        take_turns(m, note, recall)
+        avoid_collisions(m, note, recall)
         m.d.comb += [recall.addr.eq(address), note.addr.eq(address), note.data.eq(cell)]
 
         asked = Signal(init=1)  # for a repaint

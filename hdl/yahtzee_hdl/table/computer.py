@@ -7,7 +7,7 @@ from amaranth.lib.wiring import In, Out
 from ..io.keyboard import Key, KeyStream
 from ..logic import any_of
 from ..timing import Timer
-from .ports import Scene, Seat, Status
+from .ports import Scene, Seat, TableStatus
 from .turn import HINT_KEY
 
 __all__ = ["Computer"]
@@ -31,7 +31,7 @@ class Computer(wiring.Component):
     Members
     -------
     beat : In(1)
-    status : In(Status)
+    status : In(TableStatus)
     waiting : In(1)
         The game is ready for a key.
     typed : In(KeyStream)
@@ -42,7 +42,7 @@ class Computer(wiring.Component):
     """
 
     beat: In(1)
-    status: In(Status)
+    status: In(TableStatus)
     waiting: In(1)
     typed: In(KeyStream)
     keys: Out(KeyStream)

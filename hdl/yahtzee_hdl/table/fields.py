@@ -15,7 +15,7 @@ from .ledger import LedgerPort, Sum
 from .looks import Style
 from .names import SPACE, NamePort
 from .phrases import PHRASES, TEXT, phrase
-from .ports import NAME_LENGTH, PLAYERS, Scene, Seat, Status
+from .ports import NAME_LENGTH, PLAYERS, Scene, Seat, TableStatus
 from .readers import STUDY, NameReader, ScoreReader
 
 __all__ = ["FieldPort", "Fields"]
@@ -49,13 +49,13 @@ class Fields(wiring.Component):
 
     Members
     -------
-    status : In(Status)
+    status : In(TableStatus)
     names : In(NamePort)
     scores : In(LedgerPort)
     port : Out(FieldPort)
     """
 
-    status: In(Status)
+    status: In(TableStatus)
     names: In(NamePort)
     scores: In(LedgerPort)
     port: Out(FieldPort)

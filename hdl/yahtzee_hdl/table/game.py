@@ -9,27 +9,27 @@ from ..coach import CoachPort
 from ..dice import DiceSource, Roller
 from ..io.keyboard import Key, KeyStream, printable
 from ..logic import at_least, tabulate
-from ..pins import Extensible, join
 from ..rules import ROLLS, Rules
 from ..scorer import Scorer
 from ..timing import Divider
+from ..top_ports import Extensible, join
 from .ledger import Ledger, LedgerPort
 from .lobby import Lobby
 from .match import Match
 from .names import NamePort
-from .ports import Press, Scene, Seat, Status
+from .ports import Press, Scene, Seat, TableStatus
 from .scorekeeper import Leaders, Offer, Scorekeeper
 from .tunes import Tune
 from .turn import Turn
 
-__all__ = ["STEP", "Game"]
+__all__ = ["STEP", "TableGame"]
 
 #: Clocks a step, at which the FSMs move. It gives the scorer and the ledger time to follow them,
 #: and each die three fresh bits.
 STEP = 4
 
 
-class Game(Extensible):
+class TableGame(Extensible):
     """The lobby, the match and its turns, with one roller, one scorer and one ledger.
 
     Parameters
@@ -51,7 +51,7 @@ class Game(Extensible):
     tumbling, cheering : Out(1)
     tumbled, cheered : In(1)
         The timers, which stand outside: each runs while the one is high, and expires as the other.
-    status : Out(Status)
+    status : Out(TableStatus)
     names : Out(NamePort)
     scores : Out(LedgerPort)
     tune : Out(Tune)
@@ -74,7 +74,7 @@ class Game(Extensible):
     cheering: Out(1)
     tumbled: In(1)
     cheered: In(1)
-    status: Out(Status)
+    status: Out(TableStatus)
     names: Out(NamePort)
     scores: Out(LedgerPort)
     tune: Out(Tune, init=Tune.TITLE)

@@ -6,7 +6,7 @@ from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
 from ..enums import Enum
-from ..io.memories import take_turns
+from ..io.memories import avoid_collisions
 from ..rules import MAX_SCORE, YAHTZEE_BONUS, Category
 from .ports import PLAYERS, ROUNDS
 
@@ -92,7 +92,7 @@ class Ledger(wiring.Component):
 
         m.submodules.entries = self.entries
         read, write, posting = self.entries.read_port(), self.entries.write_port(), self.posting
-        take_turns(m, write, read)
+        avoid_collisions(m, write, read)
         m.d.sync += [
             self.held.eq(Mux(posting.add, read.data, 0)),
             self.total.eq(self.held.points + posting.points),

@@ -6,7 +6,7 @@ from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
 from ..io.characters import CHARACTER
-from ..io.memories import take_turns
+from ..io.memories import avoid_collisions
 from ..logic import minus_one, plus_one
 from .ports import NAME_LENGTH, PLAYERS, Press
 
@@ -73,7 +73,7 @@ class Names(wiring.Component):
             under_cursor.addr.eq(Cat(cursor[:-1], player)),
             write.addr.eq(under_cursor.addr),
         ]
-        take_turns(m, write, screen, under_cursor)
+        avoid_collisions(m, write, screen, under_cursor)
 
         neighbours = [turned(code, by) for by in (+1, -1) for code in range(1 << CHARACTER)]
         m.submodules.wheel = wheel = Memory(shape=CHARACTER, depth=len(neighbours), init=neighbours)

@@ -6,7 +6,16 @@ from ..enums import Enum
 from ..io.characters import CHARACTER
 from ..rules import DICE, HAND, ROLLS, Category
 
-__all__ = ["CARD_ORDER", "NAME_LENGTH", "PLAYERS", "ROUNDS", "Press", "Scene", "Seat", "Status"]
+__all__ = [
+    "CARD_ORDER",
+    "NAME_LENGTH",
+    "PLAYERS",
+    "ROUNDS",
+    "Press",
+    "Scene",
+    "Seat",
+    "TableStatus",
+]
 
 PLAYERS = 3
 ROUNDS = 9
@@ -66,7 +75,7 @@ class Press(data.Struct):
     character: CHARACTER
 
 
-class Status(data.Struct):
+class TableStatus(data.Struct):
     """All that the screen shows, but for the names and the scores, which it reads."""
 
     scene: Scene

@@ -5,9 +5,9 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from ..logic import exceeds, plus_one, reaches, tabulate
-from ..pins import members_of
 from ..rules import POINTS_BITS, UPPER, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS, Category
 from ..scorer import Scorer
+from ..top_ports import members_of
 from .ledger import TOTAL, Entry, Posting, Sum
 from .ports import PLAYERS
 

@@ -12,13 +12,13 @@ from ..io.terminal import AnsiTerminal
 from ..io.text_picture import TextPicture
 from ..io.uart import BAUD, UartRx, UartTx, divisor_for
 from ..io.video import OutputStage, require_pixel_clock
-from ..pins import Extensible, bring_out, join
 from ..rules import Rules
 from ..timing import Divider, Timer
+from ..top_ports import Extensible, forward_ports, join
 from .computer import Computer
 from .controls import JOYSTICK, Controls
 from .fields import Fields
-from .game import Game
+from .game import TableGame
 from .looks import LOOKS
 from .pages import card_lines, pages
 from .painter import Painter
@@ -104,7 +104,7 @@ class Table(Extensible):
         self.video, self.coach = video, coach or None
         self.controls = Controls()
         self.computer = Computer(beat_hz=BEAT_HZ) if coach else None
-        self.game = Game(rules=self.rules, coach=bool(coach))
+        self.game = TableGame(rules=self.rules, coach=bool(coach))
         self.painter = Painter(pages(self.rules, coach=bool(coach)))
         self.terminal = AnsiTerminal(looks=LOOKS)
         super().__init__({} if video is None else video.pins)
@@ -150,8 +150,8 @@ class Table(Extensible):
         m.submodules.receiver = receiver = UartRx(self._divisor)
         m.submodules.keyboard = keyboard = Keyboard(tick_hz=BEAT_HZ)
         m.submodules.controls = controls = self.controls
-        bring_out(m, receiver, self, ["rx"])
-        bring_out(m, controls, self, ["joystick", "mute"])
+        forward_ports(m, receiver, self, ["rx"])
+        forward_ports(m, controls, self, ["joystick", "mute"])
         wiring.connect(m, receiver.bytes, keyboard.bytes)
         wiring.connect(m, keyboard.keys, controls.typed)
         join(m, keyboard, self.terminal, only=["repaint"])
@@ -182,18 +182,18 @@ class Table(Extensible):
             m.submodules.video = self.video
             wiring.connect(m, cells, picture.cells)
             wiring.connect(m, picture.pixels, self.video.pixels)
-            bring_out(m, self.video, self, self.video.pins)
+            forward_ports(m, self.video, self, self.video.pins)
             cells = picture.copy
         wiring.connect(m, cells, terminal.cells)
         wiring.connect(m, terminal.bytes, transmitter.bytes)
-        bring_out(m, transmitter, self, ["tx"])
+        forward_ports(m, transmitter, self, ["tx"])
 
     def _play(self, m: Module, sample: Value) -> None:
         game = self.game
         m.submodules.player = player = TunePlayer(
             [TUNES[tune] for tune in Tune], clock_hz=self.clock_hz, ticks=SAMPLE_HZ // TUNE_BEAT_HZ
         )
-        bring_out(m, player, self, ["sound"])
+        forward_ports(m, player, self, ["sound"])
         m.d.comb += [
             player.tick.eq(sample),
             player.tune.eq(game.tune),

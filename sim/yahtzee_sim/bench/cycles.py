@@ -8,10 +8,10 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from yahtzee_fpga.plumbing.errors import Failure
-from yahtzee_fpga.verilog import to_verilog
+from yahtzee_fpga.export.verilog import to_verilog
 from yahtzee_hdl import LfsrDice, Rules
 from yahtzee_hdl.handheld.ports import BUTTON_PINS
+from yahtzee_plumbing.errors import Failure
 
 from ..handheld.device import Button
 from ..handheld.engines import open_engine

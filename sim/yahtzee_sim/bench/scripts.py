@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from yahtzee_fpga.plumbing.errors import Failure
+from yahtzee_plumbing.errors import Failure
 
 from ..handheld.view import CATEGORIES
 

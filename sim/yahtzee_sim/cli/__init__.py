@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
 from importlib import import_module
 
-from yahtzee_fpga.plumbing.errors import YahtzeeError
-from yahtzee_fpga.plumbing.files import named_stream
+from yahtzee_plumbing.errors import YahtzeeError
+from yahtzee_plumbing.files import named_stream
 
 __all__ = ["main"]
 

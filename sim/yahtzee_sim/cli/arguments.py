@@ -8,9 +8,9 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, NoReturn
 
-from yahtzee_fpga.plumbing.errors import UsageError, quoted, unknown
 from yahtzee_hdl import Rules
 from yahtzee_hdl.handheld.timebase import MIN_CLOCK_HZ
+from yahtzee_plumbing.errors import UsageError, quoted, unknown
 
 from ..handheld.engines import ENGINES
 from ..handheld.script.words import whole_number

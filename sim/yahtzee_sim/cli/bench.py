@@ -6,10 +6,10 @@ from argparse import Namespace
 from collections.abc import Iterable
 from typing import Any
 
-from yahtzee_fpga.area import area_by_module, area_of
-from yahtzee_fpga.plumbing.errors import require_extra
-from yahtzee_fpga.verilog import export
-from yahtzee_fpga.yosys import warm_up
+from yahtzee_fpga.export.area import area_by_module, area_of
+from yahtzee_fpga.export.verilog import export
+from yahtzee_plumbing.errors import require_extra
+from yahtzee_plumbing.yosys import yosys_version
 
 from ..bench.cycles import engine_rate, icarus_rate, verilator_rate
 from ..bench.models import hint_seconds, models
@@ -52,7 +52,7 @@ def _table(heads: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
 
 
 def _area() -> None:
-    print(f"Measuring area with {warm_up().partition(' (')[0]}", file=sys.stderr)
+    print(f"Measuring area with {yosys_version()}", file=sys.stderr)
     rows = ([name, *area_of(export(**choices))] for name, choices in DESIGNS.items())
     _table(["Design", *AREA_COLUMNS], rows)
     modules = sorted(area_by_module(export()).items(), key=lambda row: -row[1].luts)

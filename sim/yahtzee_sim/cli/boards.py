@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from yahtzee_fpga.board import Board
 from yahtzee_fpga.boards import BOARDS, find_board
-from yahtzee_fpga.games import GAMES, Game
-from yahtzee_fpga.offers import refusal, targets
-from yahtzee_fpga.plumbing.errors import UsageError
-from yahtzee_fpga.target import Target
-from yahtzee_fpga.wires import Wire
+from yahtzee_fpga.design.games import GAMES, Game
+from yahtzee_fpga.design.offers import refusal, targets
+from yahtzee_fpga.design.peripherals import Wire
+from yahtzee_fpga.design.target import Target
+from yahtzee_plumbing.errors import UsageError
 
 __all__ = ["main"]
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from yahtzee_fpga.boards import BOARDS, find_board
-from yahtzee_fpga.flow import build
-from yahtzee_fpga.offers import choose, targets
-from yahtzee_fpga.plumbing.errors import Failure, UsageError
-from yahtzee_fpga.report import Report
-from yahtzee_fpga.target import Target
+from yahtzee_fpga.build.bitstream import build
+from yahtzee_fpga.build.report import Report
+from yahtzee_fpga.design.offers import choose, targets
+from yahtzee_fpga.design.target import Target
 from yahtzee_hdl import Rules
+from yahtzee_plumbing.errors import Failure, UsageError
 
 __all__ = ["chosen", "folder_for", "main", "summary"]
 

@@ -6,10 +6,10 @@ from argparse import Namespace
 from contextlib import nullcontext
 from pathlib import Path
 
-from yahtzee_fpga.parts import Part
-from yahtzee_fpga.plumbing.files import writing
-from yahtzee_fpga.verilog import export_part
+from yahtzee_fpga.export.parts import Part
+from yahtzee_fpga.export.verilog import export_part
 from yahtzee_hdl import SEGMENTS
+from yahtzee_plumbing.files import writing
 
 __all__ = ["main"]
 

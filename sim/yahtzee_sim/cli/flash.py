@@ -3,10 +3,10 @@
 import sys
 from argparse import Namespace
 
-from yahtzee_fpga.flow import building
-from yahtzee_fpga.games import HANDHELD
-from yahtzee_fpga.plumbing.errors import Failure
+from yahtzee_fpga.build.bitstream import building
+from yahtzee_fpga.design.games import HANDHELD
 from yahtzee_fpga.programmers import Job, PlatformsOwn
+from yahtzee_plumbing.errors import Failure
 
 from .build import chosen, folder_for, summary
 

@@ -6,8 +6,8 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
-from yahtzee_fpga.plumbing.errors import UsageError
 from yahtzee_hdl import Rules
+from yahtzee_plumbing.errors import UsageError
 
 from ..handheld.device import Device
 from ..handheld.engines import Engine, PythonEngine, open_engine

@@ -5,8 +5,8 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
-from yahtzee_fpga.plumbing.errors import UsageError
 from yahtzee_hdl import Rules
+from yahtzee_plumbing.errors import UsageError
 
 from ..table.kept import KeptMatch
 from ..table.lines import BoardLine, Line, SimulatedLine

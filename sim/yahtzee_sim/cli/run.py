@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from yahtzee_fpga.plumbing.errors import Failure, UsageError
-from yahtzee_fpga.plumbing.files import writing
 from yahtzee_hdl import Rules
+from yahtzee_plumbing.errors import Failure, UsageError
+from yahtzee_plumbing.files import writing
 
 from ..handheld.engines import Engine, PythonEngine, open_engine
 from ..handheld.script.parse import Command, parse

@@ -7,10 +7,10 @@ from argparse import Namespace
 from importlib import import_module
 from pathlib import Path
 
-from yahtzee_fpga.plumbing.cache import cache_folder
-from yahtzee_fpga.plumbing.errors import UsageError
-from yahtzee_fpga.plumbing.files import write_whole, writing
 from yahtzee_hdl import Rules
+from yahtzee_plumbing.cache import cache_folder
+from yahtzee_plumbing.errors import UsageError
+from yahtzee_plumbing.files import write_whole, writing
 
 __all__ = ["main"]
 

@@ -3,7 +3,7 @@
 They touch the pins alone. Every duration is in seconds of simulated time.
 """
 
-from yahtzee_fpga.plumbing.errors import require_extra
+from yahtzee_plumbing.errors import require_extra
 
 require_extra("cocotb", "cocotb", "pyte")
 

@@ -18,10 +18,10 @@ from typing import Self
 from amaranth.back import rtlil
 from amaranth.lib import wiring
 
-from yahtzee_fpga.plumbing.cache import cache_folder, one_at_a_time
-from yahtzee_fpga.plumbing.errors import Failure, YahtzeeError, require_extra
-from yahtzee_fpga.plumbing.files import write_whole
-from yahtzee_fpga.yosys import run_yosys, share_folder, yosys_version
+from yahtzee_plumbing.cache import cache_folder, one_at_a_time
+from yahtzee_plumbing.errors import Failure, YahtzeeError, require_extra
+from yahtzee_plumbing.files import write_whole
+from yahtzee_plumbing.yosys import run_yosys, share_folder, yosys_version
 
 from .model import Model
 

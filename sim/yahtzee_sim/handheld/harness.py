@@ -12,8 +12,8 @@ from yahtzee_hdl.handheld.face import Face
 from yahtzee_hdl.handheld.ports import BUTTON_PINS
 from yahtzee_hdl.handheld.timebase import MIN_CLOCK_HZ, clocks_a_phase
 from yahtzee_hdl.io.glass import COMMONS, LINES, PHASES
-from yahtzee_hdl.pins import join
 from yahtzee_hdl.rules import DICE, FACE, POINTS_BITS
+from yahtzee_hdl.top_ports import join
 
 from ..dice import LoadedDice
 from .saves.hatch import Hatch

@@ -7,10 +7,10 @@ from collections import deque
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from yahtzee_fpga.plumbing.errors import Failure
 from yahtzee_hdl.handheld.displays import FRAME_HZ, VERSIONS
 from yahtzee_hdl.handheld.timebase import SURE_PRESS_S
 from yahtzee_hdl.io.link import RELEASE_S
+from yahtzee_plumbing.errors import Failure
 
 from ..serial.port import open_port
 from .device import BITS, Button, Picture

@@ -3,9 +3,9 @@
 from decimal import Decimal
 from numbers import Real
 
-from yahtzee_fpga.plumbing.errors import Failure
 from yahtzee_hdl import Category, Rules
 from yahtzee_hdl.rules import DICE
+from yahtzee_plumbing.errors import Failure
 
 from ..dice import is_whole, loaded_faces
 from .device import BUSY_S, DARK_S, GAP_S, NEW_GAME_S, PRESS_S, Button, Picture

@@ -4,8 +4,8 @@ import errno
 
 import serial
 
-from yahtzee_fpga.plumbing.errors import Failure
 from yahtzee_hdl.io.uart import BAUD
+from yahtzee_plumbing.errors import Failure
 
 __all__ = ["open_port"]
 

@@ -12,8 +12,8 @@ import tty
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 
-from yahtzee_fpga.plumbing.errors import UsageError
 from yahtzee_hdl.io.characters import COLUMNS, ROWS
+from yahtzee_plumbing.errors import UsageError
 
 from .keys import REPAINT, to_ascii
 from .lines import Line

@@ -4,9 +4,9 @@ import time
 from collections.abc import Sequence
 from typing import Protocol
 
-from yahtzee_fpga.plumbing.errors import Failure
 from yahtzee_hdl.io.keyboard import SEQUENCE_S
 from yahtzee_hdl.io.terminal import CLEAR
+from yahtzee_plumbing.errors import Failure
 
 from ..serial.port import open_port
 from .harness import CLOCK_HZ

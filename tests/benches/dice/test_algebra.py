@@ -68,7 +68,7 @@ def test_the_count_of_hands_agrees_with_stepping_a_small_lfsr():
     assert exact_hands(taps, stride, block=512).tolist() == [expected[n] for n in range(6**5)]
 
 
-@pytest.mark.full
+@pytest.mark.slow
 @pytest.mark.parametrize(("stride", "limit"), [(4, 0.0028), (128, 0.00055)])
 def test_the_remaining_bias(stride, limit):
     """The figures of docs/dice.md."""

@@ -6,7 +6,7 @@ import pytest
 from tests.benches.dice import statistics
 from tests.benches.dice.rolling import LeapingDice, RollingMachine, roll, shifted
 from tests.benches.dice.statistics import is_fair
-from tests.long import long
+from tests.needs import slow
 from yahtzee_hdl import LfsrDice
 from yahtzee_sim.compiled import CompiledDesign
 
@@ -34,7 +34,7 @@ def assert_fair(groups):
     assert [name for name, p_values in results.items() if not is_fair(p_values)] == []
 
 
-@pytest.mark.parametrize("timing", [long("fixed"), "varied"])
+@pytest.mark.parametrize("timing", [slow("fixed"), "varied"])
 def test_rolls_at_1024_hz(machine, timing, full):
     assert_fair(roll(machine, MANY if full else FEW, clocks=4, **TIMINGS[timing]))
 

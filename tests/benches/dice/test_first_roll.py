@@ -7,7 +7,7 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from tests.benches.dice.statistics import is_fair, uniform
-from tests.long import long
+from tests.needs import slow
 from yahtzee_hdl import Handheld, LfsrDice
 from yahtzee_sim.compiled import CompiledDesign
 
@@ -36,7 +36,7 @@ class DiceOnly(wiring.Component):
         return m
 
 
-@pytest.mark.parametrize("clock_hz", [1024, long(32768)])
+@pytest.mark.parametrize("clock_hz", [1024, slow(32768)])
 @pytest.mark.parametrize("seed", [0, LfsrDice.START], ids=["power-up", "reset"])
 def test_first_rolls(clock_hz, seed):
     """ROLL is pressed at each moment from 0.5 s to 10.5 s after the start."""

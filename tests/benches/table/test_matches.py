@@ -7,7 +7,7 @@ import pytest
 
 from tests.hdl.table.referee import ORDER, Referee, random_round, stand
 from tests.hdl.table.seat import DOWN, FIRE, HURRY, LEFT, REPAINT, RIGHT, UP
-from tests.model import scoring
+from yahtzee_sim.check import scoring
 from yahtzee_sim.table.harness import CLOCK_HZ
 
 KEEP = RIGHT + FIRE
@@ -49,7 +49,7 @@ def test_three_players_with_the_longest_and_the_empty_name(sit):
     play(sit(), "classic", names, random_match("classic", 3, 2, seed=2), brisk=True)
 
 
-@pytest.mark.full
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", scoring.RULE_SETS)
 def test_three_players_for_nine_rounds(sit, rules):
     play(sit(rules), rules, ["A", "B", "C"], random_match(rules, 3, 9, seed=3), brisk=True)

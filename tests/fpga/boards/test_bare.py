@@ -4,9 +4,9 @@ import pytest
 
 from tests.fpga.support import DOCS, hollow, platforms_with_a_uart
 from yahtzee_fpga.boards import find_board
-from yahtzee_fpga.flow import build
-from yahtzee_fpga.offers import choose, targets
-from yahtzee_fpga.plan import make_plan
+from yahtzee_fpga.build.bitstream import build
+from yahtzee_fpga.build.commands import make_plan
+from yahtzee_fpga.design.offers import choose, targets
 
 PLATFORMS = list(platforms_with_a_uart())
 
@@ -70,7 +70,7 @@ def test_the_docs_list_every_one():
         assert (offered[0].clocks["game"], len(offered) > 1) == (float(mhz) * 1e6, room == "yes")
 
 
-@pytest.mark.full
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PLATFORMS)
 def test_every_platform_with_a_uart_builds(name, tmp_path):
     report = build(choose(find_board(name)), tmp_path)

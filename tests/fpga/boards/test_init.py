@@ -8,9 +8,9 @@ from apycula.chipdb import load_chipdb
 
 from tests.fpga.support import BOARD_FILES
 from yahtzee_fpga.boards import BOARDS, find_board
-from yahtzee_fpga.offers import choose, targets
-from yahtzee_fpga.plumbing.errors import UsageError
-from yahtzee_fpga.wires import Role
+from yahtzee_fpga.design.offers import choose, targets
+from yahtzee_fpga.design.peripherals import Role
+from yahtzee_plumbing.errors import UsageError
 
 #: From the makers' pin tables, as the first release wired them: people have built on these.
 WIRED = {

@@ -4,10 +4,10 @@ import pytest
 
 from tests.hdl.coach.cases import EXTREME_CARDS, card_inputs, some_dice, unfilled_on
 from tests.hdl.simulation import drive, simulate
-from tests.model import scoring
 from tools.coach.cards import OUTCOMES
 from tools.coach.model import OUTCOME_ROWS
 from yahtzee_hdl.coach.entries import Entry
+from yahtzee_sim.check import scoring
 
 
 def expected(rules, card, dice, category):

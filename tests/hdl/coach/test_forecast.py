@@ -3,11 +3,11 @@ import pytest
 
 from tests.hdl.coach.cases import card, card_inputs
 from tests.hdl.simulation import drive, simulate
-from tests.model.scoring import CATEGORIES
 from tools.coach import model
 from tools.coach.cards import following
 from yahtzee_hdl.coach.forecast import Forecast
 from yahtzee_hdl.coach.weights import INPUTS, Unit, Weights
+from yahtzee_sim.check.scoring import CATEGORIES
 
 # Small, so that it is quick, but every input shows in the worth.
 UNIT = Unit(+1, 0, {name: n * n // 2 + 1 for n, name in enumerate(INPUTS)})

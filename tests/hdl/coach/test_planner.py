@@ -56,7 +56,7 @@ def test_it_waits_and_then_starts_on_the_last_hands_whatever_is_asked():
         await expect(ctx, planner, [Action.NOTHING, *islice(whole_turn(), 400)])
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_the_whole_turn_and_then_the_questions():
     planner = Planner()
 

@@ -17,14 +17,14 @@ from tests.hdl.coach.cases import (
     some_dice,
     unfilled_on,
 )
-from tests.long import long
-from tests.model import scoring
-from tests.model.scoring import CATEGORIES
+from tests.needs import slow
 from tools.coach.cards import HANDS, Entries
 from tools.coach.model import Advisor
 from yahtzee_hdl import rules as house
 from yahtzee_hdl.coach import MOST_CLOCKS, MOST_CLOCKS_AGAIN, Coach, forecast, network, planner
 from yahtzee_hdl.coach.weights import Weights
+from yahtzee_sim.check import scoring
+from yahtzee_sim.check.scoring import CATEGORIES
 from yahtzee_sim.compiled import CompiledDesign, Netlist
 
 entries = cache(Entries)
@@ -72,7 +72,7 @@ def is_legal(rules, card, dice, rolls_left, keep, category):
     return CATEGORIES[category] in allowed and (may_roll or keep == ALL_FIVE)
 
 
-@pytest.mark.parametrize("rules", ["handheld", long("official"), long("classic")])
+@pytest.mark.parametrize("rules", ["handheld", slow("official"), slow("classic")])
 def test_it_is_the_model_on_extreme_and_sampled_cards(rules, full):
     asker, source = Asker(rules), random.Random(rules)
     for each in EXTREME_CARDS + [some_card(source) for _ in range(400 if full else 15)]:
@@ -175,7 +175,7 @@ def test_an_interruption_leaves_nothing_behind(reset, full):
             asker.check(ours, some_dice(source), source.randint(1, 3))
 
 
-@pytest.mark.full
+@pytest.mark.slow
 @pytest.mark.parametrize("rolls", [1, 2])
 def test_moves_stay_legal_under_house_rules(rolls, monkeypatch):
     monkeypatch.setattr(planner, "ROLLS", rolls)

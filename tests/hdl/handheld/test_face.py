@@ -1,9 +1,9 @@
 """The face, read through its port and the table of segments."""
 
 from tests.hdl.simulation import decimal, simulate
-from tests.model.scoring import CATEGORIES
 from yahtzee_hdl import SEGMENTS
 from yahtzee_hdl.handheld.face import Face
+from yahtzee_sim.check.scoring import CATEGORIES
 
 # Drawn out again, apart from the gateware's tables.
 STROKES = ["abcdef", "bc", "abged", "abgcd", "fgbc", "afgcd", "afgedc", "abc", "abcdefg", "gfabcd"]

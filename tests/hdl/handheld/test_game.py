@@ -3,7 +3,7 @@
 from amaranth import Signal
 
 from tests.hdl.simulation import decimal, drive, pulse, simulate, wait_for
-from yahtzee_hdl.handheld.game import Game
+from yahtzee_hdl.handheld.game import HandheldGame
 
 
 class Player:
@@ -42,7 +42,7 @@ class Player:
 
 
 def play(script):
-    game, reset = Game(rules="classic"), Signal()
+    game, reset = HandheldGame(rules="classic"), Signal()
 
     @simulate(game, reset=reset)
     async def _(ctx):

@@ -6,7 +6,7 @@ import pytest
 
 from tests.hdl.io.dvi_sink import watch_dvi
 from tests.hdl.io.monitor import watch_vga
-from tests.long import long
+from tests.needs import slow
 from yahtzee_hdl import SEGMENTS, Category, Handheld
 from yahtzee_hdl.handheld.displays import Serial, SideBySide
 from yahtzee_hdl.handheld.oled_face import printed, shapes
@@ -33,7 +33,7 @@ def drawn(names):
 
 @pytest.mark.parametrize(
     ("stage", "watch", "level"),
-    [long(VgaOutput, watch_vga, 1), (DviOutput, watch_dvi, 85)],
+    [slow(VgaOutput, watch_vga, 1), (DviOutput, watch_dvi, 85)],
 )
 def test_a_new_game_is_drawn_with_the_serial_link_beside_it(stage, watch, level):
     assert set(SEGMENTS) > NEW_GAME

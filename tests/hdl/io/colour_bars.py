@@ -5,7 +5,7 @@ from amaranth import Cat, Module, Mux
 from amaranth.lib import wiring
 
 from yahtzee_hdl.io.video import VideoTiming
-from yahtzee_hdl.pins import bring_out
+from yahtzee_hdl.top_ports import forward_ports
 
 BORDER = 0b00_01_10
 
@@ -26,7 +26,7 @@ class ColourBars(wiring.Component):
             stage.pixels.colour.eq(Mux(beam.on_grid, colour, BORDER)),
             stage.pixels.sync.eq(beam.sync),
         ]
-        bring_out(m, stage, self, stage.pins)
+        forward_ports(m, stage, self, stage.pins)
         return m
 
 

@@ -2,14 +2,14 @@ from amaranth import Module
 from amaranth.lib.memory import Memory
 
 from tests.hdl.simulation import drive, pulse, simulate
-from yahtzee_hdl.io.memories import take_turns
+from yahtzee_hdl.io.memories import avoid_collisions
 
 
 def test_a_read_waits_out_a_write():
     m = Module()
     m.submodules.memory = memory = Memory(shape=8, depth=2, init=[5, 6])
     write, read = memory.write_port(), memory.read_port()
-    take_turns(m, write, read)
+    avoid_collisions(m, write, read)
 
     @simulate(m)
     async def _(ctx):

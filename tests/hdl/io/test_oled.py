@@ -3,7 +3,7 @@
 import pytest
 
 from tests.hdl.handheld.oled_rig import Rig
-from tests.long import long
+from tests.needs import slow
 from yahtzee_sim.handheld.device import BITS, Button
 from yahtzee_sim.handheld.view import read_view
 
@@ -16,7 +16,7 @@ def view(picture):
 
 @pytest.mark.parametrize(
     ("controller", "address"),
-    [("ssd1306", 0x3C), long("sh1106", 0x3D)],
+    [("ssd1306", 0x3C), slow("sh1106", 0x3D)],
 )
 def test_the_picture_follows_the_face(controller, address):
     rig = Rig(controller, address=address)
@@ -32,7 +32,7 @@ def test_the_picture_follows_the_face(controller, address):
 
 @pytest.mark.parametrize(
     ("controller", "address"),
-    [("sh1106", 0x3C), long("ssd1306", 0x3D)],
+    [("sh1106", 0x3C), slow("ssd1306", 0x3D)],
 )
 def test_the_self_test_lights_every_segment(controller, address):
     rig = Rig(controller, address=address)
@@ -55,7 +55,7 @@ def test_the_game_runs_without_a_module_and_finds_one_that_comes_and_goes():
         rig.plug(None)
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_dark_in_sleep_and_back_on_waking():
     rig = Rig(clock_hz=16384)  # a picture takes 2.5 s
     rig.wait(29.5)
@@ -66,7 +66,7 @@ def test_dark_in_sleep_and_back_on_waking():
     assert view(rig.shown()).score == 0
 
 
-@pytest.mark.full
+@pytest.mark.slow
 @pytest.mark.parametrize("controller", ["ssd1306", "sh1106"])
 @pytest.mark.parametrize("mhz", [12, 25, 27])
 def test_at_each_boards_clock(controller, mhz):

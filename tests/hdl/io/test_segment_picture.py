@@ -9,7 +9,7 @@ from tests.hdl.io.monitor import watch_vga
 from yahtzee_hdl.io.oled import Artwork
 from yahtzee_hdl.io.segment_picture import SegmentPicture
 from yahtzee_hdl.io.video import VgaOutput
-from yahtzee_hdl.pins import bring_out
+from yahtzee_hdl.top_ports import forward_ports
 from yahtzee_sim.compiled import CompiledDesign
 
 # Each dot of the first 63 rows has a segment, unlike its neighbours'. The last row is printed.
@@ -34,7 +34,7 @@ class Rig(wiring.Component):
                 m.d.comb += picture.face.segments.eq(word)
         m.d.comb += picture.face.blank.eq(self.blank)
         wiring.connect(m, picture.pixels, self.video.pixels)
-        bring_out(m, self.video, self, self.video.pins)
+        forward_ports(m, self.video, self, self.video.pins)
         return m
 
 

@@ -12,7 +12,7 @@ from tests.hdl.io.pictures import drawn
 from yahtzee_hdl.io.characters import CellStream, PlacedCell
 from yahtzee_hdl.io.text_picture import TextPicture
 from yahtzee_hdl.io.video import VgaOutput
-from yahtzee_hdl.pins import bring_out
+from yahtzee_hdl.top_ports import forward_ports
 from yahtzee_sim.compiled import CompiledDesign
 
 CHARACTERS = sorted(LOOKS.glyphs)
@@ -38,7 +38,7 @@ class Screen(wiring.Component):
         wiring.connect(m, wiring.flipped(self.cells), picture.cells)
         wiring.connect(m, wiring.flipped(self.copy), picture.copy)
         wiring.connect(m, picture.pixels, self.video.pixels)
-        bring_out(m, self.video, self, self.video.pins)
+        forward_ports(m, self.video, self, self.video.pins)
         return m
 
 

@@ -19,8 +19,8 @@ from yahtzee_hdl.coach import CoachPort
 from yahtzee_hdl.io.characters import PlacedCell
 from yahtzee_hdl.io.tmds import DviOutput
 from yahtzee_hdl.io.video import VgaOutput
-from yahtzee_hdl.pins import bring_out
 from yahtzee_hdl.table.top import Table
+from yahtzee_hdl.top_ports import forward_ports
 from yahtzee_sim.compiled import CompiledDesign
 from yahtzee_sim.dice import LoadedDice
 from yahtzee_sim.serial.pins import UartPins
@@ -62,8 +62,8 @@ class LoadedTable(wiring.Component):
         m = Module()
         m.submodules.table = table = self.table
         m.submodules.dvi = dvi = self.dvi
-        bring_out(m, table, self, table.signature.members)
-        bring_out(m, dvi, self, dvi.pins)
+        forward_ports(m, table, self, table.signature.members)
+        forward_ports(m, dvi, self, dvi.pins)
         cells, pixels = table.painter.cells, table.video.pixels
         m.d.comb += [
             table.dice.faces.eq(self.faces),

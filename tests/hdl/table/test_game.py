@@ -1,16 +1,16 @@
-"""What `Game` adds to its parts: the way to a coach, and the scene. The proofs have the rest."""
+"""What the game adds to its parts: the way to a coach, and the scene. The proofs have the rest."""
 
 from tests.hdl.simulation import drive, simulate, wait_for
 from yahtzee_hdl import Category
 from yahtzee_hdl.io.keyboard import Key
-from yahtzee_hdl.table.game import Game
+from yahtzee_hdl.table.game import TableGame
 from yahtzee_hdl.table.ports import Scene
 
 FIRE, LEFT = chr(Key.ENTER), chr(Key.LEFT)
 
 
 def test_the_coach_is_asked_about_the_card_in_play():
-    game = Game(rules="official", coach=True)
+    game = TableGame(rules="official", coach=True)
     coach = game.coach
 
     @simulate(game)

@@ -4,11 +4,11 @@ from amaranth import EnableInserter, Module
 
 from tests.hdl.simulation import drive, pulse, simulate, wait_for
 from yahtzee_hdl import Category
-from yahtzee_hdl.pins import join
 from yahtzee_hdl.table.game import STEP
 from yahtzee_hdl.table.ledger import Ledger, Sum
 from yahtzee_hdl.table.scorekeeper import Leaders, Scorekeeper
 from yahtzee_hdl.timing import Divider
+from yahtzee_hdl.top_ports import join
 
 
 class Desk:

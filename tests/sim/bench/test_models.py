@@ -3,7 +3,7 @@ import pytest
 from yahtzee_sim.bench import cycles, models
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_the_models_run(monkeypatch):
     monkeypatch.setattr(cycles, "MIN_SECONDS", 0)
     monkeypatch.setattr(models, "_build_seconds", lambda netlist: 1)

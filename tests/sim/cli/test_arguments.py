@@ -2,7 +2,7 @@
 
 import pytest
 
-from yahtzee_fpga.plumbing.errors import UsageError
+from yahtzee_plumbing.errors import UsageError
 from yahtzee_sim.cli.arguments import parse_arguments
 
 

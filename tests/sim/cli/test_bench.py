@@ -15,7 +15,7 @@ def test_the_docs_give_each_designs_area():
     assert [name for name in DESIGNS if f"\n| {name} |" not in PAGE] == []
 
 
-@pytest.mark.full
+@pytest.mark.slow
 @pytest.mark.timeout(3600)
 def test_every_table_is_in_the_docs(capsys):
     result = call(capsys, "bench")

@@ -5,7 +5,7 @@ import pytest
 from tests.fpga.support import BOARD_FILES, DOCS, TARGETS
 from tests.sim.command import call
 from yahtzee_fpga.boards import BOARDS
-from yahtzee_fpga.offers import targets
+from yahtzee_fpga.design.offers import targets
 
 
 def rows(text):

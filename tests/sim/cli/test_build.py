@@ -2,8 +2,8 @@ import pytest
 
 from tests.fpga.support import BOARD_FILES, DOCS, TARGETS
 from tests.sim.command import call, spawn
-from yahtzee_fpga.plumbing.errors import Failure
-from yahtzee_fpga.report import Report
+from yahtzee_fpga.build.report import Report
+from yahtzee_plumbing.errors import Failure
 from yahtzee_sim.cli import build
 
 

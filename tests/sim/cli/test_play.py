@@ -11,10 +11,10 @@ from contextlib import suppress
 import pyte
 import pytest
 
-from tests.model.scoring import Card, is_automatic
 from tests.sim.command import PATIENCE_S, YAHTZEE, default_signals, replay
 from tests.sim.handheld.serial_board import CLOCK_HZ, power_up
 from tests.sim.handheld.terminal.emulator import ENTER, LEFT, RIGHT, launched
+from yahtzee_sim.check.scoring import Card, is_automatic
 from yahtzee_sim.handheld.link import FrameReader
 from yahtzee_sim.handheld.terminal.drawing import GHOST, as_text
 from yahtzee_sim.handheld.view import prompting, read_view
@@ -157,7 +157,7 @@ def test_a_turn_and_its_recording(desk, capsys):
     assert (last["score"], last["open"]) == (card.total, card.unfilled)
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_a_whole_game(desk, capsys):
     card = Card()
     for turn in range(13):

@@ -19,7 +19,7 @@ def save(state_folder):
     return path
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_a_turn_with_a_hint(stack, sit):
     twin = sit("official")
     session = Session(stack, "--rules", "official", "--seed", "5")

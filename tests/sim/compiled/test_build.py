@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.long import long
+from tests.needs import slow
 from tests.sim.command import PATIENCE_S, started
 from tests.sim.compiled.designs import Delay
 from yahtzee_hdl import Rules
@@ -58,7 +58,7 @@ def working_in(folder):
     return found
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, long(signal.SIGHUP)])
+@pytest.mark.parametrize("number", [signal.SIGTERM, slow(signal.SIGHUP)])
 def test_a_signal_leaves_no_compiler_and_no_folder(tmp_path, number):
     (scratch := tmp_path / "scratch").mkdir()
     env = os.environ | {"TMPDIR": str(scratch), "YAHTZEE_CACHE": str(tmp_path / "cache")}

@@ -6,7 +6,7 @@ from collections import deque
 import pytest
 
 from tests.sim.handheld.serial_board import CLOCK_HZ, power_up
-from yahtzee_fpga.plumbing.errors import Failure
+from yahtzee_plumbing.errors import Failure
 from yahtzee_sim.handheld import link
 from yahtzee_sim.handheld.device import BITS, Button, lit_names
 from yahtzee_sim.handheld.link import BoardHandheld, FrameReader
@@ -158,7 +158,7 @@ def test_the_self_test_is_a_full_picture(cable):
     assert board.read() == sum(BITS.values())
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_sleep_is_a_blank_picture(cable):
     board = BoardHandheld("port")
     cable.pins.design.run(31 * CLOCK_HZ)

@@ -17,10 +17,10 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from tests.model.handheld import BUTTONS, HIGH_SCORE_SECONDS, SLEEP_SECONDS, Handheld
-from tests.model.scoring import CATEGORIES, FIXED_POINTS, RULE_SETS, UPPER
+from tests.benches.handheld_model import BUTTONS, HIGH_SCORE_SECONDS, SLEEP_SECONDS, Handheld
 from yahtzee_hdl import Rules
 from yahtzee_sim import Button, SimulatedHandheld, YahtzeeError
+from yahtzee_sim.check.scoring import CATEGORIES, FIXED_POINTS, RULE_SETS, UPPER
 from yahtzee_sim.handheld.engines import open_engine
 from yahtzee_sim.handheld.harness import CLOCK_HZ
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from yahtzee_fpga.plumbing.errors import Failure
+from yahtzee_plumbing.errors import Failure
 from yahtzee_sim.serial.port import open_port
 
 

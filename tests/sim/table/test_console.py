@@ -7,7 +7,7 @@ import termios
 import pytest
 
 from tests.hdl.table.seat import FIRE
-from tests.long import long
+from tests.needs import slow
 from tests.sim.table.session import STARTING, Session
 
 TITLE = "is Enter or Space"
@@ -16,7 +16,7 @@ TITLE = "is Enter or Space"
 SHELL = ["sh", "-mc", r'"$@"; printf "\030\r\nstopped"; read line; fg', "sh"]
 
 
-@pytest.mark.parametrize("number", [signal.SIGHUP, long(signal.SIGTERM)])
+@pytest.mark.parametrize("number", [signal.SIGHUP, slow(signal.SIGTERM)])
 def test_a_signal_restores_the_terminal(stack, number):
     session = Session(stack)
     session.type("", until=TITLE)
@@ -24,7 +24,7 @@ def test_a_signal_restores_the_terminal(stack, number):
     assert session.end() == (128 + number, STARTING)
 
 
-@pytest.mark.parametrize("how", ["Ctrl-Z", long(signal.SIGTSTP), long(signal.SIGSTOP)])
+@pytest.mark.parametrize("how", ["Ctrl-Z", slow(signal.SIGTSTP), slow(signal.SIGSTOP)])
 def test_suspending_and_fg(stack, how):
     session = Session(stack, under=SHELL)
     session.type("", until=TITLE)
@@ -44,7 +44,7 @@ def test_suspending_and_fg(stack, how):
     assert session.end(b"\x03")[0] == 0
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_a_new_size_draws_the_screen_again(stack):
     session = Session(stack)
     session.type("", until=TITLE)
@@ -57,7 +57,7 @@ def test_a_new_size_draws_the_screen_again(stack):
     ("env", "name"),
     [
         ({"LC_ALL": "C.UTF-8"}, b"\xe9Jos\xc3\xa9"),  # the first byte is no character
-        long({"PYTHONIOENCODING": "latin-1"}, b"Jos\xe9"),
+        slow({"PYTHONIOENCODING": "latin-1"}, b"Jos\xe9"),
     ],
 )
 def test_a_name_loses_only_its_accent_in_any_encoding(stack, env, name):

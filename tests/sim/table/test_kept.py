@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from tests.sim.table.play import FIXTURE, FIXTURE_LOG, set_up
-from yahtzee_fpga.plumbing.errors import UsageError
+from yahtzee_plumbing.errors import UsageError
 from yahtzee_sim.table.kept import FOLLOWED, KeptMatch
 from yahtzee_sim.table.machine import TableMachine
 

@@ -7,7 +7,7 @@ from tests.sim.web.firefox import firefox
 from yahtzee_sim.cli import main
 from yahtzee_sim.handheld.device import Button
 
-pytestmark = pytest.mark.full
+pytestmark = pytest.mark.slow
 
 LIT = "[...document.querySelectorAll('[data-segment].lit')].map(lit => lit.dataset.segment)"
 

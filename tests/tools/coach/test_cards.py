@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from tests.hdl.coach.cases import EXTREME_CARDS, card, card_inputs, unfilled_on
-from tests.model import scoring
 from tools.coach.cards import HANDS, OUTCOMES, Entries, following, rounds
+from yahtzee_sim.check import scoring
 
 
 def test_how_many_cards_can_arise():

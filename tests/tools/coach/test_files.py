@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 import yahtzee_hdl.coach
-from tests.model.scoring import RULE_SETS
 from tools.coach.files import as_text
 from yahtzee_hdl.coach.weights import Weights
+from yahtzee_sim.check.scoring import RULE_SETS
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

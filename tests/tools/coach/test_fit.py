@@ -7,7 +7,7 @@ from tools.coach.fit import fit
 from yahtzee_hdl.coach.weights import MOST_TERMS, Weights
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_a_network_is_learnt_from_its_differences_and_fits_the_gateware():
     random = np.random.default_rng(1)
     worth = (model.forecast(Weights.fitted("classic")) / 32).astype(np.float32)

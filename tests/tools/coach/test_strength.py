@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.model.scoring import RULE_SETS
 from tools.coach import model, strength
 from yahtzee_hdl.coach.weights import Weights
+from yahtzee_sim.check.scoring import RULE_SETS
 
 PAGE = Path(__file__).parents[3] / "docs/coach.md"
 OPTIMUM = {"handheld": 254.2547, "official": 254.5877, "classic": 245.9047}
@@ -23,7 +23,7 @@ def test_no_card_overflows_and_the_weights_are_those_evaluated(rules):
     assert strength.fingerprint(seen) in documented(rules), "python -m tools.coach evaluate"
 
 
-@pytest.mark.full
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_exact_figures(rules):
     row = strength.table_row(rules)

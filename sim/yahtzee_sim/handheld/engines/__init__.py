@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from yahtzee_fpga.plumbing.errors import YahtzeeError
 from yahtzee_hdl import Rules
+from yahtzee_plumbing.errors import YahtzeeError
 
 from ..harness import CLOCK_HZ
 from .auto import LONG_RUN_CYCLES, UpgradingEngine

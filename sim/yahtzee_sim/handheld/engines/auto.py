@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from yahtzee_fpga.plumbing.errors import YahtzeeError
 from yahtzee_hdl import Rules
+from yahtzee_plumbing.errors import YahtzeeError
 
 from ..device import Picture
 from ..harness import CLOCK_HZ

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from yahtzee_fpga.plumbing.errors import UsageError
 from yahtzee_hdl import Rules
 from yahtzee_hdl.handheld.timebase import BEAT_HZ
+from yahtzee_plumbing.errors import UsageError
 
 from ..device import FRAME_S, Button, Picture
 from ..saves.format import FIELDS, Save

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from yahtzee_fpga.plumbing.errors import UsageError
 from yahtzee_hdl import Rules
 from yahtzee_hdl.rules import DICE
+from yahtzee_plumbing.errors import UsageError
 
 from ..device import Button
 from ..view import FLASHERS

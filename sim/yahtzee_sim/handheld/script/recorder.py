@@ -7,10 +7,10 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from yahtzee_fpga.plumbing.errors import UsageError
-from yahtzee_fpga.plumbing.files import writing_in_place
 from yahtzee_hdl import Rules
 from yahtzee_hdl.handheld.timebase import HIGH_SCORE_S, SLEEP_S
+from yahtzee_plumbing.errors import UsageError
+from yahtzee_plumbing.files import writing_in_place
 
 from ..device import Button, Press
 from ..engines import open_engine

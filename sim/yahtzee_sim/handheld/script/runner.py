@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from itertools import chain
 
-from yahtzee_fpga.plumbing.errors import Failure
 from yahtzee_hdl import Rules
+from yahtzee_plumbing.errors import Failure
 
 from ..simulated import SimulatedHandheld
 from ..view import View

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import webencodings
 
-from yahtzee_fpga.plumbing.errors import UsageError
+from yahtzee_plumbing.errors import UsageError
 
 __all__ = ["MAX_FILE_BYTES", "MAX_LINE", "lines_of", "read_file"]
 

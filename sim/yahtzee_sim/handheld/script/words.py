@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from yahtzee_fpga.plumbing.errors import quoted, unknown
 from yahtzee_hdl.rules import DICE
+from yahtzee_plumbing.errors import quoted, unknown
 
 from ..simulated import MAX_WAIT_S
 from ..view import CATEGORIES

@@ -33,13 +33,13 @@ def test_engines_agree_on_random_play(full):
     assert len({view.score for view in views}) > 2
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_engines_agree_on_hints():
     views = agree([("roll", 6, 6, 2, 6, 6), ("hint",), ("roll",), ("hint",)], coach=True)
     assert views[1].held == (1, 2, 4, 5)
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_engines_agree_at_another_clock():
     views = agree([("roll", 1, 2, 3, 4, 5), ("score", "twos"), ("roll",)], clock_hz=1700)
     assert views[-1].score == 2

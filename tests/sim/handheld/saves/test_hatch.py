@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.long import long
+from tests.needs import slow
 from tests.sim.handheld.saves.samples import NEW, SCORING
 from yahtzee_hdl import Rules
 from yahtzee_hdl.handheld.control import State
@@ -40,7 +40,7 @@ def game_presses(chance, hints):
 
 
 @pytest.mark.parametrize(
-    ("rules", "coach"), [*(long(rules, False) for rules in Rules), (Rules.HANDHELD, True)]
+    ("rules", "coach"), [*(slow(rules, False) for rules in Rules), (Rules.HANDHELD, True)]
 )
 def test_a_save_from_any_step_leads_where_the_game_does(rules, coach):
     """A save from a game with the coach is loaded into one without."""

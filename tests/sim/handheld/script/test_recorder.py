@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from tests.sim.command import replay
-from yahtzee_fpga.plumbing.errors import UsageError
 from yahtzee_hdl import Rules
+from yahtzee_plumbing.errors import UsageError
 from yahtzee_sim import Button, SimulatedHandheld, View
 from yahtzee_sim.handheld.device import Press
 from yahtzee_sim.handheld.engines import CompiledEngine

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.long import long
+from tests.needs import slow
 from tests.sim.handheld.terminal.emulator import ENTER, playing
 from yahtzee_hdl import Rules
 from yahtzee_sim import SimulatedHandheld
@@ -61,7 +61,7 @@ def test_new_keeps_only_the_high_score(save, high_score):
     [
         "--seed 0",
         "--record /dev/null --force",
-        long("--rules classic"),
+        slow("--rules classic"),
     ],
 )
 def test_another_game_leaves_the_save_alone(save, high_score, flags):

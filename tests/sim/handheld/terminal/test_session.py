@@ -2,8 +2,8 @@
 
 import pytest
 
-from yahtzee_fpga.plumbing.errors import Failure
 from yahtzee_hdl import Rules
+from yahtzee_plumbing.errors import Failure
 from yahtzee_sim import Button, SimulatedHandheld
 from yahtzee_sim.handheld.device import Press
 from yahtzee_sim.handheld.engines import CompiledEngine

@@ -7,11 +7,11 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from tests.model import scoring
 from tests.sim.command import call
 from tests.sim.table.page.tab import PHONE, SLOT
 from tests.sim.table.play import FIXTURE, FIXTURE_LOG, line, rows_of
 from yahtzee_hdl.table.looks import LOOKS
+from yahtzee_sim.check import scoring
 from yahtzee_sim.table.machine import TableMachine
 
 SET_UP = "\n\n\nAnn\n\n"

@@ -1,0 +1,87 @@
+"""A build's folder, in which only what a build wrote is ever removed or replaced."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import TextIO
+
+from yahtzee_plumbing.errors import UsageError
+from yahtzee_plumbing.files import write_whole
+
+__all__ = ["REPORT", "Outputs"]
+
+REPORT, LOG = "report.json", "build.log"
+LOG_HEADING = "# yahtzee build"
+REPORT_KEYS = {"board", "game", "display", "bitstream", "luts", "fmax_mhz"}
+
+
+class Outputs:
+    """``folder``, for a build that will write ``names``, a report and a log.
+
+    Making one touches nothing. It raises ``UsageError`` if a file of the user's is in the way.
+    """
+
+    def __init__(self, folder: Path, names: Iterable[str]) -> None:
+        self.folder = folder
+        self.earlier = self._earlier()
+        for name in (*names, REPORT, LOG):
+            if os.path.lexists(folder / name) and name not in self.earlier:
+                raise UsageError(
+                    f"{folder / name} is in the way, and is not as a build left it\n"
+                    "move it, or choose another folder with -o"
+                )
+
+    def begin(self) -> TextIO:
+        """Remove the earlier build, so that nothing of it outlasts a failure. Returns the log."""
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            for name in self.earlier:
+                (self.folder / name).unlink(missing_ok=True)
+            log = (self.folder / LOG).open("w", encoding="utf-8")
+        except OSError as error:
+            raise UsageError(f"cannot write to {self.folder}: {error.strerror}") from None
+        print(LOG_HEADING, file=log, flush=True)
+        return log
+
+    def finish(self, files: Mapping[str, bytes], report: Mapping[str, object]) -> None:
+        """Write all of ``files`` and the report, which lists them, or none."""
+        digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+        try:
+            for name, content in files.items():
+                write_whole(self.folder / name, content)
+            write_whole(
+                self.folder / REPORT, json.dumps({**report, "files": digests}, indent=2) + "\n"
+            )
+        except BaseException:
+            for name in files:
+                (self.folder / name).unlink(missing_ok=True)
+            raise
+
+    def _earlier(self) -> list[str]:
+        """The files that an earlier build wrote, and that nobody has changed since."""
+        # The first release began its log with its first command, and listed no digests.
+        first_line = self._read(LOG).partition(b"\n")[0]
+        ours = first_line == LOG_HEADING.encode() or first_line.endswith(b" yahtzee.ys")
+        names = [LOG] if ours else []
+        try:
+            report = json.loads(self._read(REPORT))
+        except ValueError:
+            return names
+        if not (isinstance(report, dict) and report.keys() >= REPORT_KEYS):
+            return names
+        if isinstance(digests := report.get("files"), dict):
+            listed = [n for n in digests if hashlib.sha256(self._read(n)).hexdigest() == digests[n]]
+        else:
+            constraints = {"yahtzee.bin": "pcf", "yahtzee.bit": "lpf", "yahtzee.fs": "cst"}
+            bitstream = str(report["bitstream"])
+            listed = [bitstream, f"yahtzee.{constraints.get(bitstream)}", "wiring.svg"]
+        return [*(name for name in listed if name in os.listdir(self.folder)), *names, REPORT]
+
+    def _read(self, name: str) -> bytes:
+        path = self.folder / name
+        try:
+            return path.read_bytes() if path.is_file() else b""
+        except OSError:
+            return b""

@@ -1,0 +1,41 @@
+"""Running a build's tools, with one log and short errors."""
+
+import shlex
+from pathlib import Path
+from typing import TextIO
+
+from yahtzee_plumbing.errors import Failure
+from yahtzee_plumbing.tools import find_tool, first_error, run_tool
+
+__all__ = ["Stages"]
+
+
+class Stages:
+    """Tools run in ``folder``, and must be given relative paths. All they say goes to ``log``."""
+
+    def __init__(self, folder: Path, log: TextIO) -> None:
+        self.folder, self.log = folder, log
+
+    def failure(self, cause: object) -> Failure:
+        return Failure(f"{cause}\nthe log is {self.log.name}")
+
+    def write(self, name: str, content: str | bytes) -> None:
+        """An input file for the tools."""
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+
+    def run(self, command: list[str]) -> None:
+        """``command`` starts with a tool's plain name, such as ``icepack``."""
+        name = command[0]
+        print(f"$ {shlex.join([*find_tool(name), *command[1:]])}", file=self.log, flush=True)
+        status, output = run_tool(command, self.folder)
+        print(output, file=self.log, flush=True)
+        if status:
+            raise self.failure(f"{name} failed (status {status}): {first_error(output)}")
+
+    def read(self, name: str) -> bytes:
+        """A file that a tool should have made."""
+        try:
+            return (self.folder / name).read_bytes()
+        except FileNotFoundError:
+            raise self.failure(f"the tools made no {name}") from None

@@ -1,0 +1,92 @@
+"""What a board offers, and why it refuses the rest. `boards` and `build` both ask here."""
+
+from yahtzee_hdl import Rules
+from yahtzee_hdl.io.uart import divisor_for
+from yahtzee_hdl.io.video import require_pixel_clock
+from yahtzee_plumbing.errors import UsageError
+
+from ..board import Board
+from ..pins import resource
+from ..vendors.family import family_of, is_small
+from .displays import DISPLAYS, Clock, find_display
+from .games import GAMES, HANDHELD
+from .target import Target
+
+__all__ = ["choose", "refusal", "targets"]
+
+
+def targets(board: Board, *, coach: bool = False) -> list[Target]:
+    """All that ``board`` offers."""
+    pairs = [(game, display) for game in GAMES.values() for display in DISPLAYS.values()]
+    every = [Target(board, *pair, coach=coach) for pair in pairs if pair[0] in pair[1].games]
+    return [target for target in every if not refusal(target)]
+
+
+def choose(
+    board: Board,
+    game: str = "handheld",
+    display: str = "serial",
+    rules: str | None = None,
+    coach: bool = False,
+) -> Target:
+    """A target from a user's words, or an error that says what there is."""
+    shown = find_display(display, GAMES[game])
+    target = Target(board, GAMES[game], shown, Rules(rules) if rules else None, coach)
+    if reason := refusal(target):
+        offered = [each for each in targets(board, coach=coach) if each.game is target.game]
+        others = ", ".join(each.display.name for each in offered)
+        raise UsageError(f"{reason}\nchoose from {others}" if others else reason)
+    return target
+
+
+def refusal(target: Target) -> str | None:
+    """Why ``target`` cannot be built, if that is known before trying."""
+    title = target.board.title
+    if lack := _lack(target):
+        return f"the {title} has no {lack}"
+    try:
+        _check_pins(target)
+        _check_clock(target)
+    except ValueError as error:
+        return f"the {title} cannot show {target.display.name}: {error}"
+    return None
+
+
+def _lack(target: Target) -> str | None:
+    board, game, display = target.board, target.game, target.display
+    small, full = is_small(board.open()), "the handheld alone nearly fills its FPGA"
+    if small and game.large:
+        return f"room for the {game.name} game: {full}"
+    if small and target.coach:
+        return f"room for the coach: {full}"
+    if not board.pins(display.pins):
+        return f"pins for {display.name}: a board file names them as {display.pins}"
+    if small and display.large:
+        return f"room for {display.name}: {full}"
+
+    if target.has_serial_link:
+        return None
+    if not board.pins(game.controls):
+        return f"pins for the {game.controls}, which {display.name} needs"
+    if target.coach and game is HANDHELD and not (board.hint or "HINT" in board.own_buttons):
+        return f"hint pin, and {display.name} has no serial link to carry HINT"
+    return None
+
+
+def _check_pins(target: Target) -> None:
+    platform = target.board.open()
+    own = {"the clock": platform.default_clk, "the reset": platform.default_rst}
+    jobs = {pin.site: job for job, name in own.items() for pin in resource(platform, name)}
+    for wire in target.wires:
+        family_of(platform).attrs(wire.pin)  # raises if the family has no such pull
+        if first := jobs.get(wire.pin.site):
+            raise ValueError(f"{wire.pin.label} is given to both {first} and {wire.name}")
+        jobs[wire.pin.site] = wire.name
+
+
+def _check_clock(target: Target) -> None:
+    hz = target.clocks["game"]
+    if target.display.clock is not Clock.ANY:
+        require_pixel_clock(hz)
+    if target.has_serial_link:
+        divisor_for(hz)

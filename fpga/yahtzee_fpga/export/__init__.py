@@ -1,0 +1,1 @@
+"""The games and their parts as Verilog, and their area."""

@@ -1,0 +1,124 @@
+"""The parts that ``yahtzee export verilog`` offers, each with just the ports that it promises."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from amaranth import EnableInserter, Module
+from amaranth.lib import wiring
+
+from yahtzee_hdl import Rules, Scorer
+from yahtzee_hdl.coach import MOST_CLOCKS, Coach
+from yahtzee_hdl.handheld.top import COACH_CLOCK_HZ
+from yahtzee_hdl.io.video import PIXEL_HZ
+from yahtzee_hdl.timing import Divider
+from yahtzee_hdl.top_ports import forward_ports
+from yahtzee_plumbing.errors import UsageError, unknown
+
+from ..design.displays import Clock, Display, Setting, find_display
+from ..design.games import GAMES
+
+__all__ = ["PARTS", "Part"]
+
+PARTS = ("handheld", "scorer", "table", "coach")
+HINT_S = 0.3
+_SCORER_PORTS = "dice category unfilled has_fifty points allowed joker bonus"
+_COACH_PORTS = "start unfilled upper has_fifty dice rolls done keep category"
+
+
+class Narrowed(wiring.Component):
+    """``part`` with only the ports ``names``. Its other inputs keep their initial values."""
+
+    def __init__(self, part: wiring.Component, names: Iterable[str]) -> None:
+        self.part = part
+        super().__init__({name: part.signature.members[name] for name in names})
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        m.submodules[type(self.part).__name__.lower()] = self.part
+        forward_ports(m, self.part, self, self.signature.members)
+        return m
+
+
+class Slowed(wiring.Component):
+    """``part``, moving on one clock in ``ratio``. An enable does it, so there is no new clock for
+    another maker's tools to be told of."""
+
+    def __init__(self, part: wiring.Component, ratio: int) -> None:
+        self.part, self.ratio = part, ratio
+        super().__init__(part.signature)
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        m.submodules.pace = pace = Divider(self.ratio)
+        m.submodules.game = EnableInserter(pace.strobe)(self.part)
+        forward_ports(m, self.part, self, self.signature.members)
+        return m
+
+
+@dataclass(frozen=True)
+class Part:
+    """An export, with all its choices made. The scorer and the coach have no display, and do not
+    depend on the clock."""
+
+    name: str
+    rules: Rules
+    display: Display | None
+    clock_hz: float | None
+    coach: bool
+
+    @classmethod
+    def choose(
+        cls,
+        name: str = "handheld",
+        *,
+        clock_hz: float | None = None,
+        rules: Rules | str | None = None,
+        display: str | None = None,
+        coach: bool = False,
+    ) -> "Part":
+        if name not in PARTS:
+            raise UsageError(unknown("part", name, PARTS))
+        if game := GAMES.get(name):
+            shown = find_display(game.exported_with if display is None else display, game, "--part")
+            return cls(name, Rules(rules or game.rules), shown, clock_hz or shown.export_hz, coach)
+        if display is not None or (coach and name != "coach"):
+            flag = "--coach" if display is None else "--display"
+            raise UsageError(f"{flag} is for the handheld and the table, not the {name}")
+        return cls(name, Rules(rules or Rules.HANDHELD), None, clock_hz, name == "coach")
+
+    @property
+    def is_clocked(self) -> bool:
+        return self.name != "scorer"
+
+    @property
+    def caution(self) -> str | None:
+        # The handheld hides some of the wait: it starts the coach while the dice tumble.
+        enough = COACH_CLOCK_HZ if self.name == "handheld" else MOST_CLOCKS / HINT_S
+        if self.coach and self.clock_hz and self.clock_hz < enough:
+            return (
+                f"A clock of {self.clock_hz:,.0f} Hz is too slow for a hint in {HINT_S} s. "
+                f"Below {enough:,.0f} Hz, some come later."
+            )
+        return None
+
+    def design(self) -> wiring.Component:
+        if self.name == "scorer":
+            return Narrowed(Scorer(rules=self.rules), _SCORER_PORTS.split())
+        if self.name == "coach":
+            return Narrowed(Coach(rules=self.rules), _COACH_PORTS.split())
+
+        assert self.display and self.clock_hz
+        ratio = 1 if self.display.clock is Clock.ANY else _clocks_a_pixel(self.clock_hz)
+        setting = Setting(self.clock_hz / ratio, self.rules, self.coach, on_board=False)
+        game = self.display.gateware(GAMES[self.name], setting)
+        return game if ratio == 1 else Slowed(game, ratio)
+
+
+def _clocks_a_pixel(clock_hz: float) -> int:
+    ratio = round(clock_hz / PIXEL_HZ)
+    if not ratio or abs(clock_hz / ratio / PIXEL_HZ - 1) > 0.01:
+        raise ValueError(
+            f"video needs a clock within 1% of a multiple of {PIXEL_HZ / 1e6} MHz, such as 25, 50 "
+            f"or 100, not {clock_hz / 1e6:g}\nmake one with your FPGA's PLL, and give it as --clock"
+        )
+    return ratio

@@ -1,0 +1,1 @@
+"""From a bitstream onto a board."""

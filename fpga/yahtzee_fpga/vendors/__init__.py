@@ -1,0 +1,1 @@
+"""What differs between the families of FPGA, a file each."""

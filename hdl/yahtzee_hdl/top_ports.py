@@ -1,0 +1,58 @@
+"""Wiring for parts that have only some of their members in common."""
+
+import inspect
+from collections.abc import Iterable, Mapping
+from types import SimpleNamespace
+
+from amaranth import Module
+from amaranth.lib import wiring
+
+__all__ = ["Extensible", "forward_ports", "join", "members_of"]
+
+
+class Extensible(wiring.Component):
+    """A component with annotated members, and ``more`` that depend on its parameters.
+
+    Amaranth takes one kind or the other. With both, a subclass can still annotate its own.
+    """
+
+    def __init__(self, more: Mapping[str, wiring.Member]) -> None:
+        super().__init__()
+        self._whole = wiring.Signature({**super().signature.members, **more})
+        for name, port in wiring.Signature(more).members.create(path=()).items():
+            setattr(self, name, port)
+
+    @property
+    def signature(self) -> wiring.Signature:
+        return self._whole
+
+
+def members_of(component: type[wiring.Component], *names: str) -> wiring.Signature:
+    """Some annotated members of a component, as the signature of a port to :func:`join` to it."""
+    annotations = inspect.get_annotations(component)
+    return wiring.Signature({name: annotations[name] for name in names})
+
+
+def join(
+    m: Module, port: wiring.PureInterface, part: wiring.PureInterface, *, only: Iterable[str] = ()
+) -> None:
+    """``wiring.connect`` for a ``part`` that has more members than ``port``, or for ``only`` some
+    members of both. Shapes and directions are checked as usual."""
+    names = list(only or port.signature.members)
+
+    def narrowed(whole: wiring.PureInterface) -> SimpleNamespace:
+        signature = wiring.Signature({name: whole.signature.members[name] for name in names})
+        return SimpleNamespace(signature=signature, **{n: getattr(whole, n) for n in names})
+
+    wiring.connect(m, narrowed(port), narrowed(part))
+
+
+def forward_ports(m: Module, inner: object, outer: wiring.Component, names: Iterable[str]) -> None:
+    """Join each of ``names`` on ``inner`` to the port of that name on ``outer``.
+
+    ``wiring.connect`` wants every member on both sides, and a top has the pins of several parts.
+    """
+    for name in names:
+        ours, theirs = getattr(outer, name), getattr(inner, name)
+        is_input = outer.signature.members[name].flow == wiring.In
+        m.d.comb += theirs.eq(ours) if is_input else ours.eq(theirs)

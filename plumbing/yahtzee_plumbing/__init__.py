@@ -1,0 +1,1 @@
+"""What every command needs, whatever it does: errors, output files, the cache and the tools."""

@@ -1,0 +1,1 @@
+"""What judges gateware. No game ever asks it."""

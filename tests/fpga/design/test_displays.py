@@ -1,0 +1,48 @@
+import pytest
+from amaranth import Fragment, Shape
+
+from tests.fpga.support import target
+from yahtzee_fpga.boards import BOARDS
+from yahtzee_fpga.design.displays import DISPLAYS, Setting
+from yahtzee_fpga.design.games import HANDHELD
+from yahtzee_fpga.design.offers import targets
+from yahtzee_fpga.design.peripherals import Role
+from yahtzee_hdl import Rules
+
+EVERY_KIND = targets(BOARDS["ulx3s-12f"], coach=True)
+
+
+def test_the_ulx3s_has_every_display_of_every_game():
+    offered = {(each.display, each.game) for each in EVERY_KIND}
+    assert offered == {(display, game) for display in DISPLAYS.values() for game in display.games}
+
+
+@pytest.mark.parametrize("chosen", EVERY_KIND, ids=lambda each: each.name)
+def test_every_bit_of_every_port_has_a_wire(chosen):
+    game = chosen.gateware()
+    Fragment.get(game, None)
+    members = game.signature.members
+    ports = {
+        (name, bit) for name in members for bit in range(Shape.cast(members[name].shape).width)
+    }
+    for wire in chosen.wires:
+        also = {Role.I2C: ["scl_oe", "sda_oe", "sda_i"], Role.COMMON: ["com", "com_oe"]}
+        bits = range(30) if wire.role is Role.HDMI else [wire.bit]
+        assert wire.role in (Role.I2C, Role.PULLED_UP) or wire.port in members
+        ports -= {(name, bit) for name in also.get(wire.role, [wire.port]) for bit in bits}
+    assert ports == set()
+    assert ("rx" in members) == chosen.display.serial_link
+
+
+def test_an_oled_gets_its_own_controller():
+    fit = DISPLAYS["sh1106"].games[HANDHELD]
+    oled = fit(Setting(12e6, Rules.HANDHELD, coach=False, on_board=True))["display"]
+    Fragment.get(oled, None)
+    assert oled.driver.controller.first_column == 2
+
+
+def test_the_vim_878s_wires_name_each_of_its_36_pins():
+    wires = {wire.name: wire.terminal for wire in target("ulx3s-12f", "handheld", "vim-878").wires}
+    assert sorted(filter(None, wires.values())) == sorted(f"pin {n}" for n in range(1, 37))
+    assert [wires[f"COM{n}"] for n in range(4)] == ["pin 17", "pin 18", "pin 19", "pin 20"]
+    assert wires["CONTRAST"] == ""

@@ -1,0 +1,37 @@
+from dataclasses import replace
+
+import pytest
+
+from yahtzee_fpga.board import Pin
+from yahtzee_fpga.boards import BOARDS
+from yahtzee_fpga.vendors.family import ECP5, GOWIN, ICE40, family_of, is_small
+
+
+def test_each_board_has_its_family_and_size():
+    platforms = [board.open() for board in BOARDS.values()]
+    assert [family_of(platform) for platform in platforms] == [ICE40, ICE40, ECP5, ECP5, GOWIN]
+    assert [is_small(platform) for platform in platforms] == [True, False, False, False, False]
+
+
+def test_a_pins_attributes_are_in_each_familys_words():
+    pin = Pin("1", "x", pull="UP", volts=1.8)
+    assert ICE40.attrs(pin) == {"IO_STANDARD": "SB_LVCMOS", "PULLUP": 1}
+    assert ECP5.attrs(pin) == {"IO_TYPE": "LVCMOS18", "PULLMODE": "UP"}
+    assert GOWIN.attrs(pin) == {"IO_TYPE": "LVCMOS18", "PULL_MODE": "UP"}
+    assert ECP5.attrs(replace(pin, standard="SSTL135_I"))["IO_TYPE"] == "SSTL135_I"
+    with pytest.raises(ValueError, match="an iCE40 has none"):
+        ICE40.attrs(replace(pin, pull="down"))
+
+
+@pytest.mark.parametrize(
+    ("name", "asked", "source", "hz"),
+    [
+        ("icebreaker", 12e6, "SB_HFOSC", 12e6),
+        ("icebreaker", 7e6, "SB_HFOSC", 6e6),
+        ("ulx3s-12f", 15e6, "OSCG", 310e6 / 21),
+        ("tang-nano-9k", 25e6, "OSC", 25e6),
+    ],
+)
+def test_the_internal_oscillator(name, asked, source, hz):
+    platform = replace(BOARDS[name], oscillator_hz=asked).open()
+    assert (platform.default_clk, platform.default_clk_frequency) == (source, hz)
