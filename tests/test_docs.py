@@ -1,10 +1,12 @@
 """The docs' examples run, and their links lead somewhere."""
 
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
+from tests.needs import needs
 from tests.sim.command import replay
 from tools import waves
 
@@ -27,17 +29,19 @@ def test_api_example(example):
     exec(example, {})
 
 
+@needs("compiled")
 def test_script_example(capsys, tmp_path):
     (path := tmp_path / "example.txt").write_text(blocks("docs/scripts.md", "text")[0])
     assert replay(capsys, path)[-1]["score"] == 24
 
 
-def test_the_tour_quotes_the_source():
+@pytest.mark.parametrize("page", ["README.md", "docs/tour.md"])
+def test_excerpts_quote_the_source(page):
     def unindented(text):
         return "\n".join(line.strip() for line in text.splitlines())
 
     source = "".join(unindented(path.read_text()) for path in ROOT.glob("hdl/**/*.py"))
-    excerpts = blocks("docs/tour.md", "python")
+    excerpts = blocks(page, "python")
     assert excerpts and [text for text in excerpts if unindented(text) not in source] == []
 
 
@@ -46,10 +50,18 @@ def test_the_tour_s_waveforms_are_today_s():
         assert (ROOT / "docs/images" / name).read_text() == svg, "python -m tools.waves docs/images"
 
 
-@pytest.mark.parametrize("package", ["yahtzee_hdl", "yahtzee_sim"])
-def test_every_public_name_is_documented(package):
-    text = (ROOT / "docs/api.md").read_text()
-    assert [name for name in __import__(package).__all__ if f"`{name}" not in text] == []
+@pytest.mark.parametrize(
+    ("package", "page"),
+    [("yahtzee_hdl", "api.md"), ("yahtzee_sim", "api.md"), ("yahtzee_sim.cocotb", "verilog.md")],
+)
+def test_every_public_name_is_documented(package, page):
+    documented = re.findall(r"`(?:await )?(\w+)", (ROOT / "docs" / page).read_text())
+    assert set(import_module(package).__all__) - set(documented) == set()
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"\]\((docs/[\w-]+\.md)\)", (ROOT / "README.md").read_text())
+    assert {ROOT / page for page in listed} == set(ROOT.glob("docs/*.md"))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
