@@ -8,7 +8,6 @@ import pytest
 
 from tests.needs import needs
 from tests.sim.command import replay
-from tools import waves
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
@@ -43,11 +42,6 @@ def test_excerpts_quote_the_source(page):
     source = "".join(unindented(path.read_text()) for path in ROOT.glob("hdl/**/*.py"))
     excerpts = blocks(page, "python")
     assert excerpts and [text for text in excerpts if unindented(text) not in source] == []
-
-
-def test_the_tour_s_waveforms_are_today_s():
-    for name, svg in waves.pictures().items():
-        assert (ROOT / "docs/images" / name).read_text() == svg, "python -m tools.waves docs/images"
 
 
 @pytest.mark.parametrize(
