@@ -11,7 +11,7 @@ from .rules import POINTS_BITS, UPPER, UPPER_BONUS, UPPER_TARGET, YAHTZEE_POINTS
 __all__ = ["COUNT_STEPS", "TOTAL_BITS", "Card"]
 
 TOTAL_BITS = 13  # 1,575 in BCD
-#: The most clocks that an entry takes to count: five sixes, a pause and the 35, or any points.
+#: The most clocks that an entry counts for: five sixes, a pause and the upper bonus, or any points.
 COUNT_STEPS = max(30 + 1 + UPPER_BONUS, 2**POINTS_BITS - 1)
 
 
@@ -26,7 +26,7 @@ class Card(wiring.Component):
     category : In(Category)
     points : In(6)
     hundred : In(1)
-        The entry earns the 100.
+        The entry earns the Yahtzee bonus.
     offered : In(1)
         ``category`` and ``points`` are a possible entry.
     enter : In(1)
@@ -37,9 +37,9 @@ class Card(wiring.Component):
         No category is open.
     has_fifty : Out(1)
     sub_total : Out(7)
-        The upper sum without the 35, as it would be after the entry on offer. Binary.
+        The upper sum without its bonus, as it would be after the entry on offer. Binary.
     bonus_due : Out(1)
-        High from the clock after the entry that earns the 35, until they start to count.
+        High from the clock after the entry that earns the upper bonus, until that starts to count.
     total : Out(13)
         Bonuses included. BCD.
     counting : Out(1)

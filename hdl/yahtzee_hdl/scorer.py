@@ -89,7 +89,7 @@ class Scorer(wiring.Component):
     joker : Out(1)
         The hand qualifies for the Joker, whatever ``category`` is.
     bonus : Out(1)
-        Entering the hand earns the 100.
+        Entering the hand earns the Yahtzee bonus.
     automatic : Out(1)
         The rules enter this hand under YAHTZEE without asking; nothing else is allowed.
 

@@ -1,4 +1,4 @@
-"""Wiring for parts that have only some of their members in common."""
+"""The two things that a top needs, and ``amaranth.lib.wiring`` does not do."""
 
 import inspect
 from collections.abc import Iterable, Mapping
@@ -13,7 +13,8 @@ __all__ = ["Extensible", "forward_ports", "join", "members_of"]
 class Extensible(wiring.Component):
     """A component with annotated members, and ``more`` that depend on its parameters.
 
-    Amaranth takes one kind or the other. With both, a subclass can still annotate its own.
+    ``wiring.Component`` takes either annotations or a signature, and refuses both at once. A public
+    top needs both: its pins depend on its display, and users subclass it and annotate their own.
     """
 
     def __init__(self, more: Mapping[str, wiring.Member]) -> None:
@@ -48,9 +49,11 @@ def join(
 
 
 def forward_ports(m: Module, inner: object, outer: wiring.Component, names: Iterable[str]) -> None:
-    """Join each of ``names`` on ``inner`` to the port of that name on ``outer``.
+    """Wire each of ``names`` on ``inner`` to the port of that name on ``outer``.
 
-    ``wiring.connect`` wants every member on both sides, and a top has the pins of several parts.
+    It is for a top that takes all the pins of a plugged-in display or video stage as its own. The
+    top cannot write ``.eq`` for pins that it does not know, and ``wiring.connect`` refuses two
+    sides that have other members too.
     """
     for name in names:
         ours, theirs = getattr(outer, name), getattr(inner, name)

@@ -10,7 +10,7 @@ from yahtzee_sim.check.scoring import CATEGORIES, UPPER
 
 
 async def enter(ctx, card, category, points, hundred=False):
-    """Make an entry and let it count. Returns whether it earned the 35."""
+    """Make an entry and let it count. Returns whether it earned the upper bonus."""
     drive(ctx, card, category=category, points=points, hundred=hundred, offered=1)
     await pulse(ctx, card.enter)
     drive(ctx, card, points=63, hundred=1, offered=0)  # no longer of any account

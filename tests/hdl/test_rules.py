@@ -66,7 +66,7 @@ def turns(worth):
 )
 def test_an_edit_works(edit, name, value):
     house, worth = edit(name, value), USUAL | {name: value}
-    game = house("handheld.game").Game(rules="official")
+    game = house("handheld.game").HandheldGame(rules="official")
     status, pressed = game.status, game.buttons.pressed
 
     @simulate(game)

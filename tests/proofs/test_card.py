@@ -38,7 +38,7 @@ def card_proof():
         card.sub_total == upper + preview,
         when=possible | ~card.offered,
     )
-    proof.cover("the 35", ~card.counting & (upper >= 63))
+    proof.cover("the upper bonus", ~card.counting & (upper >= 63))
     proof.cover("a thousand", ~card.counting & digits[3])
 
     # Sums in two number bases are slow work for a SAT solver. So one lemma changes the base, and
@@ -51,7 +51,7 @@ def card_proof():
 
     filled = ~card.unfilled
     proof.claim("lemma: the upper sum", card.upper == upper)
-    proof.claim("lemma: the 35 is earned", upper >= 63, when=card.bonus_paid)
+    proof.claim("lemma: the upper bonus is earned", upper >= 63, when=card.bonus_paid)
     proof.claim("lemma: at most 105", upper <= sum(filled[n] * 5 * (n + 1) for n in range(6)))
     proof.claim("lemma: the entries", entries == sum(filled))
     proof.claim("lemma: under 2,000", expected <= 150 * entries + Mux(upper >= 63, 35, 0))

@@ -204,7 +204,7 @@ class GameProof(Proof):
         )
         self.claim("one entry is counted before the next", ~card.counting, when=self.at_rest)
         if self.rules != "classic":
-            self.cover("the 100", self.enters & card.hundred)
+            self.cover("the Yahtzee bonus", self.enters & card.hundred)
             self.cover("a Joker", self.enters & status.prompts.joker)
 
     def ending(self):
@@ -353,7 +353,7 @@ def test_game(rules, coach):
 
 def fourth_roll(m, control):
     with m.If(control.prompts.enter_score & control.pressed.roll):
-        m.d.comb += control.roller.start.eq(1)
+        m.d.comb += control.roll.eq(1)
 
 
 def held_die_rolls(m, roller):
@@ -367,7 +367,7 @@ def invalid_face_taken(m, roller):
 
 
 def open_passes_for_allowed(m, game):
-    m.d.comb += game.control.verdict.allowed.eq(game.scorer.open)
+    m.d.comb += game.control.ruling.allowed.eq(game.scorer.open)
 
 
 def chance_stays_open(m, card):

@@ -40,7 +40,7 @@ def scorer_proof(rules):
         proof.cover(f"points in {each.label}", scores)
     if rules != "classic":
         proof.cover("an open category is refused", scorer.open & ~scorer.allowed)
-        proof.cover("a Joker with the 100", scorer.joker & scorer.bonus)
+        proof.cover("a Joker with the Yahtzee bonus", scorer.joker & scorer.bonus)
         proof.cover("a Joker without it", scorer.joker & ~scorer.bonus)
     if rules == "handheld":
         proof.cover("the automatic 50", scorer.automatic)

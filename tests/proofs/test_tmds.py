@@ -33,7 +33,7 @@ def encoder_proof():
     with m.If(visible):
         m.d.comb += disparity.eq(before + 2 * sum(symbol) - 10)
     proof.claim("the running disparity stays within 8", abs(disparity) <= 8, when=visible)
-    proof.claim("the encoder counts it rightly", disparity == 2 * proof.find("carried"))
+    proof.claim("the encoder counts it rightly", disparity == 2 * proof.find("running_disparity"))
     return proof
 
 

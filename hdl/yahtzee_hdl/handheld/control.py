@@ -1,17 +1,12 @@
 """The control FSM: what each button does in each state."""
 
 from amaranth import Module, Mux, Signal
-from amaranth.lib import wiring
+from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
-from ..card import Card
-from ..coach import CoachPort
-from ..dice import Roller
 from ..enums import Enum
 from ..logic import minus_one, one_of, plus_one, reaches
 from ..rules import DICE, ROLLS, Category
-from ..scorer import Scorer
-from ..top_ports import members_of
 from .ports import Prompts, buttons_layout
 
 __all__ = ["Control", "State"]
@@ -39,13 +34,22 @@ class State(Enum, shape=4):
 PASSING = 8
 
 
-# What the FSM works with, of each part around it.
-RollerPort = members_of(Roller, "start", "held", "rolling")
-CardPort = members_of(
-    Card, "category", "hundred", "offered", "enter", "full", "bonus_due", "counting"
-)
-Verdict = members_of(Scorer, "allowed", "open", "joker", "bonus", "automatic")
-Advice = wiring.Signature({name: CoachPort.members[name] for name in ("done", "keep", "category")})
+class Ruling(data.Struct):
+    """The :class:`Scorer`'s outputs that the FSM acts on."""
+
+    allowed: 1
+    open: 1
+    joker: 1
+    bonus: 1
+    automatic: 1
+
+
+class CoachAnswer(data.Struct):
+    """The outputs of ``CoachPort``."""
+
+    done: 1
+    keep: DICE
+    category: Category
 
 
 class Control(wiring.Component):
@@ -62,12 +66,16 @@ class Control(wiring.Component):
         Strobes; only while ``ready``. Of presses that come together one acts, or else the holds.
     ready : Out(1)
         A press would be heard. It is low for at most 13 clocks, and while ``consulting``.
-    roller : In(RollerPort)
-    card : In(CardPort)
-    verdict : In(Verdict)
-        The scorer's, on the dice and ``card.category``.
-    advice : In(Advice)
-        The coach's. Whatever it is, the game keeps to the rules.
+    roll : Out(1)
+    rolling : In(1)
+        The :class:`Roller`'s ``start`` and ``rolling``.
+    category, offered, enter : Out
+    full, bonus_due, counting : In(1)
+        The :class:`Card`'s.
+    ruling : In(Ruling)
+        On the dice and ``category``.
+    advice : In(CoachAnswer)
+        Whatever it is, the game keeps to the rules.
     consulting : Out(1)
         From HINT until the advice is taken.
     state : Out(State)
@@ -91,10 +99,16 @@ class Control(wiring.Component):
             {
                 "pressed": In(buttons_layout(coach)),
                 "ready": Out(1, init=1),
-                "roller": In(RollerPort),
-                "card": In(CardPort),
-                "verdict": In(Verdict),
-                "advice": In(Advice),
+                "roll": Out(1),
+                "rolling": In(1),
+                "category": Out(Category),
+                "offered": Out(1),
+                "enter": Out(1),
+                "full": In(1),
+                "bonus_due": In(1),
+                "counting": In(1),
+                "ruling": In(Ruling),
+                "advice": In(CoachAnswer),
                 "consulting": Out(1),
                 "state": Out(State),
                 "arrow": Out(Category),
@@ -108,12 +122,12 @@ class Control(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        pressed, prompts, verdict, card = self.pressed, self.prompts, self.verdict, self.card
+        pressed, prompts, ruling = self.pressed, self.prompts, self.ruling
         hint = pressed.hint if self.has_coach else 0
         rolls_left = self.rolls != ROLLS
         can_roll = ~self.held.all()
 
-        roll, enter = self.roller.start, card.enter
+        roll, enter = self.roll, self.enter
         toggle = Signal()  # the HOLD buttons act
         move = Signal()  # the arrow takes a step
         leftward = Signal()
@@ -124,7 +138,7 @@ class Control(wiring.Component):
         def do(*strobes: Signal) -> None:
             m.d.comb += [strobe.eq(1) for strobe in strobes]
 
-        m.d.comb += [self.ready.eq(~reaches(self.state, PASSING)), card.category.eq(self.arrow)]
+        m.d.comb += [self.ready.eq(~reaches(self.state, PASSING)), self.category.eq(self.arrow)]
 
         with m.Switch(self.state):
             with m.Case(State.TURN_START):
@@ -134,10 +148,10 @@ class Control(wiring.Component):
                     go(State.TUMBLING)
 
             with m.Case(State.TUMBLING):
-                m.d.comb += card.category.eq(Category.YAHTZEE)
+                m.d.comb += self.category.eq(Category.YAHTZEE)
                 # A roll may begin while the last entry still counts, but does not end before it.
-                with m.If(~self.roller.rolling & ~card.counting):
-                    with m.If(verdict.automatic):
+                with m.If(~self.rolling & ~self.counting):
+                    with m.If(ruling.automatic):
                         go(State.FIFTY)
                     with m.Elif(rolls_left):
                         go(State.ROLLED)
@@ -146,7 +160,7 @@ class Control(wiring.Component):
 
             with m.Case(State.ROLLED):
                 do(prompts.hold, prompts.select)
-                m.d.comb += [prompts.roll.eq(can_roll), prompts.joker.eq(verdict.joker)]
+                m.d.comb += [prompts.roll.eq(can_roll), prompts.joker.eq(ruling.joker)]
                 with m.If(pressed.roll & can_roll):
                     do(roll)
                     go(State.TUMBLING)
@@ -160,7 +174,7 @@ class Control(wiring.Component):
             with m.Case(State.SCORING):
                 do(self.scoring, prompts.arrow, prompts.select)
                 m.d.comb += [prompts.roll.eq(rolls_left), prompts.enter_score.eq(~rolls_left)]
-                m.d.comb += prompts.joker.eq(verdict.joker)
+                m.d.comb += prompts.joker.eq(ruling.joker)
                 with m.If(pressed.left):
                     do(move, leftward)
                     go(State.SEEK_LEFT)
@@ -179,21 +193,21 @@ class Control(wiring.Component):
             with m.Case(State.SEEK_LEFT, State.SEEK_RIGHT):
                 do(self.scoring)
                 m.d.comb += leftward.eq(self.state == State.SEEK_LEFT)
-                with m.If(verdict.allowed):
+                with m.If(ruling.allowed):
                     go(State.SCORING)
                 with m.Else():
                     do(move)
 
             with m.Case(State.FIFTY):
-                m.d.comb += card.category.eq(Category.YAHTZEE)
+                m.d.comb += self.category.eq(Category.YAHTZEE)
                 do(enter)
                 go(State.ENTERED)
 
             with m.Case(State.ENTERED):
                 m.d.sync += [self.held.eq(0), self.rolls.eq(0)]
-                with m.If(card.full):
+                with m.If(self.full):
                     go(State.GAME_OVER)
-                with m.Elif(verdict.open):
+                with m.Elif(ruling.open):
                     go(State.TURN_START)
                 with m.Else():
                     do(move)
@@ -208,15 +222,10 @@ class Control(wiring.Component):
             m.d.sync += self.held.eq(self.held ^ pressed.hold)
         with m.If(roll):
             m.d.sync += [self.rolls.eq(plus_one(self.rolls)), self.bonus.eq(0)]
-        with m.If(enter & verdict.bonus | (self.state == State.ENTERED) & card.bonus_due):
+        with m.If(enter & ruling.bonus | (self.state == State.ENTERED) & self.bonus_due):
             m.d.sync += self.bonus.eq(1)
 
-        m.d.comb += [
-            prompts.bonus.eq(self.bonus),
-            self.roller.held.eq(self.held),
-            card.offered.eq(self.scoring | enter),
-            card.hundred.eq(verdict.bonus),
-        ]
+        m.d.comb += [prompts.bonus.eq(self.bonus), self.offered.eq(self.scoring | enter)]
         if self.has_coach:
             self._take_advice(m, rolls_left)
         return m

@@ -61,11 +61,15 @@ class Glass(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
         m.submodules.driver = driver = GlassDriver()
-        ticks = self.game.ticks
 
         wiring.connect(m, wiring.flipped(self.game.face), driver.face)
-        m.d.comb += [driver.phase.eq(ticks.phase), driver.pair_ends.eq(ticks.step)]
-        forward_ports(m, driver, self, pins_of(self))
+        m.d.comb += [
+            driver.phase.eq(self.game.ticks.phase),
+            driver.pair_ends.eq(self.game.ticks.step),
+            self.com.eq(driver.com),
+            self.com_oe.eq(driver.com_oe),
+            self.seg.eq(driver.seg),
+        ]
         return m
 
 
@@ -114,9 +118,10 @@ class AdjustableGlass(wiring.Component):
             m.d.sync += self.dead.eq(self.dead + 1)
 
         wiring.connect(m, wiring.flipped(self.game), glass.game)
-        m.d.comb += [getattr(dead_time.full, n).eq(getattr(glass, n)) for n in GlassPins.members]
+        full, pins = dead_time.full, dead_time.pins
+        m.d.comb += [full.com.eq(glass.com), full.com_oe.eq(glass.com_oe), full.seg.eq(glass.seg)]
         m.d.comb += [dead_time.dead.eq(self.dead), dead_time.phase_ends.eq(ticks.phase_ends)]
-        forward_ports(m, dead_time.pins, self, GlassPins.members)
+        m.d.comb += [self.com.eq(pins.com), self.com_oe.eq(pins.com_oe), self.seg.eq(pins.seg)]
         return m
 
 
@@ -154,8 +159,8 @@ class Oled(wiring.Component):
         m.submodules.driver = driver = self.driver
 
         wiring.connect(m, wiring.flipped(self.game.face), driver.face)
-        m.d.comb += driver.tick.eq(self.game.ticks.sample)
-        forward_ports(m, driver, self, pins_of(self))
+        m.d.comb += [driver.tick.eq(self.game.ticks.sample), driver.sda_i.eq(self.sda_i)]
+        m.d.comb += [self.scl_oe.eq(driver.scl_oe), self.sda_oe.eq(driver.sda_oe)]
         return m
 
 
@@ -194,7 +199,7 @@ class Serial(wiring.Component):
         m.submodules.receiver = receiver = ButtonReceiver(buttons=buttons, tick_hz=SAMPLE_HZ)
         m.submodules.sender = sender = FrameSender(buttons=buttons, version=self.version)
 
-        forward_ports(m, uart_rx, self, ["rx"])
+        m.d.comb += uart_rx.rx.eq(self.rx)
         wiring.connect(m, uart_rx.bytes, receiver.bytes)
         m.d.comb += [receiver.tick.eq(sample), self.game.buttons.eq(receiver.buttons)]
 
@@ -202,7 +207,7 @@ class Serial(wiring.Component):
         m.d.comb += [sender.start.eq(sample), sender.echo.eq(receiver.buttons)]
         wiring.connect(m, wiring.flipped(self.game.face), sender.face)
         wiring.connect(m, sender.bytes, uart_tx.bytes)
-        forward_ports(m, uart_tx, self, ["tx"])
+        m.d.comb += self.tx.eq(uart_tx.tx)
         return m
 
 

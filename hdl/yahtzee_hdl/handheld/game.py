@@ -10,7 +10,6 @@ from ..dice import DiceSource, Roller
 from ..logic import exceeds, named
 from ..rules import Rules
 from ..scorer import Scorer
-from ..top_ports import join
 from .control import Control, State
 from .ports import HandheldStatus, Ticks, Timeouts, buttons_layout, presses
 
@@ -92,20 +91,38 @@ class HandheldGame(wiring.Component):
     def _play(self, m: Module) -> None:
         control, roller, scorer, card = self.control, self.roller, self.scorer, self.card
 
-        join(m, wiring.flipped(self.buttons), control, only=["pressed", "ready"])
-        join(m, control.roller, roller)
-        join(m, control.verdict, scorer)
-        join(m, control.card, card)
+        m.d.comb += [control.pressed.eq(self.buttons.pressed), self.buttons.ready.eq(control.ready)]
 
         wiring.connect(m, wiring.flipped(self.source), roller.source)
         m.d.comb += [
+            roller.start.eq(control.roll),
+            roller.held.eq(control.held),
             roller.shake.eq(self.ticks.beat),
             roller.land.eq(self.timeouts.expired.tumble),
             self.timeouts.restart.tumble.eq(~roller.rolling),
+            control.rolling.eq(roller.rolling),
         ]
 
-        join(m, card, scorer, only=["unfilled", "has_fifty"])
-        m.d.comb += scorer.dice.eq(roller.dice)
+        m.d.comb += [
+            card.category.eq(control.category),
+            card.offered.eq(control.offered),
+            card.enter.eq(control.enter),
+            card.hundred.eq(scorer.bonus),
+            control.full.eq(card.full),
+            control.bonus_due.eq(card.bonus_due),
+            control.counting.eq(card.counting),
+        ]
+
+        m.d.comb += [
+            scorer.dice.eq(roller.dice),
+            scorer.unfilled.eq(card.unfilled),
+            scorer.has_fifty.eq(card.has_fifty),
+            control.ruling.allowed.eq(scorer.allowed),
+            control.ruling.open.eq(scorer.open),
+            control.ruling.joker.eq(scorer.joker),
+            control.ruling.bonus.eq(scorer.bonus),
+            control.ruling.automatic.eq(scorer.automatic),
+        ]
         m.d["sync" if self.pipelined else "comb"] += scorer.category.eq(card.category)
 
         # The one register behind the scorer cuts the longest path in two. The FSM passes through
@@ -116,22 +133,21 @@ class HandheldGame(wiring.Component):
         m.d.comb += card.points.eq(points)
 
     def _show(self, m: Module) -> None:
-        control, card = self.control, self.card
-        shown = {
-            "dice": self.roller.dice,
-            "held": control.held,
-            "rolls": control.rolls,
-            "unfilled": card.unfilled,
-            "arrow": control.arrow,
-            "scoring": control.scoring,
-            "roll_value": card.points,
-            "sub_total": card.sub_total,
-            "score": card.total,
-            "high_score": self.best,
-            "prompts": control.prompts,
-            "busy": (control.state == State.TUMBLING) | card.counting | ~control.ready,
-        }
-        m.d.comb += [self.status[name].eq(value) for name, value in shown.items()]
+        status, control, card = self.status, self.control, self.card
+        m.d.comb += [
+            status.dice.eq(self.roller.dice),
+            status.held.eq(control.held),
+            status.rolls.eq(control.rolls),
+            status.unfilled.eq(card.unfilled),
+            status.arrow.eq(control.arrow),
+            status.scoring.eq(control.scoring),
+            status.roll_value.eq(card.points),
+            status.sub_total.eq(card.sub_total),
+            status.score.eq(card.total),
+            status.high_score.eq(self.best),
+            status.prompts.eq(control.prompts),
+            status.busy.eq((control.state == State.TUMBLING) | card.counting | ~control.ready),
+        ]
 
     def _new_game(self, m: Module, playing: Signal) -> None:
         """ON/NEW GAME acts once a hold. It lets a last entry reach the high score first, and the
@@ -173,11 +189,14 @@ class HandheldGame(wiring.Component):
     def _ask_coach(self, m: Module, playing: Signal) -> None:
         """The coach runs on every clock, not on steps. The game holds still until it is done."""
         control, card, coach = self.control, self.card, self.coach
-        join(m, control.advice, wiring.flipped(coach))
-        join(m, card, wiring.flipped(coach), only=["unfilled", "has_fifty"])
         m.d.comb += [
             coach.start.eq(playing & (control.state == State.ASKING)),
+            coach.unfilled.eq(card.unfilled),
             coach.upper.eq(card.sub_total),  # no entry is on offer, so it is the plain sum
+            coach.has_fifty.eq(card.has_fifty),
             coach.dice.eq(self.roller.dice),
             coach.rolls.eq(control.rolls),
+            control.advice.done.eq(coach.done),
+            control.advice.keep.eq(coach.keep),
+            control.advice.category.eq(coach.category),
         ]

@@ -1,15 +1,15 @@
 """Eight characters cannot show the whole game at once, so pages take turns."""
 
-from amaranth import Cat, Module, Mux, Signal, Value
+from amaranth import Module, Mux, Signal, Value
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from ..enums import Enum
-from ..logic import one_of
+from ..logic import any_of, one_of
 from ..rules import UPPER
 from .ports import HandheldStatus, Ticks
 
-__all__ = ["BEATS", "Page", "Pager"]
+__all__ = ["Page", "Pager"]
 
 
 class Page(Enum, shape=4):
@@ -34,7 +34,7 @@ class Page(Enum, shape=4):
 
 
 #: How long each page stays, in beats of 1/8 s.
-BEATS = dict.fromkeys(Page, 8) | {Page.DICE: 16, Page.CATEGORY: 24, Page.TOTAL: 16}
+DURATIONS = dict.fromkeys(Page, 8) | {Page.DICE: 16, Page.CATEGORY: 24, Page.TOTAL: 16}
 
 
 def _due(status: HandheldStatus) -> dict[Page, Value]:
@@ -97,8 +97,8 @@ class Pager(wiring.Component):
             with m.If(chosen):
                 m.d.comb += page.eq(each)
 
-        age = Signal(range(max(BEATS.values())))
-        over = Cat((page == each) & (age == beats - 1) for each, beats in BEATS.items()).any()
+        age = Signal(range(max(DURATIONS.values())))
+        over = any_of((page == each) & (age == beats - 1) for each, beats in DURATIONS.items())
         with m.If(ticks.step):
             with m.If(status.busy | (page.as_value() != turn)):
                 m.d.sync += [turn.eq(page), age.eq(0)]

@@ -23,8 +23,8 @@ __all__ = [
 
 
 class Buttons(data.Struct):
-    """A bit for each button; ``hold[0]`` is under the left die. All else takes its order from
-    here: pins, flags and the serial protocol."""
+    """A bit for each button; ``hold[0]`` is under the left die. The pins, the flags and the
+    serial protocol keep this order."""
 
     roll: 1
     hold: DICE

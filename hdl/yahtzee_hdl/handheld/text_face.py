@@ -10,15 +10,14 @@ from .. import bcd
 from ..io.vim878 import CHARACTERS, PLACES, POINT, STROKES, Vim878, glyph
 from ..logic import named
 from ..rules import Category
-from ..top_ports import join
 from .pager import Page, Pager
 from .ports import BUTTON_PINS, FacePort
 
-__all__ = ["LINES", "NAMES", "TextFace"]
+__all__ = ["TextFace"]
 
 #: Each page's text. ``d`` is a die, with a point while it is held; ``r`` is the rolls used, ``c`` a
 #: letter of the category's name, and ``#`` a digit of the page's number.
-LINES = {
+PAGE_TEXTS = {
     Page.DICE: "ddddd Rr",
     Page.JOKER: "dddddJKR",
     Page.MAY_HOLD: "dddddHLD",
@@ -37,7 +36,7 @@ LINES = {
     Page.HIGH_SCORE: "HI  ####",
 }
 
-NAMES = {
+CATEGORY_NAMES = {
     Category.ACES: "ACES ",
     Category.TWOS: "TWOS ",
     Category.THREES: "THREE",
@@ -83,8 +82,8 @@ class TextFace(wiring.Component):
         m.submodules.pager = pager = Pager()
         m.submodules.glass = glass = Vim878()
         wiring.connect(m, glass.port, wiring.flipped(self.port))
-        join(m, wiring.flipped(self), pager, only=["status", "ticks"])
-        m.d.comb += glass.blank.eq(status.asleep)
+        wiring.connect(m, wiring.flipped(self.ticks), pager.ticks)
+        m.d.comb += [pager.status.eq(status), glass.blank.eq(status.asleep)]
 
         dice = [
             named(m, f"die_{index}", _spell(" 123456", die) | held << POINT)
@@ -99,13 +98,13 @@ class TextFace(wiring.Component):
                 case "r":
                     return _spell("0123456789", status.rolls)
                 case "c":
-                    return _spell([NAMES[each][place] for each in Category], status.arrow)
+                    return _spell([CATEGORY_NAMES[c][place] for c in Category], status.arrow)
                 case "#":
                     return digits[CHARACTERS - 1 - place]
             return glyph(code)
 
         with m.Switch(pager.page):
-            for page, line in LINES.items():
+            for page, line in PAGE_TEXTS.items():
                 with m.Case(page):
                     for place, code in enumerate(line):
                         m.d.comb += glass.glyphs[place].eq(character(code, place))

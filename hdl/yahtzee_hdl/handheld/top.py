@@ -3,7 +3,7 @@
 import math
 
 from amaranth import Cat, Elaboratable, Module, ResetInserter
-from amaranth.lib import data, wiring
+from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from ..coach import MOST_CLOCKS, Coach, CoachPort
@@ -11,7 +11,7 @@ from ..dice import DiceSource, LfsrDice
 from ..io.buttons import Debouncer
 from ..io.glass import PHASES, SegmentPort
 from ..rules import DICE, Rules
-from ..top_ports import Extensible, forward_ports, join
+from ..top_ports import Extensible, forward_ports
 from .control import State
 from .displays import Glass, is_glass, pins_of
 from .face import Face
@@ -93,17 +93,21 @@ class HandheldCore(Extensible):
 
         wiring.connect(m, timebase.ticks, game.ticks, face.ticks)
         wiring.connect(m, timebase.timeouts, game.timeouts)
-        join(m, timebase.ticks, debouncer, only=["sample"])
-        join(m, game.buttons, debouncer)
+        m.d.comb += [
+            debouncer.pins.eq(self.buttons),
+            debouncer.sample.eq(timebase.ticks.sample),
+            debouncer.ready.eq(game.buttons.ready),
+            game.buttons.pressed.eq(debouncer.pressed),
+            game.buttons.down.eq(debouncer.down),
+        ]
         m.d["sync" if game.pipelined else "comb"] += face.status.eq(game.status)
-        m.d.comb += debouncer.pins.eq(self.buttons)
         # Prompts come back lit after each press, so that the player sees its effect at once.
         m.d.comb += timebase.restart_flash.eq(game.status.busy | game.timeouts.restart.sleep)
 
         outside = wiring.flipped(self)
         wiring.connect(m, outside.source, game.source)
         wiring.connect(m, outside.face, face.port)
-        join(m, outside, timebase.ticks, only=["phase", "step"])
+        m.d.comb += [self.phase.eq(timebase.ticks.phase), self.step.eq(timebase.ticks.step)]
         if "coach" in self.signature.members:
             wiring.connect(m, outside.coach, game.coach)
         return m
@@ -196,8 +200,9 @@ class Handheld(Extensible):
         m.submodules.core = restarted(core)
         m.submodules.display = self.display
 
-        names = data.Layout.cast(core.buttons.shape()).members
-        pins = Cat(getattr(self, f"btn_{name}") for name in names)
+        buttons = [self.btn_roll, self.btn_hold, self.btn_left, self.btn_right, self.btn_select]
+        buttons += [self.btn_new_game, self.btn_high_score]
+        pins = Cat(*buttons, self.btn_hint) if self.coach else Cat(buttons)  # as in Buttons
         m.d.comb += core.buttons.eq(pins | shown.buttons)
         wiring.connect(m, self.dice.source, core.source)
         wiring.connect(m, core.timebase.ticks, shown.ticks)
@@ -205,11 +210,7 @@ class Handheld(Extensible):
 
         if self.coach:
             m.submodules.coach = restarted(self.coach)
-            join(m, core.coach, self.coach)
-        if isinstance(self.coach, Coach):
-            # Its long work depends on the card alone, so it may begin before the dice are rolled.
-            with m.If(core.step & (core.game.control.state == State.TURN_START)):
-                m.d.comb += self.coach.start.eq(1)
+            self._wire_coach(m, self.coach)
 
         if test:
             m.submodules.self_test = test
@@ -226,3 +227,23 @@ class Handheld(Extensible):
         else:
             wiring.connect(m, core.face, shown.face)
         return m
+
+    def _wire_coach(self, m: Module, coach: wiring.Component) -> None:
+        """Member by member: a user's coach may have others, which ``wiring.connect`` refuses."""
+        core, port = self.core, self.core.coach
+        m.d.comb += [
+            coach.start.eq(port.start),
+            coach.unfilled.eq(port.unfilled),
+            coach.upper.eq(port.upper),
+            coach.has_fifty.eq(port.has_fifty),
+            coach.dice.eq(port.dice),
+            coach.rolls.eq(port.rolls),
+            coach.novice.eq(port.novice),
+            port.done.eq(coach.done),
+            port.keep.eq(coach.keep),
+            port.category.eq(coach.category),
+        ]
+        if isinstance(coach, Coach):
+            # Its long work depends on the card alone, so it may begin before the dice are rolled.
+            with m.If(core.step & (core.game.control.state == State.TURN_START)):
+                m.d.comb += coach.start.eq(1)

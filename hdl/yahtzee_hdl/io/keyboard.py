@@ -46,7 +46,8 @@ def printable(code: int) -> bool:
 class Keyboard(wiring.Component):
     """Decodes arrows in both forms, Enter in all of its own, Backspace and printable ASCII.
 
-    Other bytes, and other escape sequences as a whole, give no key.
+    Other bytes give no key, nor do other sequences that begin with ``ESC [`` or ``ESC O``. After
+    any other ESC the next character counts, so Alt-x types x.
 
     Parameters
     ----------

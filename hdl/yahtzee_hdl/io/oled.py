@@ -12,7 +12,7 @@ from ..timing import Timer
 from .glass import COMMONS, LINES, SegmentPort
 from .i2c import I2cWriter
 
-__all__ = ["CONTROLLERS", "HEIGHT", "WIDTH", "Artwork", "OledDriver", "Painter", "Pixel"]
+__all__ = ["CONTROLLERS", "HEIGHT", "WIDTH", "Artwork", "OledDriver", "Pixel"]
 
 WIDTH, HEIGHT = 128, 64
 PAGES = HEIGHT // 8
@@ -85,8 +85,8 @@ class Column(data.Struct):
     ends_page: 1
 
 
-class Painter(wiring.Component):
-    """Paints the face, over and over, in the order of the controller's RAM.
+class Rasteriser(wiring.Component):
+    """Turns the face into pixels, over and over, in the order of the controller's RAM.
 
     There is no frame buffer. A ROM of 64 kbit names each pixel's segment, and the face is asked.
 
@@ -181,9 +181,9 @@ class OledDriver(wiring.Component):
 
         m.submodules.bus = bus = I2cWriter(clock_hz=self.clock_hz)
         m.submodules.settle = settle = Timer(round(SETTLE_S * self.tick_hz) + 1)
-        painter = Painter(self.artwork)
-        m.submodules.painter = ResetInserter(settle.restart)(painter)
-        wiring.connect(m, wiring.flipped(self.face), painter.face)
+        rasteriser = Rasteriser(self.artwork)
+        m.submodules.rasteriser = ResetInserter(settle.restart)(rasteriser)
+        wiring.connect(m, wiring.flipped(self.face), rasteriser.face)
         m.d.comb += [
             self.scl_oe.eq(bus.scl_oe),
             self.sda_oe.eq(bus.sda_oe),
@@ -193,7 +193,7 @@ class OledDriver(wiring.Component):
 
         other_address, index, on = Signal(), Signal(5), Signal()
         address = Cat(Const(0, 1), other_address, Const(ADDRESS >> 1, 6))
-        out, column = bus.bytes, painter.columns.payload
+        out, column = bus.bytes, rasteriser.columns.payload
 
         def send(values: Sequence[ValueLike], then: str, *, stop: bool = True) -> None:
             """The address and ``values``; or back to the search, if the module is gone."""
@@ -240,8 +240,8 @@ class OledDriver(wiring.Component):
                 m.d.comb += [
                     out.payload.data.eq(column.pixels),
                     out.payload.last.eq(column.ends_page),
-                    out.valid.eq(painter.columns.valid),
-                    painter.columns.ready.eq(out.ready),
+                    out.valid.eq(rasteriser.columns.valid),
+                    rasteriser.columns.ready.eq(out.ready),
                 ]
                 with m.If(bus.refused):
                     m.next = "SEARCH"

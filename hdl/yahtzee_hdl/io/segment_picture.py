@@ -5,9 +5,10 @@ from amaranth.lib import wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
+from ..logic import delayed
 from .glass import SegmentPort
 from .oled import HEIGHT, WIDTH, Artwork, Pixel
-from .video import Pixels, VideoTiming, delayed, rgb
+from .video import Pixels, VideoTiming, rgb
 
 __all__ = ["SegmentPicture"]
 
@@ -52,17 +53,17 @@ class SegmentPicture(wiring.Component):
         m.submodules.rom = rom = Memory(shape=Pixel, depth=len(words), init=words)
         port = rom.read_port()
         m.d.comb += port.addr.eq(Cat(x[:-1], y[:-1]))
-        dot = delayed(m, port.data, 1)
+        dot = delayed(m, "dot", port.data)
 
         # Clock 4: the face's answer.
         m.d.comb += self.face.common.eq(dot.common)
-        segments = delayed(m, self.face.segments, 1)
+        segments = delayed(m, "segments", self.face.segments)
 
         # Clock 5: the colour.
-        lit = delayed(m, dot, 1).lit(segments) & ~self.face.blank
-        inked = lit & delayed(m, on_artwork, 3)
-        m.d.sync += self.pixels.sync.eq(delayed(m, beam.sync, 4))
-        with m.If(~delayed(m, beam.on_grid, 4)):
+        lit = delayed(m, "asked_dot", dot).lit(segments) & ~self.face.blank
+        inked = lit & delayed(m, "on_artwork", on_artwork, 3)
+        m.d.sync += self.pixels.sync.eq(delayed(m, "sync", beam.sync, 4))
+        with m.If(~delayed(m, "on_grid", beam.on_grid, 4)):
             m.d.sync += self.pixels.colour.eq(CASE)
         with m.Elif(inked):
             m.d.sync += self.pixels.colour.eq(INK)

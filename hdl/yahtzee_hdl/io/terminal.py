@@ -1,6 +1,9 @@
 """A character screen as ANSI bytes."""
 
-from amaranth import Module, Mux, Signal, Value
+from collections.abc import Callable
+
+from amaranth import Array, Module, Mux, Signal, Value
+from amaranth.hdl import ValueLike
 from amaranth.lib import stream, wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
@@ -14,12 +17,29 @@ from .memories import avoid_collisions
 __all__ = ["CLEAR", "AnsiTerminal"]
 
 CLEAR = b"\x1b[m\x1b[2J\x1b[?25l"  # plain colours, an empty screen, no cursor
-MOVE = b"\x1b[RR;CCH"
-# The ink is set twice, the second time bright if it is: minicom knows no bright colours.
-COLOUR = b"\x1b[3I;BI;4Pm"
 
-#: All that may come before a character. A cell joins it at CLEAR, MOVE or COLOUR, as it needs.
-PREAMBLE = CLEAR + MOVE + COLOUR
+
+def _digit(function: Callable[[int], int], argument: Value) -> Value:
+    """``function(argument)``, which is 0 to 9, in ASCII."""
+    return tabulate(lambda n: ord("0") + function(n), argument)
+
+
+def _move_cursor(row: Value, column: Value) -> list[ValueLike]:
+    """Such as ``ESC [ 01 ; 40 H``: a terminal counts from 1."""
+
+    def digits(place: Value) -> list[Value]:
+        return [_digit(lambda n: (n + 1) // 10, place), _digit(lambda n: (n + 1) % 10, place)]
+
+    return [*b"\x1b[", *digits(row), *b";", *digits(column), *b"H"]
+
+
+def _set_colours(looks: Looks, style: Value) -> list[ValueLike]:
+    """Such as ``ESC [ 37 ; 97 ; 40 m``. The ink is set twice, the second time bright if it is:
+    minicom knows no bright colours."""
+    inks, papers = zip(*looks.palette, strict=True)
+    ink, paper = _digit(lambda s: inks[s].ansi, style), _digit(lambda s: papers[s].ansi, style)
+    brightness = _digit(lambda s: 9 if inks[s].bright else 3, style)
+    return [*b"\x1b[3", ink, *b";", brightness, ink, *b";4", paper, *b"m"]
 
 
 class AnsiTerminal(wiring.Component):
@@ -47,31 +67,36 @@ class AnsiTerminal(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        cell, row, column = (self.cells.payload[name] for name in ("cell", "row", "column"))
+        placed = self.cells.payload
+        cell, row, column = placed.cell, placed.row, placed.column
         line_start, pass_start = column == 0, (column == 0) & (row == 0)
 
         # Cells come in the same order on every pass, so any sequence of addresses will do, and an
         # LFSR counts with one gate.
         address = Signal(range(ROWS * COLUMNS))
         m.submodules.shown = shown = Memory(shape=Cell, depth=1 << len(address), init=[])
-        recall, note = shown.read_port(), shown.write_port()
-        avoid_collisions(m, note, recall)
-        m.d.comb += [recall.addr.eq(address), note.addr.eq(address), note.data.eq(cell)]
+        read, write = shown.read_port(), shown.write_port()
+        avoid_collisions(m, write, read)
+        m.d.comb += [read.addr.eq(address), write.addr.eq(address), write.data.eq(cell)]
+
+        # All that may come before a character. A cell begins at the part that it needs.
+        move = _move_cursor(row, column)
+        preamble = Array([*CLEAR, *move, *_set_colours(self.looks, cell.style)])
 
         asked = Signal(init=1)  # for a repaint
         repainting, differs = Signal(), Signal()
         in_place = Signal()  # the terminal's cursor is at this cell
-        pen = Signal.like(cell.style)
-        sent = Signal(range(len(PREAMBLE)))
+        pen = Signal.like(cell.style)  # the style that the terminal is set to
+        sent = Signal(range(len(preamble)))
 
         with m.FSM():
-            with m.State("RECALLING"), m.If(self.cells.valid):
+            with m.State("READING"), m.If(self.cells.valid):
                 m.next = "COMPARING"
                 with m.If(line_start):
                     m.d.sync += in_place.eq(0)
 
             with m.State("COMPARING"):
-                m.d.sync += differs.eq(recall.data != cell)
+                m.d.sync += differs.eq(read.data != cell)
                 m.next = "DECIDING"
 
             with m.State("DECIDING"):
@@ -83,27 +108,27 @@ class AnsiTerminal(wiring.Component):
                 with m.Elif(~differs & (pass_start | ~repainting)):
                     m.d.comb += self.cells.ready.eq(1)
                     m.d.sync += in_place.eq(0)
-                    m.next = "RECALLING"
+                    m.next = "READING"
                 with m.Elif(~in_place):
-                    m.d.sync += sent.eq(PREAMBLE.index(MOVE))
+                    m.d.sync += sent.eq(len(CLEAR))
                 with m.Elif(pen != cell.style):
-                    m.d.sync += sent.eq(PREAMBLE.index(COLOUR))
+                    m.d.sync += sent.eq(len(CLEAR) + len(move))
                 with m.Else():
                     m.next = "PRINTING"
 
             with m.State("PREPARING"):
-                m.d.comb += [self.bytes.valid.eq(1), self.bytes.payload.eq(self._preamble(m, sent))]
+                m.d.comb += [self.bytes.valid.eq(1), self.bytes.payload.eq(preamble[sent])]
                 with m.If(self.bytes.ready):
                     m.d.sync += sent.eq(sent + 1)
-                    with m.If(sent == len(PREAMBLE) - 1):
+                    with m.If(sent == len(preamble) - 1):
                         m.next = "PRINTING"
 
             with m.State("PRINTING"):
                 m.d.comb += [self.bytes.valid.eq(1), self.bytes.payload.eq(self._ascii())]
                 with m.If(self.bytes.ready):
-                    m.d.comb += [note.en.eq(1), self.cells.ready.eq(1)]
+                    m.d.comb += [write.en.eq(1), self.cells.ready.eq(1)]
                     m.d.sync += [in_place.eq(1), pen.eq(cell.style)]
-                    m.next = "RECALLING"
+                    m.next = "READING"
 
         with m.If(self.cells.ready):
             m.d.sync += address.eq(shift(address, TAPS[len(address)]))
@@ -112,26 +137,6 @@ class AnsiTerminal(wiring.Component):
         with m.If(self.repaint):
             m.d.sync += asked.eq(1)
         return m
-
-    def _preamble(self, m: Module, index: Value) -> Value:
-        """``PREAMBLE[index]``, with this cell's digits in place of the letters of the pattern."""
-        placed, palette = self.cells.payload, self.looks.palette
-        style = placed.cell.style
-        row, column = (
-            [tabulate(lambda n: (n + 1) // 10, place), tabulate(lambda n: (n + 1) % 10, place)]
-            for place in (placed.row, placed.column)
-        )
-        ink = tabulate(lambda s: palette[s][0].ansi, style)
-        paper = tabulate(lambda s: palette[s][1].ansi, style)
-        brightness = tabulate(lambda s: 9 if palette[s][0].bright else 3, style)
-
-        blanks = [at for at, byte in enumerate(PREAMBLE) if byte in b"RCIBP"]
-        digit = Signal(4)
-        with m.Switch(index):
-            for at, value in zip(blanks, [*row, *column, ink, brightness, ink, paper], strict=True):
-                with m.Case(at):
-                    m.d.comb += digit.eq(value)
-        return tabulate(lambda at: ord("0") if at in blanks else PREAMBLE[at], index) | digit
 
     def _ascii(self) -> Value:
         character = self.cells.payload.cell.character

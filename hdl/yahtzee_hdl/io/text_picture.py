@@ -5,10 +5,10 @@ from amaranth.lib import wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
-from ..logic import tabulate
+from ..logic import delayed, tabulate
 from . import font
 from .characters import CHARACTER, COLUMNS, PICTURE_CODES, ROWS, Cell, CellStream, Looks
-from .video import Pixels, VideoTiming, delayed, rgb
+from .video import Pixels, VideoTiming, rgb
 
 __all__ = ["TextPicture"]
 
@@ -70,7 +70,7 @@ class TextPicture(wiring.Component):
         m.d.sync += fetch.addr.eq(
             cell_number(Mux(for_beam, beam.row, copy.row), Mux(for_beam, beam.column, copy.column))
         )
-        cell, beam_answered = Signal(Cell), delayed(m, for_beam, 2)
+        cell, beam_answered = Signal(Cell), delayed(m, "for_beam", for_beam, 2)
         with m.If(beam_answered):
             m.d.sync += cell.eq(fetch.data)
         self._copy(m, fetch.data, answered=~beam_answered)
@@ -80,19 +80,19 @@ class TextPicture(wiring.Component):
         dots += (self._dots(chr(code), row) for row in range(font.HEIGHT) for code in CODES)
         m.submodules.font = glyphs = Memory(shape=font.WIDTH, depth=len(dots), init=dots)
         glyph = glyphs.read_port()
-        row_start = delayed(m, tabulate(lambda row: row * len(CODES), beam.y[1:]), 1)
+        row_start = delayed(m, "row_start", tabulate(lambda row: row * len(CODES), beam.y[1:]))
         m.d.comb += glyph.addr.eq(row_start + cell.character)
 
         # Clock 5: one dot of that.
-        inked = delayed(m, glyph.data.bit_select(delayed(m, beam.x[1:], 4), 1), 1)
+        inked = delayed(m, "inked", glyph.data.bit_select(delayed(m, "dot", beam.x[1:], 4), 1))
 
         # Clock 6: its colour.
         colours = [rgb(*colour.rgb) for ink, paper in self.looks.palette for colour in (paper, ink)]
-        colour = tabulate(colours.__getitem__, Cat(inked, delayed(m, cell.style, 2)))
+        colour = tabulate(colours.__getitem__, Cat(inked, delayed(m, "style", cell.style, 2)))
         border = rgb(*self.looks.border.rgb)
         m.d.sync += [
-            self.pixels.colour.eq(Mux(delayed(m, beam.on_grid, 5), colour, border)),
-            self.pixels.sync.eq(delayed(m, beam.sync, 5)),
+            self.pixels.colour.eq(Mux(delayed(m, "on_grid", beam.on_grid, 5), colour, border)),
+            self.pixels.sync.eq(delayed(m, "sync", beam.sync, 5)),
         ]
         return m
 

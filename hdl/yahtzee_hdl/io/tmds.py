@@ -4,7 +4,8 @@ from amaranth import Cat, Module, Mux, Signal, Value, signed
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from .video import OutputStage, delayed
+from ..logic import delayed
+from .video import OutputStage
 
 __all__ = ["LANES", "SYMBOL", "DviOutput", "TmdsEncoder"]
 
@@ -47,28 +48,26 @@ class TmdsEncoder(wiring.Component):
         chain = [self.byte[0]]
         for bit in self.byte[1:]:
             chain.append(chain[-1] ^ bit ^ by_xnor)
-        calm, by_xor = Signal(8), Signal()
-        visible, control = Signal(), delayed(m, self.control, 1)
-        m.d.sync += [calm.eq(Cat(chain)), by_xor.eq(~by_xnor), visible.eq(self.visible)]
+        q_m = delayed(m, "q_m", Cat(chain))  # the standard's name; its bit 8 is `by_xor`
+        by_xor = delayed(m, "by_xor", ~by_xnor)
+        visible, control = delayed(m, "visible", self.visible), delayed(m, "control", self.control)
 
-        # Then no DC: the eight bits go inverted if that evens out what the line has carried.
-        # Both counts are ones less zeros, which is always even, and so they are kept halved.
-        surplus, carried = Signal(signed(4)), Signal(signed(4))
+        # Then no DC: q_m goes inverted if that brings the line's running disparity towards 0.
+        # A disparity is ones less zeros. Both of these are always even, and so are kept halved.
+        disparity, running_disparity = Signal(signed(4)), Signal(signed(4))
         invert = Signal()
-        m.d.comb += surplus.eq(_ones(calm) - 4)
-        with m.If((carried == 0) | (surplus == 0)):
+        m.d.comb += disparity.eq(_ones(q_m) - 4)
+        with m.If((running_disparity == 0) | (disparity == 0)):
             m.d.comb += invert.eq(~by_xor)  # so the two flags cancel
         with m.Else():
-            m.d.comb += invert.eq((carried < 0) == (surplus < 0))
+            m.d.comb += invert.eq((running_disparity < 0) == (disparity < 0))
 
         with m.If(visible):
-            flags = by_xor + invert - 1
-            m.d.sync += [
-                self.symbol.eq(Cat(Mux(invert, ~calm, calm), by_xor, invert)),
-                carried.eq(carried + Mux(invert, -surplus, surplus) + flags),
-            ]
+            flags, bits = by_xor + invert - 1, Mux(invert, -disparity, disparity)
+            m.d.sync += running_disparity.eq(running_disparity + bits + flags)
+            m.d.sync += self.symbol.eq(Cat(Mux(invert, ~q_m, q_m), by_xor, invert))
         with m.Else():
-            m.d.sync += carried.eq(0)
+            m.d.sync += running_disparity.eq(0)
             for value, symbol in enumerate(CONTROL_SYMBOLS):
                 with m.If(control == value):
                     m.d.sync += self.symbol.eq(symbol)

@@ -4,23 +4,19 @@ Video has three parts, all at a pixel a clock. :class:`VideoTiming` moves the be
 the colour under it, and an output stage puts the :data:`Pixels` on pins.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from amaranth import Module, Mux, Signal
-from amaranth.hdl import ValueLike
 from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
 __all__ = [
-    "FRAME",
-    "LINE",
     "PIXEL_HZ",
     "OutputStage",
     "Pixels",
     "Rgb",
     "VgaOutput",
     "VideoTiming",
-    "delayed",
     "require_pixel_clock",
     "rgb",
 ]
@@ -46,8 +42,8 @@ class Sweep(NamedTuple):
         return range(start, start + self.sync)
 
 
-LINE = Sweep(640, 16, 96, 48)
-FRAME = Sweep(480, 10, 2, 33)
+HORIZONTAL = Sweep(640, 16, 96, 48)
+VERTICAL = Sweep(480, 10, 2, 33)
 
 
 class Rgb(data.Struct):
@@ -76,15 +72,6 @@ def rgb(red: int, green: int, blue: int) -> int:
 def require_pixel_clock(clock_hz: float) -> None:
     if not abs(clock_hz / PIXEL_HZ - 1) <= 0.01:
         raise ValueError(f"video needs a clock within 1% of {PIXEL_HZ} Hz, not {clock_hz} Hz")
-
-
-def delayed(m: Module, value: ValueLike, clocks: int) -> Any:
-    """``value`` as it was ``clocks`` ago, to keep pace with a pipeline beside it."""
-    for _ in range(clocks):
-        register = Signal.like(value, name="delayed", reset_less=True)
-        m.d.sync += register.eq(value)
-        value = register
-    return value
 
 
 class Axis(wiring.Component):
@@ -172,7 +159,7 @@ class VideoTiming(wiring.Component):
     """
 
     def __init__(self, *, columns: int, rows: int, cell_width: int, cell_height: int) -> None:
-        self._axes = (LINE, columns, cell_width), (FRAME, rows, cell_height)
+        self._axes = (HORIZONTAL, columns, cell_width), (VERTICAL, rows, cell_height)
         for sweep, cells, size in self._axes:
             if not 0 < cells * size <= sweep.visible - 2:
                 raise ValueError(f"{cells} cells of {size} leave no margin in {sweep.visible}")

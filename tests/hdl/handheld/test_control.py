@@ -28,13 +28,13 @@ class Player:
 
     async def tick(self):
         ctx, control = self.ctx, self.control
-        category = ctx.get(control.card.category)
+        category = ctx.get(control.category)
         allowed = category in (self.allowed or self.open)
-        drive(ctx, control.verdict, open=category in self.open, allowed=allowed)
-        ctx.set(control.card.full, not self.open)
-        if ctx.get(control.roller.start):
+        drive(ctx, control.ruling, open=category in self.open, allowed=allowed)
+        ctx.set(control.full, not self.open)
+        if ctx.get(control.roll):
             self.strobes.append("roll")
-        if ctx.get(control.card.enter):
+        if ctx.get(control.enter):
             self.strobes.append("enter")
             self.open.remove(category)
         await ctx.tick()
@@ -133,8 +133,8 @@ def test_the_manuals_table(row, button):
 def test_no_press_acts_while_the_dice_tumble():
     @play
     async def _(player):
-        drive(player.ctx, player.control.verdict, automatic=1, joker=1)
-        drive(player.ctx, player.control.roller, rolling=1)
+        drive(player.ctx, player.control.ruling, automatic=1, joker=1)
+        drive(player.ctx, player.control, rolling=1)
         await player.press("roll", *PRESSES)
         assert player.sees("state", "held", "rolls") == (State.TUMBLING, 0, 1)
         assert (player.strobes, player.prompts()) == (["roll"], set())
@@ -155,22 +155,23 @@ def test_the_arrow_stops_only_where_it_is_allowed():
 def test_the_automatic_entry_leaves_the_arrow_alone():
     @play
     async def _(player):
-        drive(player.ctx, player.control.verdict, automatic=1)
+        drive(player.ctx, player.control.ruling, automatic=1)
         await player.press("roll")
         assert player.open == set(Category) - {Category.YAHTZEE}
         assert player.sees("state", "rolls", "arrow") == (State.TURN_START, 0, Category.ACES)
 
 
-@pytest.mark.parametrize(("part", "earned"), [("verdict", "bonus"), ("card", "bonus_due")])
-def test_joker_flashes_until_the_entry_and_bonus_until_the_next_roll(part, earned):
+@pytest.mark.parametrize("bonus", ["Yahtzee", "upper"])
+def test_joker_flashes_until_the_entry_and_bonus_until_the_next_roll(bonus):
     @play
     async def _(player):
-        drive(player.ctx, player.control.verdict, joker=1)
+        earned = player.control.ruling.bonus if bonus == "Yahtzee" else player.control.bonus_due
+        drive(player.ctx, player.control.ruling, joker=1)
         await player.press("roll", "select")
         assert player.prompts() == {"joker", "arrow", "select", "roll"}
-        drive(player.ctx, getattr(player.control, part), **{earned: 1})
+        player.ctx.set(earned, 1)
         await player.press("select")
-        drive(player.ctx, getattr(player.control, part), **{earned: 0})
+        player.ctx.set(earned, 0)
         await player.press("left")
         assert player.prompts() == {"bonus", "roll"}
         await player.press("roll")
@@ -211,7 +212,7 @@ def test_hint_in_each_row_of_the_table(row, keep):
 def test_only_the_advised_prompt_flashes_until_the_next_press(keep, advised, usual):
     @coached
     async def _(player):
-        drive(player.ctx, player.control.verdict, joker=1)
+        drive(player.ctx, player.control.ruling, joker=1)
         await player.press("roll")
         for _ in range(2):
             await player.hint(keep)

@@ -17,7 +17,7 @@ def test_a_monitor_shows_each_cell_in_its_place():
 
 
 def test_the_monitor_notices_a_porch_that_is_a_pixel_off(monkeypatch):
-    monkeypatch.setattr(video, "LINE", video.Sweep(640, 15, 96, 49))
+    monkeypatch.setattr(video, "HORIZONTAL", video.Sweep(640, 15, 96, 49))
     with pytest.raises(AssertionError, match="the porches and pulses are blank"):
         watch_vga(CompiledDesign(colour_bars.ColourBars(VgaOutput())))
 
