@@ -12,7 +12,7 @@ from tests.proofs.prover import NotInductive, Proof, Refuted
 from yahtzee_hdl import Category
 from yahtzee_hdl.io.keyboard import Key
 from yahtzee_hdl.rules import ROLLS
-from yahtzee_hdl.table.game import STEP, TableGame
+from yahtzee_hdl.table.game import CLOCKS_PER_STEP, TableGame
 from yahtzee_hdl.table.ledger import Place, Sum
 from yahtzee_hdl.table.match import Match
 from yahtzee_hdl.table.turn import Turn
@@ -25,12 +25,12 @@ THREE_ROLLS = "a turn has three rolls at most"
 
 
 def state(rules, coach):
-    game = TableGame(rules=rules, coach=coach)
+    game = TableGame(rules=rules)
     watched = game.ledger.entries.read_port(domain="comb")
     proof = Proof(game)
     m, past, claim = proof.m, proof.past, proof.claim
     keeper, turn = game.scorekeeper, game.turn
-    player, players, posting = game.match.cards.player, game.lobby.players, keeper.posting
+    player, players, posting = game.match.cards.player, game.lobby.players, keeper.ledger.posting
     line, seat = posting.place.line, posting.place.seat
 
     def states_of(part):
@@ -43,12 +43,12 @@ def state(rules, coach):
 
     # One line of one card is watched. The solver picks which, so what holds for it holds for all.
     place, proof.pick = Signal(Place), proof.free(Place, "pick")
-    with m.If(game.in_lobby):
+    with m.If(game.match.in_lobby):
         m.d.sync += place.eq(proof.pick)
     m.d.comb += watched.addr.eq(place)
     entry, is_category = watched.data, place.line < len(Category)
     unchanged = entry.as_value() == past(entry.as_value())
-    playing_on = past(~game.in_lobby & ~keeper_in("WIPING"))
+    playing_on = past(~game.match.in_lobby & ~keeper_in("WIPING"))
 
     # Whose turn began last, and whose entry is due, going by nothing but the entries so far.
     holder, due = Signal(2), Signal(2)
@@ -148,7 +148,7 @@ def four_turns(proof, watch=Category.ACES):
 )
 def test_an_entry_changes_one_card_and_turns_go_in_order(rules, coach):
     proof = state(rules, coach)
-    proof.prove(STEP + 1)
+    proof.prove(CLOCKS_PER_STEP + 1)
     proof.reach(witness=four_turns(proof))
 
 
@@ -161,7 +161,7 @@ def pencil_over_entries(m, game):
 
 
 def leave_the_line_open(m, game):
-    m.d.comb += game.ledger.posting.filled.eq(0)
+    m.d.comb += game.ledger.keeper.posting.filled.eq(0)
 
 
 def skip_a_player(m, match):
@@ -195,4 +195,4 @@ def test_each_claim_fails_on_a_broken_game(monkeypatch, component, fault, watch,
 def test_a_broken_game_cannot_be_proven(monkeypatch):
     inject(monkeypatch, TableGame, pencil_over_entries)
     with pytest.raises(NotInductive, match="only an open line"):
-        state("classic", coach=False).prove(STEP + 1)
+        state("classic", coach=False).prove(CLOCKS_PER_STEP + 1)

@@ -5,14 +5,12 @@ from amaranth.lib import wiring
 from amaranth.lib.data import View
 from amaranth.lib.wiring import In, Out
 
-from ..coach import CoachPort
 from ..dice import DiceSource, Roller
 from ..io.keyboard import Key, KeyStream, printable
-from ..logic import at_least, tabulate
+from ..logic import at_least, delayed, tabulate
 from ..rules import ROLLS, Rules
 from ..scorer import Scorer
 from ..timing import Divider
-from ..top_ports import Extensible, join
 from .ledger import Ledger, LedgerPort
 from .lobby import Lobby
 from .match import Match
@@ -22,21 +20,21 @@ from .scorekeeper import Leaders, Offer, Scorekeeper
 from .tunes import Tune
 from .turn import Turn
 
-__all__ = ["STEP", "TableGame"]
+__all__ = ["CLOCKS_PER_STEP", "TableGame"]
 
-#: Clocks a step, at which the FSMs move. It gives the scorer and the ledger time to follow them,
-#: and each die three fresh bits.
-STEP = 4
+#: The FSMs move once a step. That gives the scorer and the ledger time to follow them, and each
+#: die three fresh bits.
+CLOCKS_PER_STEP = 4
 
 
-class TableGame(Extensible):
+class TableGame(wiring.Component):
     """The lobby, the match and its turns, with one roller, one scorer and one ledger.
 
     Parameters
     ----------
     rules : Rules or str
-    coach : bool
-        Adds the port ``coach``, hints, and the computer's seats. Their keys come from outside.
+    coach : component with the members of ``CoachPort``, optional
+        Adds hints, and the computer's seats. Their keys come from outside.
 
     Members
     -------
@@ -57,12 +55,10 @@ class TableGame(Extensible):
     tune : Out(Tune)
     play : Out(1)
         A strobe for ``tune``.
-    coach : In(CoachPort)
-        Only with ``coach``.
 
     Attributes
     ----------
-    lobby, match, turn, scorekeeper, ledger, step, in_lobby
+    lobby, match, turn, scorer, scorekeeper, ledger, step
         For probes and proofs.
     """
 
@@ -80,35 +76,40 @@ class TableGame(Extensible):
     tune: Out(Tune, init=Tune.TITLE)
     play: Out(1, init=1)
 
-    def __init__(self, *, rules: Rules | str = Rules.CLASSIC, coach: bool = False) -> None:
-        self.lobby = Lobby(coach=coach)
+    def __init__(
+        self, *, rules: Rules | str = Rules.CLASSIC, coach: wiring.Component | None = None
+    ) -> None:
+        self.coach = coach
+        self.lobby = Lobby(coach=coach is not None)
         self.match = Match()
-        self.turn = Turn(coach=coach)
+        self.turn = Turn(coach=coach is not None)
         self.roller = Roller()
         self.scorer = Scorer(rules=rules)
         self.scorekeeper = Scorekeeper()
         self.ledger = Ledger()
         self.step = Signal()
-        self.in_lobby = self.match.in_lobby
-        super().__init__({"coach": In(CoachPort)} if coach else {})
+        super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        m.submodules.steps = steps = Divider(STEP)
+        m.submodules.steps = steps = Divider(CLOCKS_PER_STEP)
         m.d.sync += self.step.eq(steps.strobe)
         m.submodules.lobby = self.lobby
         m.submodules.scorer = self.scorer
         m.submodules.ledger = self.ledger
-        for name in ("match", "turn", "roller", "scorekeeper"):
-            m.submodules[name] = EnableInserter(self.step)(getattr(self, name))
+        stepped = EnableInserter(self.step)
+        m.submodules.match = stepped(self.match)
+        m.submodules.turn = stepped(self.turn)
+        m.submodules.roller = stepped(self.roller)
+        m.submodules.scorekeeper = stepped(self.scorekeeper)
 
         press = self._take_keys(m, steps.strobe)
         self._take_turns(m, press)
         self._roll(m)
         self._score(m)
-        if "coach" in self.signature.members:
-            self._ask_the_coach(m)
+        if self.coach is not None:
+            self._ask(m, self.coach)
         self._show(m)
         self._sound(m, press)
         return m
@@ -138,10 +139,11 @@ class TableGame(Extensible):
 
     def _take_turns(self, m: Module, press: View) -> None:
         lobby, match, turn = self.lobby, self.match, self.turn
-        join(m, match, lobby, only=["players", "rounds"])
         m.d.comb += [
             lobby.press.eq(Mux(match.in_lobby, press, 0)),
             lobby.press.character.eq(press.character),
+            match.players.eq(lobby.players),
+            match.rounds.eq(lobby.rounds),
             match.start.eq(lobby.done),
             match.fire.eq(press.fire),
             match.turn_done.eq(turn.done),
@@ -168,32 +170,46 @@ class TableGame(Extensible):
         m.submodules.leaders = leaders = Leaders()
         wiring.connect(m, self.match.cards, keeper.cards)
         wiring.connect(m, self.turn.pen, keeper.pen)
+        wiring.connect(m, keeper.ledger, ledger.keeper)
         wiring.connect(m, ledger.screen, wiring.flipped(self.scores))
-        join(m, keeper, ledger, only=["posting", "held", "total"])
-        join(m, keeper, scorer, only=["unfilled", "has_fifty"])
-        join(m, keeper, leaders, only=["posting"])
-        join(m, ledger, leaders, only=["total"])
-
-        offer = Offer.create()  # a register, as the scorer is the longest path
-        m.d.sync += [getattr(offer, name).eq(getattr(scorer, name)) for name in Offer.members]
-        wiring.connect(m, offer, self.turn.offer, keeper.offer)
         m.d.comb += [
             scorer.dice.eq(self.roller.dice),
             scorer.category.eq(self.turn.pen.category),
+            scorer.unfilled.eq(keeper.unfilled),
+            scorer.has_fifty.eq(keeper.has_fifty),
             ledger.step.eq(self.step),
             leaders.step.eq(self.step),
+            leaders.posting.eq(ledger.keeper.posting),
+            leaders.total.eq(ledger.keeper.total),
             self.status.leaders.eq(leaders.leaders),
         ]
 
-    def _ask_the_coach(self, m: Module) -> None:
-        coach, turn = wiring.flipped(self.coach), self.turn
-        join(m, coach, self.scorekeeper, only=["unfilled", "upper", "has_fifty"])
-        join(m, coach, self.roller, only=["dice"])
-        join(m, coach, turn, only=["rolls"])
-        join(m, coach, turn.advice, only=["done", "keep", "category"])
+        offer = Offer.create()
+        wiring.connect(m, offer, self.turn.offer, keeper.offer)
+        m.d.sync += [  # a register, as the scorer is the longest path
+            offer.points.eq(scorer.points),
+            offer.allowed.eq(scorer.allowed),
+            offer.open.eq(scorer.open),
+            offer.bonus.eq(scorer.bonus),
+            offer.automatic.eq(scorer.automatic),
+        ]
+
+    def _ask(self, m: Module, coach: wiring.Component) -> None:
+        keeper, advice = self.scorekeeper, self.turn.advice
+        m.submodules.coach = coach
         m.d.sync += [
-            coach.start.eq(self.step & turn.advice.start),
+            coach.start.eq(self.step & advice.start),
             coach.novice.eq(self.lobby.seats[self.match.cards.player] == Seat.NOVICE),
+        ]
+        m.d.comb += [
+            coach.unfilled.eq(keeper.unfilled),
+            coach.upper.eq(keeper.upper),
+            coach.has_fifty.eq(keeper.has_fifty),
+            coach.dice.eq(self.roller.dice),
+            coach.rolls.eq(self.turn.rolls),
+            advice.done.eq(coach.done),
+            advice.keep.eq(coach.keep),
+            advice.category.eq(coach.category),
         ]
 
     def _show(self, m: Module) -> None:
@@ -224,30 +240,36 @@ class TableGame(Extensible):
 
         m.d.comb += [
             status.scene.eq(scene),
+            status.players.eq(lobby.players),
+            status.seats.eq(lobby.seats),
             status.player.eq(Mux(match.in_lobby, lobby.player, match.cards.player)),
+            status.naming.eq(lobby.naming),
+            status.name_cursor.eq(lobby.name_cursor),
+            status.rounds.eq(lobby.rounds),
+            status.round.eq(match.round),
+            status.in_turn.eq(match.in_turn),
+            status.rolls.eq(turn.rolls),
             status.dice.eq(self.roller.dice),
+            status.kept.eq(turn.kept),
+            status.marking.eq(turn.marking),
+            status.die.eq(turn.die),
+            status.choosing.eq(turn.choosing),
             status.category.eq(turn.pen.category),
+            status.advised.eq(turn.advised),
         ]
-        for part, names in [
-            (lobby, ["players", "seats", "naming", "name_cursor", "rounds"]),
-            (match, ["round", "in_turn"]),
-            (turn, ["rolls", "kept", "marking", "die", "choosing", "advised"]),
-        ]:
-            m.d.comb += [status[name].eq(getattr(part, name)) for name in names]
 
     def _sound(self, m: Module, press: View) -> None:
         turn, in_standings = self.turn, self.match.in_standings
-        was_in_standings = Signal()
-        m.d.sync += [was_in_standings.eq(in_standings), self.play.eq(1)]
+        was_in_standings = delayed(m, "in_standings", in_standings)
+        moved = press.up | press.down | press.left | press.right | press.fire
 
+        m.d.sync += self.play.eq(1)
         with m.If(in_standings & ~was_in_standings):
             m.d.sync += self.tune.eq(Tune.FANFARE)
         with m.Elif(self.step & turn.pen.enter):
             scored = Mux(turn.offer.points.any(), Tune.SCORE, Tune.ZERO)
             m.d.sync += self.tune.eq(Mux(turn.offer.automatic, Tune.FANFARE, scored))
-        with m.Elif(
-            self.keys.ready & (press.up | press.down | press.left | press.right | press.fire)
-        ):
+        with m.Elif(self.keys.ready & moved):
             m.d.sync += self.tune.eq(Tune.CURSOR)
         with m.Elif(self.tumbling & self.shake):
             m.d.sync += self.tune.eq(Tune.DICE)

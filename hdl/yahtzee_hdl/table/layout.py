@@ -13,7 +13,7 @@ from amaranth.lib import data
 
 from ..enums import Enum
 from ..io.characters import CHARACTER, COLUMNS, ROWS
-from .looks import ARROWS, DIE_COLUMNS, Style
+from .looks import ARROW_CODES, DIE_COLUMNS, Style
 from .ports import NAME_LENGTH
 
 __all__ = [
@@ -83,7 +83,7 @@ def code(value: int, *, is_slot: bool) -> dict[str, int]:
 
 def parse(line: str) -> Iterator[tuple[dict[str, int], int]]:
     """Each word of a line, with its width."""
-    for text, name, which, _ in Formatter().parse(line.translate(ARROWS)):
+    for text, name, which, _ in Formatter().parse(line.translate(ARROW_CODES)):
         for run in re.findall(" +|.", text):
             spaces = code(len(run) - 1, is_slot=False) if run[0] == " " else None
             yield spaces or {"is_code": 0, "value": ord(run)}, len(run)

@@ -10,13 +10,23 @@ from ..io.memories import avoid_collisions
 from ..rules import MAX_SCORE, YAHTZEE_BONUS, Category
 from .ports import PLAYERS, ROUNDS
 
-__all__ = ["LINE", "TOTAL", "Entry", "Ledger", "LedgerPort", "Place", "Posting", "Sum"]
+__all__ = [
+    "LINE_BITS",
+    "TOTAL_BITS",
+    "Entry",
+    "Ledger",
+    "LedgerPort",
+    "Place",
+    "Posting",
+    "PostingPort",
+    "Sum",
+]
 
-LINE = 5  # bits: a Category or a Sum
-TOTAL = (ROUNDS * MAX_SCORE).bit_length()
+LINE_BITS = 5  # for a Category or a Sum
+TOTAL_BITS = (ROUNDS * MAX_SCORE).bit_length()
 
 
-class Sum(Enum, shape=LINE):
+class Sum(Enum, shape=LINE_BITS):
     """The lines of a card that come after the categories."""
 
     UPPER_TOTAL = len(Category)
@@ -28,14 +38,22 @@ class Sum(Enum, shape=LINE):
 
 
 class Place(data.Struct):
-    line: LINE
+    """The address of a line::
+
+      6   5   4   3   2   1   0
+    +-------+-------------------+
+    | seat  |       line        |    line 0 to 12 is a Category, and 13 to 18 a Sum
+    +-------+-------------------+
+    """
+
+    line: LINE_BITS
     seat: range(PLAYERS)
 
 
 class Entry(data.Struct):
     """What a line holds. While it is open, ``points`` is the last offer that was pencilled in."""
 
-    points: TOTAL
+    points: TOTAL_BITS
     offered: 1  # the rules allowed that offer
     filled: 1
 
@@ -51,6 +69,16 @@ class Posting(data.Struct):
     write: 1
 
 
+#: The scorekeeper's way in, seen from the ledger. It answers by the step that carries out
+#: ``posting``.
+PostingPort = wiring.Signature(
+    {
+        "posting": In(Posting),
+        "held": Out(Entry),  # what the line holds, if ``posting.add``
+        "total": Out(TOTAL_BITS),  # the points that it will hold
+    }
+)
+
 #: The screen's way in, seen from the ledger. ``entry`` answers a clock after ``place``, unless
 #: ``busy``.
 LedgerPort = wiring.Signature({"place": In(Place), "entry": Out(Entry), "busy": Out(1)})
@@ -62,14 +90,10 @@ class Ledger(wiring.Component):
     Members
     -------
     step : In(1)
-        Carries out ``posting``, which must have stood for four clocks.
-    posting : In(Posting)
-        The memory has one read port: while a posting adds, the screen waits.
-    held : Out(Entry)
-        At ``step``: what the line holds, if ``posting.add``.
-    total : Out(TOTAL)
-        At ``step``: the points that it will hold.
+        Carries out the posting, which must have stood for four clocks.
+    keeper : Out(PostingPort)
     screen : Out(LedgerPort)
+        The memory has one read port: while a posting adds, the screen waits.
 
     Attributes
     ----------
@@ -78,9 +102,7 @@ class Ledger(wiring.Component):
     """
 
     step: In(1)
-    posting: In(Posting)
-    held: Out(Entry)
-    total: Out(TOTAL)
+    keeper: Out(PostingPort)
     screen: Out(LedgerPort)
 
     def __init__(self) -> None:
@@ -91,16 +113,17 @@ class Ledger(wiring.Component):
         m = Module()
 
         m.submodules.entries = self.entries
-        read, write, posting = self.entries.read_port(), self.entries.write_port(), self.posting
+        read, write = self.entries.read_port(), self.entries.write_port()
+        posting, held, total = self.keeper.posting, self.keeper.held, self.keeper.total
         avoid_collisions(m, write, read)
         m.d.sync += [
-            self.held.eq(Mux(posting.add, read.data, 0)),
-            self.total.eq(self.held.points + posting.points),
+            held.eq(Mux(posting.add, read.data, 0)),
+            total.eq(held.points + posting.points),
         ]
         m.d.comb += [
             read.addr.eq(Mux(posting.add, posting.place, self.screen.place)),
             write.addr.eq(posting.place),
-            write.data.eq(Cat(self.total, posting.offered, posting.filled)),
+            write.data.eq(Cat(total, posting.offered, posting.filled)),
             write.en.eq(self.step & posting.write),
             self.screen.entry.eq(read.data),
             self.screen.busy.eq(posting.add),

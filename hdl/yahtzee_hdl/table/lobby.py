@@ -32,7 +32,7 @@ class Lobby(wiring.Component):
     done : Out(1)
         ``press`` starts the match.
     scene, players, seats, player, naming, name_cursor, rounds : Out
-        As in :class:`Status`.
+        As in :class:`TableStatus`.
     name_port : Out(NamePort)
 
     Attributes

@@ -4,7 +4,7 @@ from ..enums import Enum
 from ..io import font
 from ..io.characters import PICTURE_CODES, Colour, Looks, Picture
 
-__all__ = ["ARROWS", "DIE_COLUMNS", "DIE_ROWS", "LOOKS", "Style", "die_picture"]
+__all__ = ["ARROW_CODES", "DIE_COLUMNS", "DIE_ROWS", "LOOKS", "Style", "die_picture"]
 
 
 class Style(Enum, shape=3):
@@ -41,7 +41,7 @@ PALETTE = {
 }
 
 DIE_COLUMNS, DIE_ROWS = 5, 3
-FACES = {
+PIPS = {
     0: "... ... ...",
     1: "... .o. ...",
     2: "o.. ... ..o",
@@ -74,7 +74,7 @@ def die_cell(row: int, column: int, *, pip: bool) -> Picture:
 def die_cells(face: int) -> list[list[Picture]]:
     return [
         [die_cell(row, column, pip=place == "o") for column, place in enumerate(f".{places}.")]
-        for row, places in enumerate(FACES.get(face, FACES[0]).split())
+        for row, places in enumerate(PIPS.get(face, PIPS[0]).split())
     ]
 
 
@@ -89,22 +89,24 @@ ARROW_PICTURES = {
     "↑": arrow("^", "..#.. .###. #.#.# ..#.. ..#.. ..#.. ..#.."),
     "↓": arrow("v", "..#.. ..#.. ..#.. ..#.. #.#.# .###. ..#.."),
 }
-DIE_PICTURES = dict.fromkeys(cell for face in FACES for row in die_cells(face) for cell in row)
-CHARACTERS = {
+DIE_PICTURES = dict.fromkeys(cell for face in PIPS for row in die_cells(face) for cell in row)
+PICTURE_CHARACTERS = {
     picture: chr(code)
     for code, picture in enumerate([*ARROW_PICTURES.values(), *DIE_PICTURES], PICTURE_CODES.start)
 }
 
 #: For ``str.translate``: from the arrows as they are written to the screen's own.
-ARROWS = {ord(written): CHARACTERS[picture] for written, picture in ARROW_PICTURES.items()}
+ARROW_CODES = {
+    ord(written): PICTURE_CHARACTERS[picture] for written, picture in ARROW_PICTURES.items()
+}
 
 LOOKS = Looks(
     palette=[PALETTE[style] for style in Style],
-    pictures={character: picture for picture, character in CHARACTERS.items()},
+    pictures={character: picture for picture, character in PICTURE_CHARACTERS.items()},
     border=BLACK,
 )
 
 
 def die_picture(face: int) -> list[str]:
     """Its rows of characters, for ``Style.DIE``. A die that shows no face is blank."""
-    return ["".join(CHARACTERS[cell] for cell in row) for row in die_cells(face)]
+    return ["".join(PICTURE_CHARACTERS[cell] for cell in row) for row in die_cells(face)]

@@ -11,7 +11,7 @@ from amaranth.lib.wiring import In, Out
 from .. import bcd
 from ..io.characters import CHARACTER
 from ..logic import tabulate
-from .ledger import TOTAL, Entry, LedgerPort, Place
+from .ledger import TOTAL_BITS, Entry, LedgerPort, Place
 from .names import SPACE, NamePort
 from .ports import NAME_LENGTH, PLAYERS
 
@@ -99,7 +99,7 @@ class ScoreReader(wiring.Component):
         m = Module()
 
         m.d.comb += self.scores.place.eq(self.place)
-        with m.If(self.clocks.matches(*range(STUDY - TOTAL))):
+        with m.If(self.clocks.matches(*range(STUDY - TOTAL_BITS))):
             m.d.sync += [self.entry.eq(self.scores.entry), self.decimal.eq(0)]
         with m.Elif(~self.clocks[-1]):
             bit = self.entry.points.bit_select(~self.clocks[:-1], 1)  # the highest first

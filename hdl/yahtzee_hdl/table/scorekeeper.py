@@ -4,11 +4,9 @@ from amaranth import Cat, Module, Signal, Value
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from ..logic import exceeds, plus_one, reaches, tabulate
+from ..logic import delayed, exceeds, plus_one, reaches, tabulate
 from ..rules import POINTS_BITS, UPPER, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS, Category
-from ..scorer import Scorer
-from ..top_ports import members_of
-from .ledger import TOTAL, Entry, Posting, Sum
+from .ledger import TOTAL_BITS, Posting, PostingPort, Sum
 from .ports import PLAYERS
 
 __all__ = ["CardPort", "Leaders", "Offer", "PenPort", "Scorekeeper"]
@@ -23,9 +21,16 @@ CARRIED_TO = {
     Sum.GRAND_TOTAL.value: Sum.ALL_ROUNDS,
 }
 
-
 #: The scorer's verdict on the dice, in the category at the cursor.
-Offer = members_of(Scorer, "points", "allowed", "open", "bonus", "automatic")
+Offer = wiring.Signature(
+    {
+        "points": Out(POINTS_BITS),
+        "allowed": Out(1),
+        "open": Out(1),
+        "bonus": Out(1),
+        "automatic": Out(1),
+    }
+)
 
 #: What a match asks of the scorekeeper, seen from the latter. An order counts while ``ready``.
 CardPort = wiring.Signature(
@@ -53,17 +58,15 @@ class Scorekeeper(wiring.Component):
     """Keeps the cards in a :class:`Ledger`, a line at each of its clocks, as one would on paper.
 
     Points are entered on their line, and then added to each total that they count towards. The
-    100 and the 35 follow in the same way. Only the card in play is ever outside the memory.
+    Yahtzee bonus and the upper bonus follow in the same way. Only the card in play is ever outside
+    the memory.
 
     Members
     -------
     cards : Out(CardPort)
     pen : Out(PenPort)
     offer : In(Offer)
-    posting : Out(Posting)
-    held : In(Entry)
-    total : In(TOTAL)
-        To and from the ledger.
+    ledger : In(PostingPort)
     unfilled : Out(13)
     upper : Out(7)
     has_fifty : Out(1)
@@ -73,9 +76,7 @@ class Scorekeeper(wiring.Component):
     cards: Out(CardPort)
     pen: Out(PenPort)
     offer: In(Offer)
-    posting: Out(Posting)
-    held: In(Entry)
-    total: In(TOTAL)
+    ledger: In(PostingPort)
     unfilled: Out(len(Category))
     upper: Out(7)
     has_fifty: Out(1)
@@ -83,9 +84,12 @@ class Scorekeeper(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        cards, pen, offer, posting = self.cards, self.pen, self.offer, self.posting
+        cards, pen, offer = self.cards, self.pen, self.offer
+        posting, held, total = self.ledger.posting, self.ledger.held, self.ledger.total
         line, seat = posting.place.line, posting.place.seat
-        writing, hundred_due, bonus_due = Signal(), Signal(), Signal()
+        writing = Signal()
+        yahtzee_bonus_due = Signal()
+        upper_bonus_due = Signal()
         m.d.comb += [cards.full.eq(self.unfilled == 0), posting.write.eq(writing)]
 
         def at(wanted: Category | Sum) -> Value:
@@ -101,7 +105,7 @@ class Scorekeeper(wiring.Component):
                     posting.offered.eq(offer.allowed),
                     posting.filled.eq(pen.enter),
                     writing.eq((pen.pencil | pen.enter) & offer.open),
-                    hundred_due.eq(offer.bonus),
+                    yahtzee_bonus_due.eq(offer.bonus),
                 ]
                 with m.If(cards.wipe | cards.fetch):
                     m.d.sync += [line.eq(0), posting.points.eq(0)]
@@ -129,27 +133,27 @@ class Scorekeeper(wiring.Component):
             with m.State("FETCHING"):
                 m.d.sync += line.eq(plus_one(line))
                 with m.If(at(Category.YAHTZEE)):
-                    m.d.sync += self.has_fifty.eq(self.held.filled & self.total[:POINTS_BITS].any())
+                    m.d.sync += self.has_fifty.eq(held.filled & total[:POINTS_BITS].any())
                 with m.If(at(Sum.UPPER_TOTAL)):
-                    m.d.sync += [self.upper.eq(self.total), posting.add.eq(0)]
+                    m.d.sync += [self.upper.eq(total), posting.add.eq(0)]
                     m.next = "READY"
                 with m.Else():
-                    m.d.sync += self.unfilled.eq(Cat(self.unfilled[1:], ~self.held.filled))
+                    m.d.sync += self.unfilled.eq(Cat(self.unfilled[1:], ~held.filled))
 
             with m.State("CARRYING"):
                 m.d.sync += posting.add.eq(1)
                 with m.If(at(Sum.UPPER_TOTAL) & ~reaches(self.upper, UPPER_TARGET)):
-                    m.d.sync += bonus_due.eq(reaches(self.total[: len(self.upper)], UPPER_TARGET))
+                    m.d.sync += upper_bonus_due.eq(reaches(total[: len(self.upper)], UPPER_TARGET))
 
                 with m.If(~at(Sum.ALL_ROUNDS)):
                     onward = tabulate(lambda n: CARRIED_TO.get(n, Sum.ALL_ROUNDS).value, line)
                     m.d.sync += line.eq(onward)
-                with m.Elif(hundred_due):
+                with m.Elif(yahtzee_bonus_due):
                     m.d.sync += [line.eq(Sum.YAHTZEE_100S), posting.points.eq(YAHTZEE_BONUS)]
-                    m.d.sync += hundred_due.eq(0)
-                with m.Elif(bonus_due):
+                    m.d.sync += yahtzee_bonus_due.eq(0)
+                with m.Elif(upper_bonus_due):
                     m.d.sync += [line.eq(Sum.BONUS), posting.points.eq(UPPER_BONUS)]
-                    m.d.sync += bonus_due.eq(0)
+                    m.d.sync += upper_bonus_due.eq(0)
                 with m.Else():
                     m.d.sync += [posting.add.eq(0), writing.eq(0)]
                     m.next = "READY"
@@ -166,7 +170,7 @@ class Leaders(wiring.Component):
     -------
     step : In(1)
     posting : In(Posting)
-    total : In(TOTAL)
+    total : In(TOTAL_BITS)
         As the ledger has them.
     leaders : Out(3)
         A bit for each player whom nobody beats.
@@ -174,29 +178,22 @@ class Leaders(wiring.Component):
 
     step: In(1)
     posting: In(Posting)
-    total: In(TOTAL)
+    total: In(TOTAL_BITS)
     leaders: Out(PLAYERS)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        posting, best = self.posting, Signal(TOTAL)
         # The comparison takes a clock, and `total` still stands in the one after its step.
-        changed, added, beats, ties, player = (
-            Signal(),
-            Signal(),
-            Signal(),
-            Signal(),
-            Signal(PLAYERS),
-        )
-        m.d.sync += [
-            changed.eq(self.step & posting.write & (posting.place.line == Sum.ALL_ROUNDS.value)),
-            added.eq(posting.add),
-            beats.eq(exceeds(self.total, best)),
-            ties.eq(self.total == best),
-            player.eq(1 << posting.place.seat),
-        ]
-        with m.If(changed):
+        posting, best = self.posting, Signal(TOTAL_BITS)
+        at_all_rounds = posting.place.line == Sum.ALL_ROUNDS.value
+        written = delayed(m, "written", self.step & posting.write & at_all_rounds)
+        added = delayed(m, "added", posting.add)
+        beats = delayed(m, "beats", exceeds(self.total, best))
+        ties = delayed(m, "ties", self.total == best)
+        player = delayed(m, "player", (1 << posting.place.seat)[:PLAYERS])
+
+        with m.If(written):
             with m.If(~added):  # a wipe, for a new match
                 m.d.sync += [best.eq(0), self.leaders.eq(0)]
             with m.Elif(beats):

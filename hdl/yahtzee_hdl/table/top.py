@@ -14,7 +14,7 @@ from ..io.uart import BAUD, UartRx, UartTx, divisor_for
 from ..io.video import OutputStage, require_pixel_clock
 from ..rules import Rules
 from ..timing import Divider, Timer
-from ..top_ports import Extensible, forward_ports, join
+from ..top_ports import Extensible, forward_ports
 from .computer import Computer
 from .controls import JOYSTICK, Controls
 from .fields import Fields
@@ -22,14 +22,13 @@ from .game import TableGame
 from .looks import LOOKS
 from .pages import card_lines, pages
 from .painter import Painter
-from .tunes import BEAT_HZ as TUNE_BEAT_HZ
-from .tunes import TUNES, Tune
+from .tunes import TEMPO_HZ, TUNES, Tune
 
 __all__ = ["Table"]
 
-MIN_CLOCK_HZ = 32768
-SAMPLE_HZ = 128
-BEAT_HZ = 8
+SLOWEST_CLOCK_HZ = 32768
+DEBOUNCE_HZ = 128
+BEAT_HZ = 8  # paces the tumble, the repeats of a key, and every pause
 TUMBLE_S = 0.45
 CHEER_S = 2
 
@@ -87,8 +86,8 @@ class Table(Extensible):
         coach: wiring.Component | bool = False,
         baud: int = BAUD,
     ) -> None:
-        if not clock_hz >= MIN_CLOCK_HZ:
-            raise ValueError(f"the clock must be at least {MIN_CLOCK_HZ} Hz, not {clock_hz} Hz")
+        if not clock_hz >= SLOWEST_CLOCK_HZ:
+            raise ValueError(f"the clock must be at least {SLOWEST_CLOCK_HZ} Hz, not {clock_hz} Hz")
         if video is not None:
             if not isinstance(video, OutputStage):
                 raise TypeError(
@@ -104,7 +103,7 @@ class Table(Extensible):
         self.video, self.coach = video, coach or None
         self.controls = Controls()
         self.computer = Computer(beat_hz=BEAT_HZ) if coach else None
-        self.game = TableGame(rules=self.rules, coach=bool(coach))
+        self.game = TableGame(rules=self.rules, coach=self.coach)
         self.painter = Painter(pages(self.rules, coach=bool(coach)))
         self.terminal = AnsiTerminal(looks=LOOKS)
         super().__init__({} if video is None else video.pins)
@@ -115,9 +114,6 @@ class Table(Extensible):
         m.submodules.dice = self.dice
         m.submodules.game = self.game
         wiring.connect(m, self.dice.source, self.game.source)
-        if self.coach is not None:
-            m.submodules.coach = self.coach
-            join(m, self.game.coach, self.coach)
 
         sample, beat = self._keep_time(m)
         self._listen(m, sample, beat)
@@ -127,9 +123,9 @@ class Table(Extensible):
 
     def _keep_time(self, m: Module) -> tuple[Value, Value]:
         game = self.game
-        m.submodules.samples = samples = Divider(round(self.clock_hz / SAMPLE_HZ))
-        m.submodules.beats = beats = Divider(SAMPLE_HZ // BEAT_HZ)
-        m.submodules.tumble = tumble = Timer(round(TUMBLE_S * SAMPLE_HZ))
+        m.submodules.samples = samples = Divider(round(self.clock_hz / DEBOUNCE_HZ))
+        m.submodules.beats = beats = Divider(DEBOUNCE_HZ // BEAT_HZ)
+        m.submodules.tumble = tumble = Timer(round(TUMBLE_S * DEBOUNCE_HZ))
         m.submodules.cheer = cheer = Timer(CHEER_S * BEAT_HZ)
 
         sample, beat = Signal(), Signal()
@@ -150,18 +146,26 @@ class Table(Extensible):
         m.submodules.receiver = receiver = UartRx(self._divisor)
         m.submodules.keyboard = keyboard = Keyboard(tick_hz=BEAT_HZ)
         m.submodules.controls = controls = self.controls
-        forward_ports(m, receiver, self, ["rx"])
-        forward_ports(m, controls, self, ["joystick", "mute"])
         wiring.connect(m, receiver.bytes, keyboard.bytes)
         wiring.connect(m, keyboard.keys, controls.typed)
-        join(m, keyboard, self.terminal, only=["repaint"])
-        m.d.comb += [keyboard.tick.eq(beat), controls.sample.eq(sample), controls.beat.eq(beat)]
+        m.d.comb += [
+            receiver.rx.eq(self.rx),
+            keyboard.tick.eq(beat),
+            self.terminal.repaint.eq(keyboard.repaint),
+            controls.joystick.eq(self.joystick),
+            controls.mute.eq(self.mute),
+            controls.sample.eq(sample),
+            controls.beat.eq(beat),
+        ]
 
         keys = controls.keys
         if self.computer is not None:
             m.submodules.computer = computer = self.computer
-            m.d.comb += computer.beat.eq(beat)
-            join(m, self.game, computer, only=["status", "waiting"])
+            m.d.comb += [
+                computer.beat.eq(beat),
+                computer.status.eq(self.game.status),
+                computer.waiting.eq(self.game.waiting),
+            ]
             wiring.connect(m, keys, computer.typed)
             keys = computer.keys
         wiring.connect(m, keys, self.game.keys)
@@ -172,9 +176,10 @@ class Table(Extensible):
         m.submodules.terminal = terminal = self.terminal
         m.submodules.transmitter = transmitter = UartTx(self._divisor)
 
-        join(m, self.game, fields, only=["status", "names", "scores"])
+        wiring.connect(m, self.game.names, fields.names)
+        wiring.connect(m, self.game.scores, fields.scores)
         wiring.connect(m, fields.port, painter.fields)
-        m.d.comb += painter.scene.eq(self.game.status.scene)
+        m.d.comb += [fields.status.eq(self.game.status), painter.scene.eq(self.game.status.scene)]
 
         cells = painter.cells
         if self.video is not None:
@@ -186,18 +191,18 @@ class Table(Extensible):
             cells = picture.copy
         wiring.connect(m, cells, terminal.cells)
         wiring.connect(m, terminal.bytes, transmitter.bytes)
-        forward_ports(m, transmitter, self, ["tx"])
+        m.d.comb += self.tx.eq(transmitter.tx)
 
     def _play(self, m: Module, sample: Value) -> None:
         game = self.game
         m.submodules.player = player = TunePlayer(
-            [TUNES[tune] for tune in Tune], clock_hz=self.clock_hz, ticks=SAMPLE_HZ // TUNE_BEAT_HZ
+            [TUNES[tune] for tune in Tune], clock_hz=self.clock_hz, ticks=DEBOUNCE_HZ // TEMPO_HZ
         )
-        forward_ports(m, player, self, ["sound"])
         m.d.comb += [
             player.tick.eq(sample),
             player.tune.eq(game.tune),
             # The next player's dice let the sound of an entry finish.
             player.play.eq(game.play & ~(player.playing & (game.tune == Tune.DICE))),
             player.mute.eq(self.controls.muted),
+            self.sound.eq(player.sound),
         ]

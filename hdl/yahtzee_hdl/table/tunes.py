@@ -2,9 +2,9 @@
 
 from ..enums import Enum
 
-__all__ = ["BEAT_HZ", "TUNES", "Tune"]
+__all__ = ["TEMPO_HZ", "TUNES", "Tune"]
 
-BEAT_HZ = 32
+TEMPO_HZ = 32  # beats a second
 
 
 class Tune(Enum, shape=3):

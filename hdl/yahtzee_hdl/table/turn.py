@@ -53,7 +53,7 @@ class Turn(wiring.Component):
     cheered : In(1)
         An automatic entry is on show, and has been for long enough.
     rolls, kept, marking, die, choosing, advised : Out
-        As in :class:`Status`.
+        As in :class:`TableStatus`.
     barred : Out(1)
         The cursor on the card is at a line that the rules forbid.
     """

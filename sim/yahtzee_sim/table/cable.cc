@@ -2,7 +2,7 @@
 // The far end of the table game's serial line, 8N1 at DIVISOR clocks a bit.
 
 // The bytes that are still to go to `rx`.
-static struct Typist {
+static struct Transmitter {
   uint8_t queue[1 << 16];
   uint16_t next, end;
   uint32_t clock;  // within the byte that is going out
@@ -26,15 +26,15 @@ static struct Typist {
     if (++clock == 10 * DIVISOR) clock = 0, next++;
     return level;
   }
-} typist;
+} transmitter;
 
 // The bytes that have come from `tx`. One without its stop bit is 0xFF, which the game never sends.
-static struct Printer {
+static struct Receiver {
   uint8_t bytes[1 << 16];
   uint32_t count, frame;
   uint32_t clock;  // since the start bit; 0 between bytes
 
-  void hear(bool level) {
+  void sample(bool level) {
     if (clock == 0 && level) return;
     if (clock++ % DIVISOR == DIVISOR / 2) frame = frame >> 1 | level << 9;
     if (clock < 10 * DIVISOR) return;
@@ -42,4 +42,4 @@ static struct Printer {
     const bool stop_bit = frame >> 9;
     if (count < sizeof bytes) bytes[count++] = stop_bit ? frame >> 1 : 0xFF;
   }
-} printer;
+} receiver;

@@ -30,7 +30,7 @@ class Position(data.Struct):
     cursor: range(len(Category))  # on the dice, or on the card
 
 
-class Advice(data.Struct):
+class CoachAnswer(data.Struct):
     keep: DICE
     category: Category
 
@@ -41,12 +41,12 @@ class RecallingCoach(wiring.Component):
     Attributes
     ----------
     recall : Signal(1)
-    recalled : Signal(Advice)
+    recalled : Signal(CoachAnswer)
         If ``recall`` is high at ``start``, this is the answer, and it comes at once.
     """
 
     def __init__(self, coach: wiring.Component) -> None:
-        self.coach, self.recall, self.recalled = coach, Signal(), Signal(Advice)
+        self.coach, self.recall, self.recalled = coach, Signal(), Signal(CoachAnswer)
         super().__init__(CoachPort)
 
     def elaborate(self, platform: object) -> Module:
@@ -54,7 +54,7 @@ class RecallingCoach(wiring.Component):
         m.submodules.coach = coach = self.coach
         wiring.connect(m, wiring.flipped(self), coach)
 
-        recalling, answered, advice = Signal(), Signal(), Signal(Advice)
+        recalling, answered, advice = Signal(), Signal(), Signal(CoachAnswer)
         m.d.sync += answered.eq(~self.start)
         with m.If(self.start):
             m.d.sync += [recalling.eq(self.recall), advice.eq(self.recalled)]
@@ -67,25 +67,21 @@ class RecallingCoach(wiring.Component):
         return m
 
 
-class OptionalTerminal(wiring.Component):
-    """The game's terminal driver, which holds the painter to the serial line's pace.
+class TableWithOptionalTerminal(Table):
+    """The terminal driver holds the painter to the serial line's pace. This can do without it.
 
-    Attributes
-    ----------
-    absent : Signal(1)
+    Members
+    -------
+    no_terminal : In(1)
         Drop every cell at once. It must not change after the reset.
     """
 
-    def __init__(self, terminal: wiring.Component) -> None:
-        self.terminal, self.absent = terminal, Signal()
-        super().__init__(terminal.signature)
+    no_terminal: In(1)
 
     def elaborate(self, platform: object) -> Module:
-        m = Module()
-        m.submodules.terminal = self.terminal
-        wiring.connect(m, wiring.flipped(self), self.terminal)
-        with m.If(self.absent):
-            m.d.comb += [self.terminal.cells.valid.eq(0), self.cells.ready.eq(1)]
+        m = super().elaborate(platform)
+        with m.If(self.no_terminal):
+            m.d.comb += [self.terminal.cells.valid.eq(0), self.painter.cells.ready.eq(1)]
         return m
 
 
@@ -99,7 +95,7 @@ class TableHarness(wiring.Component):
     faces, seed : In
         As :class:`LoadedDice`, and its LFSR.
     no_terminal : In(1)
-        As :class:`OptionalTerminal`'s ``absent``.
+        As :class:`TableWithOptionalTerminal`.
     recall, recalled : In
         As :class:`RecallingCoach`.
     waiting : Out(1)
@@ -167,14 +163,13 @@ class TableHarness(wiring.Component):
 
     def __init__(self, rules: Rules | str = Rules.CLASSIC) -> None:
         self._dice, self._coach = LoadedDice(), RecallingCoach(Coach(rules=rules))
-        self._table = table = Table(
+        self._table = table = TableWithOptionalTerminal(
             clock_hz=CLOCK_HZ,
             baud=CLOCK_HZ // DIVISOR,
             rules=rules,
             dice=self._dice,
             coach=self._coach,
         )
-        table.terminal = self._terminal = OptionalTerminal(table.terminal)
         self._letters = table.game.lobby.names.letters.read_port()
         super().__init__()
 
@@ -189,7 +184,7 @@ class TableHarness(wiring.Component):
             self.sound.eq(table.sound),
             self._dice.faces.eq(self.faces),
             self._dice.lfsr.seed.eq(self.seed),
-            self._terminal.absent.eq(self.no_terminal),
+            table.no_terminal.eq(self.no_terminal),
             self._coach.recall.eq(self.recall),
             self._coach.recalled.keep.eq(self.recalled_keep),
             self._coach.recalled.category.eq(self.recalled_category),
@@ -251,7 +246,7 @@ class TableHarness(wiring.Component):
         with m.If(letters.addr == PLAYERS * NAME_LENGTH - 1):
             m.d.sync += letters.addr.eq(0)
         m.d.comb += [
-            self.in_match.eq(~game.in_lobby),
+            self.in_match.eq(~game.match.in_lobby),
             self.players.eq(game.status.players),
             self.seats.eq(game.status.seats),
             self.rounds.eq(game.status.rounds),

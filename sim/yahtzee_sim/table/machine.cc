@@ -21,7 +21,7 @@ static struct Speaker {
   float samples[1 << 14];
   uint32_t count, clock, high;
 
-  void hear(bool level) {
+  void sample(bool level) {
     high += level;
     if (++clock < CLOCKS_A_SAMPLE) return;
     if (count < std::size(samples)) samples[count++] = float(high) / CLOCKS_A_SAMPLE;
@@ -39,11 +39,11 @@ static uint32_t screen[ROWS][COLUMNS];
 static bool loaded;
 
 __attribute__((noinline)) static void watched_cycle() {
-  const bool typing = typist.busy();
-  drive(top.p_rx, typist.level());
+  const bool typing = transmitter.busy();
+  drive(top.p_rx, transmitter.level());
   cycle([&] {
-    printer.hear(bits(top.p_tx));
-    speaker.hear(bits(top.p_sound));
+    receiver.sample(bits(top.p_tx));
+    speaker.sample(bits(top.p_sound));
     match_log.watch();
     if (bits(top.p_painting)) screen[bits(top.p_row)][bits(top.p_column)] = bits(top.p_cell);
     seen.waiting = bits(top.p_waiting);
@@ -58,14 +58,14 @@ __attribute__((noinline)) static void watched_cycle() {
 }
 
 // A wait that an earlier key has cut short is over sooner than this.
-static bool stalled() { return seen.stalled > 64 && !typist.busy(); }
+static bool stalled() { return seen.stalled > 64 && !transmitter.busy(); }
 
 // Run as an impatient player would have it, who answers every wait with a key that ends it.
 // Returns the cycles that were run.
 template <class Done> static uint32_t hurry(uint32_t cycles, Done done) {
   uint32_t ran = 0;
   for (; ran < cycles && !done(); ran++) {
-    if (stalled()) typist.send(seen.cheering ? "\r" : IDLE_KEY);
+    if (stalled()) transmitter.send(seen.cheering ? "\r" : IDLE_KEY);
     watched_cycle();
   }
   return ran;
@@ -78,33 +78,33 @@ EXPORT(power_up) void power_up(uint32_t seed) {
   watched_cycle();
   drive(top.p_rst, 0);
   // That clock still showed the game as it was, perhaps in the middle of a byte.
-  typist.next = typist.end = typist.clock = printer.clock = loaded = 0;
+  transmitter.next = transmitter.end = transmitter.clock = receiver.clock = loaded = 0;
   seen = {};
   match_log.clear();
 }
 
-EXPORT(send) void send(uint32_t byte) { typist.send(uint8_t(byte)); }
+EXPORT(send) void send(uint32_t byte) { transmitter.send(uint8_t(byte)); }
 
 EXPORT(load) void load(uint32_t faces) {
   drive(top.p_faces, faces);
   loaded = true;
 }
 
-EXPORT(quiet) bool quiet() { return seen.quiet && !typist.busy(); }
+EXPORT(quiet) bool quiet() { return seen.quiet && !transmitter.busy(); }
 
 EXPORT(advance) void advance(uint32_t cycles) {
-  printer.count = speaker.count = 0;
+  receiver.count = speaker.count = 0;
   while (cycles--) watched_cycle();
 }
 
 EXPORT(settle) uint32_t settle(uint32_t cycles) {
-  printer.count = speaker.count = 0;
+  receiver.count = speaker.count = 0;
   return hurry(cycles, quiet);
 }
 
 EXPORT(cells) void *cells() { return screen; }
-EXPORT(answer_bytes) void *answer_bytes() { return printer.bytes; }
-EXPORT(answer_length) uint32_t answer_length() { return printer.count; }
+EXPORT(answer_bytes) void *answer_bytes() { return receiver.bytes; }
+EXPORT(answer_length) uint32_t answer_length() { return receiver.count; }
 EXPORT(sound_samples) void *sound_samples() { return speaker.samples; }
 EXPORT(sound_length) uint32_t sound_length() { return speaker.count; }
 EXPORT(log_text) void *log_text() { return match_log.text; }

@@ -17,9 +17,9 @@ from ..dice import lfsr_seed
 from .harness import CLOCK_HZ, DIVISOR, Position, TableHarness
 from .keys import KEY_BYTES, KEY_CODES, REPAINT
 
-__all__ = ["FINISH_S", "LOG_BYTES", "SAMPLE_HZ", "TableMachine", "table_build", "table_netlist"]
+__all__ = ["AUDIO_HZ", "FINISH_S", "LOG_BYTES", "TableMachine", "table_build", "table_netlist"]
 
-SAMPLE_HZ = 32768
+AUDIO_HZ = 32768
 LOG_BYTES = 1 << 20
 #: Long enough for a key and the tumble that follows it.
 FINISH_S = 1
@@ -47,7 +47,7 @@ def table_netlist(rules: Rules) -> Netlist:
         "PLAYERS": PLAYERS,
         "NAME_LENGTH": NAME_LENGTH,
         "DIVISOR": DIVISOR,
-        "CLOCKS_A_SAMPLE": CLOCK_HZ // SAMPLE_HZ,
+        "CLOCKS_A_SAMPLE": CLOCK_HZ // AUDIO_HZ,
         "LOG_BYTES": LOG_BYTES,
         "POSITION_BITS": Position.as_shape().size,
         "IDLE_KEY": string(IDLE_KEY),

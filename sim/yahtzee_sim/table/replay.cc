@@ -41,9 +41,9 @@ struct Word {
 };
 
 static bool replay_key(const char *bytes) {
-  if (!until([] { return seen.waiting && !typist.busy(); })) return false;
-  typist.send(bytes);
-  return until([] { return !typist.busy(); });
+  if (!until([] { return seen.waiting && !transmitter.busy(); })) return false;
+  transmitter.send(bytes);
+  return until([] { return !transmitter.busy(); });
 }
 
 static bool replay_roll(uint32_t faces) {

@@ -6,7 +6,7 @@ import pytest
 
 from tests.hdl.table.seat import DOWN, FIRE, HURRY, RIGHT
 from yahtzee_hdl.io.sound import TunePlayer
-from yahtzee_hdl.table.tunes import BEAT_HZ, TUNES, Tune
+from yahtzee_hdl.table.tunes import TEMPO_HZ, TUNES, Tune
 from yahtzee_sim.compiled import CompiledDesign
 from yahtzee_sim.table.harness import CLOCK_HZ
 
@@ -44,7 +44,7 @@ def about(*tunes):
 
 def test_the_title_is_in_tune_and_in_time_at_a_boards_clock():
     clock_hz = 12_000_000
-    player = TunePlayer([TUNES[Tune.TITLE]], clock_hz=clock_hz, ticks=clock_hz // BEAT_HZ)
+    player = TunePlayer([TUNES[Tune.TITLE]], clock_hz=clock_hz, ticks=clock_hz // TEMPO_HZ)
     design = CompiledDesign(player)
     changes = design.run(
         round(2.2 * clock_hz),
@@ -54,7 +54,7 @@ def test_the_title_is_in_tune_and_in_time_at_a_boards_clock():
     hertz, seconds = zip(*notes(changes, clock_hz), strict=True)
     beats = [int(w[3:]) for w in TUNES[Tune.TITLE].split() if not w.startswith("-")]
     assert hertz == pytest.approx(pitches(Tune.TITLE), rel=0.003)
-    assert seconds == pytest.approx([count / BEAT_HZ for count in beats], abs=0.004)
+    assert seconds == pytest.approx([count / TEMPO_HZ for count in beats], abs=0.004)
 
 
 def test_the_title_dice_cursor_and_entries_sound(sit):

@@ -1,6 +1,6 @@
 """Keys as the game's state machines get them."""
 
-from yahtzee_hdl.table.game import STEP
+from yahtzee_hdl.table.game import CLOCKS_PER_STEP
 
 MOVES = {"↑": "up", "↓": "down", "←": "left", "→": "right", "⏎": "fire", "⌫": "erase"}
 
@@ -11,7 +11,7 @@ def as_press(key):
     return {"text": 1, "character": ord(key), "fire": key == " "}
 
 
-async def press(ctx, design, keys, *, apart=STEP):
+async def press(ctx, design, keys, *, apart=CLOCKS_PER_STEP):
     """Offer each key until `design` takes it. Returns how many made it `done`."""
     done = 0
     for key in keys:

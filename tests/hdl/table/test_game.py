@@ -1,7 +1,11 @@
 """What the game adds to its parts: the way to a coach, and the scene. The proofs have the rest."""
 
+from amaranth import Module
+from amaranth.lib import wiring
+
 from tests.hdl.simulation import drive, simulate, wait_for
 from yahtzee_hdl import Category
+from yahtzee_hdl.coach import CoachPort
 from yahtzee_hdl.io.keyboard import Key
 from yahtzee_hdl.table.game import TableGame
 from yahtzee_hdl.table.ports import Scene
@@ -9,9 +13,16 @@ from yahtzee_hdl.table.ports import Scene
 FIRE, LEFT = chr(Key.ENTER), chr(Key.LEFT)
 
 
+class PuppetCoach(wiring.Component):
+    """The test gives its answers."""
+
+    def elaborate(self, platform):
+        return Module()
+
+
 def test_the_coach_is_asked_about_the_card_in_play():
-    game = TableGame(rules="official", coach=True)
-    coach = game.coach
+    coach = PuppetCoach(CoachPort)
+    game = TableGame(rules="official", coach=coach)
 
     @simulate(game)
     async def _(ctx):
@@ -26,8 +37,8 @@ def test_the_coach_is_asked_about_the_card_in_play():
             """The question, and the scene once it is answered."""
             await type_("h")
             await wait_for(ctx, coach.start, within=8)
-            names = ("unfilled", "upper", "has_fifty", "rolls", "novice")
-            question = [ctx.get(getattr(coach, name)) for name in names]
+            asked = (coach.unfilled, coach.upper, coach.has_fifty, coach.rolls, coach.novice)
+            question = [*map(ctx.get, asked)]
             await ctx.tick()
             assert not ctx.get(coach.start)
             ctx.set(coach.done, 0)

@@ -6,15 +6,16 @@ HERE, THERE = {"seat": 2, "line": 18}, {"seat": 1, "line": 18}
 
 def test_a_posting_replaces_or_adds_and_the_screen_waits_for_the_port():
     ledger = Ledger()
+    posting = ledger.keeper.posting
 
     @simulate(ledger)
     async def _(ctx):
         async def post(place, points, add, write=1):
-            ctx.set(ledger.posting, {"place": place, "points": points, "add": add, "write": write})
+            ctx.set(posting, {"place": place, "points": points, "add": add, "write": write})
             await ctx.tick().repeat(3)
             assert ctx.get(ledger.screen.busy) == add
             await pulse(ctx, ledger.step)
-            ctx.set(ledger.posting, {})
+            ctx.set(posting, {})
 
         async def shown(place):
             ctx.set(ledger.screen.place, place)

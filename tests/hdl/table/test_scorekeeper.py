@@ -1,37 +1,40 @@
 """The scorekeeper and the leaders, on a real ledger."""
 
 from amaranth import EnableInserter, Module
+from amaranth.lib import wiring
 
 from tests.hdl.simulation import drive, pulse, simulate, wait_for
 from yahtzee_hdl import Category
-from yahtzee_hdl.table.game import STEP
+from yahtzee_hdl.table.game import CLOCKS_PER_STEP
 from yahtzee_hdl.table.ledger import Ledger, Sum
 from yahtzee_hdl.table.scorekeeper import Leaders, Scorekeeper
 from yahtzee_hdl.timing import Divider
-from yahtzee_hdl.top_ports import join
 
 
 class Desk:
     def __init__(self):
         self.keeper, self.ledger, self.leaders = Scorekeeper(), Ledger(), Leaders()
         self.design = m = Module()
-        steps = Divider(STEP)
+        steps = Divider(CLOCKS_PER_STEP)
         m.submodules += [
             steps,
             self.ledger,
             self.leaders,
             EnableInserter(steps.strobe)(self.keeper),
         ]
-        m.d.comb += [self.ledger.step.eq(steps.strobe), self.leaders.step.eq(steps.strobe)]
-        join(m, self.keeper, self.ledger, only=["posting", "held", "total"])
-        join(m, self.keeper, self.leaders, only=["posting"])
-        join(m, self.ledger, self.leaders, only=["total"])
+        wiring.connect(m, self.keeper.ledger, self.ledger.keeper)
+        m.d.comb += [
+            self.ledger.step.eq(steps.strobe),
+            self.leaders.step.eq(steps.strobe),
+            self.leaders.posting.eq(self.ledger.keeper.posting),
+            self.leaders.total.eq(self.ledger.keeper.total),
+        ]
 
     async def order(self, ctx, what):
-        await wait_for(ctx, self.ledger.step, within=STEP)
+        await wait_for(ctx, self.ledger.step, within=CLOCKS_PER_STEP)
         await pulse(ctx, what)
-        await wait_for(ctx, self.keeper.cards.ready, within=100 * STEP)
-        await ctx.tick().repeat(STEP)
+        await wait_for(ctx, self.keeper.cards.ready, within=100 * CLOCKS_PER_STEP)
+        await ctx.tick().repeat(CLOCKS_PER_STEP)
 
     async def wipe(self, ctx, first_round):
         ctx.set(self.keeper.cards.first_round, first_round)

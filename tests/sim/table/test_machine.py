@@ -13,7 +13,7 @@ from yahtzee_sim.dice import loaded_faces
 from yahtzee_sim.table.harness import CLOCK_HZ
 from yahtzee_sim.table.machine import LOG_BYTES, TableMachine
 
-PAGE = Path(__file__).parents[3] / "docs/table-simulation.md"
+PAGE = Path(__file__).parents[3] / "docs/saves.md"
 START = "fire fire 1 fire fire 1 fire"
 
 
@@ -144,7 +144,7 @@ def test_the_fixture_of_version_1_opens_whole():
 
 
 def test_the_example_in_the_docs_opens():
-    example = re.search(r"```json\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)[1]
+    example = re.findall(r"```json\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)[1]
     rows = rows_of(resumed(json.loads(example)["log"]))
     assert (line(rows, "CHANCE"), line(rows, "LG STRAIGHT")) == (["28", "."], [".", "40"])
     assert dice(rows) == (3, 1, 5, 2, 4)

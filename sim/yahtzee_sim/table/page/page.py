@@ -4,14 +4,14 @@ from yahtzee_hdl import LfsrDice, Rules
 from yahtzee_hdl.io.characters import CHARACTER, COLUMNS, ROWS
 from yahtzee_hdl.table.controls import JOYSTICK
 from yahtzee_hdl.table.looks import ARROWS, LOOKS, Style, die_picture
-from yahtzee_hdl.table.top import SAMPLE_HZ as DEBOUNCE_HZ
+from yahtzee_hdl.table.top import DEBOUNCE_HZ
 
 from ...dice import lfsr_seed
 from ...web import bundle
 from ..harness import CLOCK_HZ
 from ..kept import save_of
 from ..keys import KEY_BYTES, KEY_CODES
-from ..machine import FINISH_S, LOG_BYTES, SAMPLE_HZ, table_build
+from ..machine import AUDIO_HZ, FINISH_S, LOG_BYTES, table_build
 
 __all__ = ["render_page"]
 
@@ -47,7 +47,7 @@ def _machine(rules: Rules, seed: int | None) -> dict[str, object]:
         "save": save_of(rules, ""),
         "logBytes": LOG_BYTES,
         "clockHz": CLOCK_HZ,
-        "sampleHz": SAMPLE_HZ,
+        "sampleHz": AUDIO_HZ,
         "finishSeconds": FINISH_S,
     }
 
