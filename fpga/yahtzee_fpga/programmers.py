@@ -1,22 +1,17 @@
 """The ways in which a board can be written: what a board's file gives as its ``programmer``."""
 
 import shlex
-import subprocess
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from unittest import mock
 
-from amaranth.build import Platform
-from amaranth.build.run import LocalBuildProducts
-
-from yahtzee_plumbing.errors import Failure, UsageError
+from yahtzee_plumbing.errors import UsageError
 
 from .checks import require
-from .flash.verdict import find_programmer, run_programmer
+from .flash.tools import find_programmer, run_programmer
 
-__all__ = ["Command", "Iceprog", "Job", "OpenFpgaLoader", "PlatformsOwn", "Programmer"]
+__all__ = ["Command", "Iceprog", "Job", "OpenFpgaLoader", "Programmer"]
 
 #: Stands for the bitstream in a command.
 FILE = "{}"
@@ -125,32 +120,3 @@ class Command(_OneCommand):
         if (command := self.ram if job.ram else self.flash) is None:
             raise UsageError("this board's Command has none for ram: leave out --ram")
         return [*self._split(command, "Command"), *job.arguments]
-
-
-@dataclass(frozen=True)
-class PlatformsOwn(Programmer):
-    """The platform's ``toolchain_program``."""
-
-    platform: Platform
-
-    def check(self, job: Job) -> None:
-        name = type(self.platform).__name__
-        if type(self.platform).toolchain_program is Platform.toolchain_program:
-            raise UsageError(f"{name} has no programmer: name one in a board file")
-        if job.ram:
-            raise UsageError(f"{name} itself chooses between RAM and flash: leave out --ram")
-
-    def memory(self, job: Job) -> None:
-        return None
-
-    def write(self, job: Job, bitstream: Path, products: Path) -> None:
-        def run(command: Sequence[object], **_: object) -> None:
-            run_programmer([*map(str, command), *job.arguments])
-
-        # Platforms call their programmer through `check_call`, and trust its status. Standing in
-        # for that function is the only way to read what it prints, or to give it arguments.
-        with mock.patch.object(subprocess, "check_call", run):
-            try:
-                self.platform.toolchain_program(LocalBuildProducts(products), bitstream.stem)
-            except (OSError, ImportError, subprocess.SubprocessError) as error:
-                raise Failure(f"the platform's programmer failed: {error}") from None

@@ -1,21 +1,20 @@
 """What the tests of boards and builds share."""
 
-import importlib
-import inspect
+import gc
 import json
-import pkgutil
 import re
+import warnings
 from dataclasses import replace
 from pathlib import Path
 
-import amaranth_boards
-from amaranth import Fragment, Module, Signal
+from amaranth import Module, Signal
 from amaranth.build import Clock, Pins, Resource
+from amaranth.hdl import UnusedElaboratable
 from amaranth.lib import wiring
-from amaranth.vendor import GowinPlatform, LatticeICE40Platform, LatticePlatform
 
 from yahtzee_fpga.board import Pin
 from yahtzee_fpga.boards import BOARDS, find_board
+from yahtzee_fpga.build import bitstream
 from yahtzee_fpga.design.offers import choose, targets
 from yahtzee_fpga.design.target import Target
 
@@ -48,17 +47,22 @@ class Shell(wiring.Component):
         return m
 
 
+def signature_of(target, gateware=Target.gateware):
+    """The ports of its gateware, which takes a second to elaborate and is not needed for them."""
+    kind = (target.game, target.display, target.coach)
+    if kind not in _SIGNATURES:
+        with warnings.catch_warnings(action="ignore", category=UnusedElaboratable):
+            _SIGNATURES[kind] = gateware(target).signature
+            gc.collect()
+    return _SIGNATURES[kind]
+
+
 def hollow(monkeypatch):
     """From now on every target's gateware is a shell. Returns the list of those made."""
-    real, shells = Target.gateware, []
+    shells = []
 
     def shell(self):
-        kind = (self.game, self.display, self.coach)
-        if kind not in _SIGNATURES:
-            game = real(self)
-            Fragment.get(game, None)
-            _SIGNATURES[kind] = game.signature
-        shells.append(Shell(_SIGNATURES[kind]))
+        shells.append(Shell(signature_of(self)))
         return shells[-1]
 
     monkeypatch.setattr(Target, "gateware", shell)
@@ -71,24 +75,6 @@ def docs_board_files():
     return {re.search(r'name="(.*?)"', text)[1]: text for text in examples}
 
 
-def platforms_with_a_uart():
-    """Every iCE40, ECP5 and Gowin platform of amaranth-boards that has one, as module:Class."""
-    for found in pkgutil.iter_modules(amaranth_boards.__path__, "amaranth_boards."):
-        if found.ispkg:
-            continue
-        for name, kind in inspect.getmembers(importlib.import_module(found.name), inspect.isclass):
-            if kind.__module__ != found.name or inspect.isabstract(kind):
-                continue
-            if issubclass(kind, LatticePlatform):
-                supported = kind.device.startswith("LFE5")
-            elif issubclass(kind, GowinPlatform):
-                supported = not kind.part.startswith("GW5")  # Amaranth itself refuses these
-            else:
-                supported = issubclass(kind, LatticeICE40Platform)
-            if supported and ("uart", 0) in kind().resources:
-                yield f"{found.name}:{name}"
-
-
 def script(path, text):
     path.write_text(f"#!/bin/sh\n{text}\n")
     path.chmod(0o755)
@@ -98,6 +84,7 @@ def script(path, text):
 def pretend_tools(folder, monkeypatch, mhz):
     """Scripts in the place of Yosys, nextpnr and the packers, for a design of one clock."""
     hollow(monkeypatch)
+    monkeypatch.setattr(bitstream, "require_extra", lambda *_: None)
     netlist = json.dumps({"modules": {"yahtzee": {"cells": {}}}})
     kinds = ("ICESTORM_LC", "ICESTORM_RAM", "TRELLIS_COMB", "DP16KD", "LUT4", "BSRAM")
     placed = {

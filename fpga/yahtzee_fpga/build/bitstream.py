@@ -14,12 +14,13 @@ from yahtzee_plumbing.errors import Failure, require_extra
 from yahtzee_plumbing.tools import find_tool
 
 from ..design.target import Target
-from ..vendors.family import family_of
-from .commands import NAME, TIMING, make_plan
-from .output_folder import Outputs
+from ..vendors import family_of
+from ..vendors.family import NAME
+from .commands import TIMING_REPORT, commands_for
+from .output_folder import OutputFolder
 from .report import Report, make_report
-from .runner import Stages
-from .schematic import draw
+from .runner import ToolRunner
+from .schematic import draw_wiring
 
 __all__ = ["build", "building"]
 
@@ -42,39 +43,39 @@ def building(target: Target, folder: Path) -> Iterator[tuple[Report, Path]]:
     family = family_of(target.board.open())
     require_extra("fpga", family.package)
     bitstream, constraints = NAME + family.bitstream, NAME + family.constraints
-    outputs = Outputs(folder, (bitstream, constraints, PICTURE))
+    outputs = OutputFolder(folder, (bitstream, constraints, PICTURE))
 
     _say(target, "[1/4] elaborating")
-    plan = make_plan(target)
+    commands = commands_for(target)
 
     with outputs.begin() as log, tempfile.TemporaryDirectory(prefix="yahtzee-") as scratch:
-        stages = Stages(Path(scratch), log)
-        for name, content in plan.files.items():
-            stages.write(name, content)
+        tools = ToolRunner(Path(scratch), log)
+        for name, content in commands.files.items():
+            tools.write(name, content)
 
         _say(target, "[2/4] synthesizing")
-        stages.run(plan.synthesize)
+        tools.run(commands.synthesize)
         _say(target, "[3/4] placing and routing")
-        stages.run(plan.place)
-        netlist = json.loads(stages.read(NAME + family.netlist))["modules"][NAME]
+        tools.run(commands.place)
+        netlist = json.loads(tools.read(NAME + family.netlist))["modules"][NAME]
         cells = Counter(cell["type"] for cell in netlist["cells"].values())
-        placed = json.loads(stages.read(TIMING))
+        placed = json.loads(tools.read(TIMING_REPORT))
         try:
             report = make_report(target, bitstream, cells, placed)
         except Failure as error:
-            raise stages.failure(error) from None
+            raise tools.failure(error) from None
 
         _say(target, "[4/4] packing")
-        stages.run(plan.pack)
-        for command in plan.afterwards:
+        tools.run(commands.pack)
+        for command in commands.afterwards:
             if shutil.which(find_tool(command[0])[0]):
-                stages.run(command)
+                tools.run(command)
             else:  # it comes with the board's programmer, which a build does not need
                 _say(target, f"{command[0]} is not installed, so the bitstream goes without it")
 
-        files = {name: stages.read(name) for name in (bitstream, constraints)}
-        outputs.finish(files | {PICTURE: draw(target).encode()}, asdict(report))
-        yield report, stages.folder
+        files = {name: tools.read(name) for name in (bitstream, constraints)}
+        outputs.finish(files | {PICTURE: draw_wiring(target).encode()}, asdict(report))
+        yield report, tools.folder
 
 
 def _say(target: Target, words: str) -> None:

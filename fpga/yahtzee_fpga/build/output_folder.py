@@ -10,14 +10,14 @@ from typing import TextIO
 from yahtzee_plumbing.errors import UsageError
 from yahtzee_plumbing.files import write_whole
 
-__all__ = ["REPORT", "Outputs"]
+__all__ = ["REPORT", "OutputFolder"]
 
 REPORT, LOG = "report.json", "build.log"
 LOG_HEADING = "# yahtzee build"
 REPORT_KEYS = {"board", "game", "display", "bitstream", "luts", "fmax_mhz"}
 
 
-class Outputs:
+class OutputFolder:
     """``folder``, for a build that will write ``names``, a report and a log.
 
     Making one touches nothing. It raises ``UsageError`` if a file of the user's is in the way.

@@ -10,7 +10,7 @@ from typing import Any
 from yahtzee_plumbing.errors import Failure
 
 from ..design.target import Target
-from ..vendors.family import family_of
+from ..vendors import family_of
 from ..vendors.hdmi import Hdmi
 
 __all__ = ["Report", "Timing", "make_report"]
@@ -54,8 +54,8 @@ def make_report(target: Target, bitstream: str, cells: Counter[str], placed: Any
 
     names = _names_of_nets(target.clocks, placed)
     clocks = _judge_clocks(target.clocks, names, placed)
-    if isinstance(source := target.clock_source, Hdmi) and source.crossing_beats:
-        _judge_crossing(source.crossing_beats * 1e9 / target.clocks["bit"], names, placed)
+    if isinstance(source := target.clock_source, Hdmi) and source.crossing_clocks:
+        _judge_crossing(source.crossing_clocks * 1e9 / target.clocks["bit"], names, placed)
     logic, ram = (placed["utilization"][kind] for kind in (family.logic, family.ram))
     return Report(
         board=target.board.name,
@@ -64,7 +64,7 @@ def make_report(target: Target, bitstream: str, cells: Counter[str], placed: Any
         rules=target.rule_set.value,
         coach=target.coach,
         bitstream=bitstream,
-        luts=sum(count(pattern) * each for pattern, each in family.luts.items()),
+        luts=sum(count(pattern) * each for pattern, each in family.luts),
         flip_flops=count(family.flip_flops),
         logic_cells=logic["used"],
         logic_cells_available=logic["available"],

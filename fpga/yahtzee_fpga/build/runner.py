@@ -7,10 +7,10 @@ from typing import TextIO
 from yahtzee_plumbing.errors import Failure
 from yahtzee_plumbing.tools import find_tool, first_error, run_tool
 
-__all__ = ["Stages"]
+__all__ = ["ToolRunner"]
 
 
-class Stages:
+class ToolRunner:
     """Tools run in ``folder``, and must be given relative paths. All they say goes to ``log``."""
 
     def __init__(self, folder: Path, log: TextIO) -> None:

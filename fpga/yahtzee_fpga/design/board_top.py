@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 
-from amaranth import Cat, ClockSignal, Const, Elaboratable, Instance, Module, Signal, Value
+from amaranth import Cat, ClockSignal, Const, Elaboratable, Module, Signal, Value
 from amaranth.build import Pins, Platform, Resource
 from amaranth.lib import io, wiring
 from amaranth.lib.cdc import FFSynchronizer
 
-from ..clocks import GOWIN_OSCILLATOR, spread
 from ..pins import Pin
-from ..vendors.family import family_of
+from ..vendors import family_of
+from ..vendors.clocking import global_buffer, runs_on_oscillator
 from ..vendors.hdmi import Hdmi
-from .peripherals import Role
+from .peripherals import PULLED_UP, TIED_HIGH
 from .target import Target
 
 __all__ = ["BoardTop"]
@@ -30,37 +30,36 @@ class BoardTop(Elaboratable):
         m.submodules.game = game = target.gateware()
         if source := target.clock_source:
             source.sync_domain(m, platform)
-        elif platform.default_clk == GOWIN_OSCILLATOR:
-            spread(m, ClockSignal())
+        elif runs_on_oscillator(platform):
+            global_buffer(m, ClockSignal())
 
-        def port(name: str) -> Value:
-            return Value.cast(getattr(game, name))
-
+        ports = {name: Value.cast(getattr(game, name)) for name in game.signature.members}
         inputs: dict[tuple[str, int], list[Value]] = defaultdict(list)
         socket = []
         for wire in target.wires:
-            if wire.role is Role.HDMI:
-                socket.append(wire.pin)
-            elif wire.role is Role.TIED_HIGH:
-                pads.drive(wire.pin, Const(1))
-            elif wire.role is Role.PULLED_UP:
-                pads.read(wire.pin)
-            elif wire.role is Role.I2C:
-                line = pads.buffer(wire.pin, "io")
-                m.d.comb += [line.o.eq(0), line.oe.eq(port(f"{wire.port}_oe"))]
-                if wire.port == "sda":
-                    m.d.comb += port("sda_i").eq(line.i)
-            elif wire.role is Role.COMMON:
-                line = pads.buffer(wire.pin, "o")
-                m.d.comb += [line.o.eq(port("com")[wire.bit]), line.oe.eq(port("com_oe")[wire.bit])]
-            elif game.signature.members[wire.port].flow == wiring.In:
-                inputs[wire.port, wire.bit].append(pads.read(wire.pin))
+            port, bit, pin = wire.line.port, wire.line.bit, wire.pin
+            if wire.peripheral is TIED_HIGH:
+                pads.drive(pin, Const(1))
+            elif wire.peripheral is PULLED_UP:
+                pads.read(pin)
+            elif port == "tmds":
+                socket.append(pin)
+            elif port not in ports:  # open drain
+                pad = pads.buffer(pin, "io")
+                m.d.comb += [pad.o.eq(0), pad.oe.eq(ports[f"{port}_oe"][bit])]
+                if f"{port}_i" in ports:
+                    m.d.comb += ports[f"{port}_i"][bit].eq(pad.i)
+            elif f"{port}_oe" in ports:  # tri-state
+                pad = pads.buffer(pin, "o")
+                m.d.comb += [pad.o.eq(ports[port][bit]), pad.oe.eq(ports[f"{port}_oe"][bit])]
+            elif game.signature.members[port].flow == wiring.In:
+                inputs[port, bit].append(pads.read(pin))
             else:
-                pads.drive(wire.pin, port(wire.port)[wire.bit])
-        for (name, bit), contacts in inputs.items():
-            m.d.comb += port(name)[bit].eq(Cat(contacts).any())
+                pads.drive(pin, ports[port][bit])
+        for (port, bit), contacts in inputs.items():
+            m.d.comb += ports[port][bit].eq(Cat(contacts).any())
         if isinstance(source, Hdmi):
-            source.send(m, platform, port("tmds"), socket)
+            source.send(m, platform, ports["tmds"], socket)
         return m
 
 
@@ -85,11 +84,7 @@ class _Pads:
         return self._once_released(level) if pin.detachable else level
 
     def drive(self, pin: Pin, value: Value) -> None:
-        if cell := self.family.output_cell:
-            level = ~value if pin.active_low else value
-            self.m.submodules += Instance(cell, i_I=level, o_O=self._request(pin, "o").io)
-        else:
-            self.m.d.comb += self.buffer(pin, "o").o.eq(value)
+        self.family.drive(self.m, self._request(pin, "o"), value)
 
     def _once_released(self, level: Value) -> Value:
         """A missing button reads as pressed for ever, and would start the self-test."""

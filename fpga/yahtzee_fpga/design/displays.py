@@ -1,7 +1,7 @@
 """The displays: one record each, which `boards`, `build` and `export` all read."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -13,14 +13,13 @@ from yahtzee_hdl.handheld.television import Television
 from yahtzee_hdl.handheld.text_face import TextFace
 from yahtzee_hdl.handheld.top import WATCH_CRYSTAL_HZ
 from yahtzee_hdl.io import vim878
-from yahtzee_hdl.io.glass import COMMONS
+from yahtzee_hdl.io.glass import COMMONS, LINES
 from yahtzee_hdl.io.tmds import DviOutput
 from yahtzee_hdl.io.video import PIXEL_HZ, OutputStage, VgaOutput
 from yahtzee_plumbing.errors import UsageError, unknown
 
-from ..board import HDMI, VGA, Board
 from .games import HANDHELD, TABLE, Game
-from .peripherals import Role, Wire, switches
+from .peripherals import GROUND, SUPPLY, UART, Line, Peripheral, Symbol, switches
 
 __all__ = ["DISPLAYS", "Clock", "Display", "Setting", "find_display"]
 
@@ -42,8 +41,8 @@ class Setting(NamedTuple):
     on_board: bool
 
 
-#: Makes the arguments that fit a display into a game's top.
-Fitting = Callable[[Setting], Mapping[str, object]]
+#: Makes the arguments that put a display into a game's top.
+TopArguments = Callable[[Setting], Mapping[str, object]]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -53,13 +52,8 @@ class Display:
     ----------
     games : dict
         Each game that it shows, and the gateware for that.
-    pins : str
-        The field of a :class:`Board` that has its pins.
-    wires : function of a board that has them
-    part : str
-        What the owner plugs in, for the wiring picture.
-    serial_link : bool
-        It has ``rx`` and ``tx``, over which the game can be played without a button.
+    peripherals : list of Peripheral
+        A board must have pins for the first. With ``UART``, the game needs no button.
     clock : Clock
     export_hz : float
         The clock of an export that names none.
@@ -68,11 +62,8 @@ class Display:
     """
 
     name: str
-    games: Mapping[Game, Fitting]
-    pins: str
-    wires: Callable[[Board], Iterator[Wire]] = lambda board: iter(())
-    part: str = ""
-    serial_link: bool = False
+    games: Mapping[Game, TopArguments]
+    peripherals: Sequence[Peripheral]
     clock: Clock = Clock.ANY
     export_hz: float = 12e6
     large: bool = False
@@ -92,43 +83,22 @@ def _serial(setting: Setting) -> Serial:
     return Serial(clock_hz=setting.clock_hz, hint=setting.coach)
 
 
-def _oled(controller: str) -> Display:
+def _oled(controller: str) -> dict[Game, TopArguments]:
     def fit(setting: Setting) -> dict[str, object]:
         return {"display": Oled(clock_hz=setting.clock_hz, controller=controller)}
 
-    def wires(board: Board) -> Iterator[Wire]:
-        # Modules bring their own pull-ups. These keep the bus idle when there is no module.
-        for name, pin in zip(("SCL", "SDA"), board.oled, strict=True):
-            yield Wire(name, replace(pin, pull="up"), Role.I2C, name.lower())
-
-    part = "128 by 64 I2C OLED"
-    return Display(name=controller, games={HANDHELD: fit}, pins="oled", wires=wires, part=part)
+    return {HANDHELD: fit}
 
 
 def _fit_glass(setting: Setting) -> dict[str, object]:
     return {"display": AdjustableGlass(clock_hz=setting.clock_hz) if setting.on_board else Glass()}
 
 
-def _glass_wires(board: Board) -> Iterator[Wire]:
-    yield from switches({"CONTRAST": ("btn_contrast", 0)}, [("CONTRAST", board.contrast)], {})
-    for bit, pin in enumerate(board.glass[:COMMONS]):
-        yield Wire(f"COM{bit}", pin, Role.COMMON, "com", bit)
-    for bit, pin in enumerate(board.glass[COMMONS:]):
-        yield Wire(f"SEG{bit}", pin, Role.SEGMENT, "seg", bit)
-
-
 def _fit_vim878(setting: Setting) -> dict[str, object]:
     return {"face": TextFace(), "display": AdjustableGlass(clock_hz=setting.clock_hz)}
 
 
-def _vim878_wires(board: Board) -> Iterator[Wire]:
-    numbers = {"com": vim878.COM_PINS, "seg": vim878.SEG_PINS}
-    for wire in _glass_wires(board):
-        on_glass = wire.port in numbers
-        yield replace(wire, terminal=f"pin {numbers[wire.port][wire.bit]}") if on_glass else wire
-
-
-def _video(stage: Callable[[], OutputStage]) -> dict[Game, Fitting]:
+def _video(stage: Callable[[], OutputStage]) -> dict[Game, TopArguments]:
     def fit_handheld(setting: Setting) -> dict[str, object]:
         television = Television(clock_hz=setting.clock_hz, video=stage())
         # Without the pipeline, a slow iCE40 would miss the pixel clock.
@@ -137,49 +107,91 @@ def _video(stage: Callable[[], OutputStage]) -> dict[Game, Fitting]:
     return {HANDHELD: fit_handheld, TABLE: lambda _: {"video": stage()}}
 
 
-def _vga_wires(board: Board) -> Iterator[Wire]:
-    ports = {"R": "red", "G": "green", "B": "blue", "V": "vsync", "H": "hsync"}
-    for name, pin in zip(VGA, board.vga, strict=True):
-        yield Wire(name, pin, Role.VGA, ports[name[0]], int(name[1] == "1"))
+def _glass(title: str, terminals: Sequence[str]) -> Peripheral:
+    """``terminals`` are what the glass calls its commons, and then its segment lines."""
+    bias = "equal resistors to 3.3 V and GND"
+    commons = [
+        Line(f"COM{n}", "com", n, terminal=terminals[n], also_to=bias) for n in range(COMMONS)
+    ]
+    segments = [Line(f"SEG{n}", "seg", n, terminal=terminals[COMMONS + n]) for n in range(LINES)]
+    return Peripheral(
+        field="glass",
+        lines=commons + segments,
+        far_end="the glass",
+        symbol=Symbol.MODULE,
+        title=title,
+        comments={"com_oe": "0 releases that common, to the half supply of its two resistors"},
+    )
 
 
-def _hdmi_wires(board: Board) -> Iterator[Wire]:
-    for name, pin in zip(HDMI, board.hdmi, strict=True):
-        yield Wire(name, pin, Role.HDMI, "tmds")
-
+_CONTRAST = switches(
+    "contrast",
+    [Line("CONTRAST", "btn_contrast")],
+    btn_contrast="each press lightens the glass a step, and the eighth starts again",
+)
+_OLED = Peripheral(
+    field="oled",
+    # Modules bring their own pull-ups. These keep the bus idle when there is no module.
+    lines=[Line("SCL", "scl", pull_up=True), Line("SDA", "sda", pull_up=True)],
+    far_end="the OLED module",
+    symbol=Symbol.MODULE,
+    title="128 by 64 I2C OLED",
+    power=[SUPPLY, GROUND],
+    comments={
+        "scl_oe": "1 pulls the line low: assign scl = scl_oe ? 1'b0 : 1'bz;",
+        "sda_oe": "assign sda = sda_oe ? 1'b0 : 1'bz;",
+        "sda_i": "assign sda_i = sda;",
+    },
+)
+_VGA = Peripheral(
+    field="vga",
+    lines=[  # the Pmod's pins 1 to 4, and 7 to 10
+        *(Line("R1", "red", 1), Line("G1", "green", 1), Line("B1", "blue", 1), Line("VS", "vsync")),
+        *(Line("R0", "red", 0), Line("G0", "green", 0), Line("B0", "blue", 0), Line("HS", "hsync")),
+    ],
+    far_end="the Tiny VGA Pmod",
+    symbol=Symbol.MODULE,
+    title="Tiny VGA Pmod",
+    power=[SUPPLY, GROUND],
+    comments={
+        "red": "640 by 480 at 60 Hz; bit 1 weighs twice as much as bit 0",
+        "hsync": "both syncs are low in their pulses",
+    },
+)
+_HDMI = Peripheral(
+    field="hdmi",
+    lines=[Line(pair + side, "tmds") for pair in ("D0", "D1", "D2", "CLK") for side in "+-"],
+    far_end="the HDMI socket",
+    comments={"tmds": "three DVI symbols a pixel, lane 0 lowest; send bit 0 first"},
+)
 
 _ALL = (
     Display(
         name="serial",
         games={HANDHELD: lambda setting: {"display": _serial(setting)}, TABLE: lambda _: {}},
-        pins="uart",
-        serial_link=True,
+        peripherals=[UART],
     ),
-    _oled("ssd1306"),
-    _oled("sh1106"),
+    Display(name="ssd1306", games=_oled("ssd1306"), peripherals=[_OLED]),
+    Display(name="sh1106", games=_oled("sh1106"), peripherals=[_OLED]),
     Display(
         name="glass",
         games={HANDHELD: _fit_glass},
-        pins="glass",
-        wires=_glass_wires,
-        part="LCD glass",
+        peripherals=[_glass("LCD glass", [""] * (COMMONS + LINES)), _CONTRAST],
         export_hz=WATCH_CRYSTAL_HZ,
     ),
     Display(
         name="vim-878",
         games={HANDHELD: _fit_vim878},
-        pins="glass",
-        wires=_vim878_wires,
-        part="VIM-878",
+        peripherals=[
+            _glass("VIM-878", [f"pin {n}" for n in vim878.COM_PINS + vim878.SEG_PINS]),
+            _CONTRAST,
+        ],
         export_hz=WATCH_CRYSTAL_HZ,
     ),
     Display(
         name="vga",
         games=_video(VgaOutput),
-        pins="vga",
-        wires=_vga_wires,
-        part="Tiny VGA Pmod",
-        serial_link=True,
+        peripherals=[_VGA, UART],
         clock=Clock.PIXEL,
         export_hz=PIXEL_HZ,
         large=True,
@@ -187,9 +199,7 @@ _ALL = (
     Display(
         name="hdmi",
         games=_video(DviOutput),
-        pins="hdmi",
-        wires=_hdmi_wires,
-        serial_link=True,
+        peripherals=[_HDMI, UART],
         clock=Clock.PIXEL_AND_BIT,
         export_hz=PIXEL_HZ,
         large=True,

@@ -1,18 +1,17 @@
 """The two games, as a build or an export sees them."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from amaranth.lib import wiring
 
-from yahtzee_hdl import Handheld, Rules
+from yahtzee_hdl import Handheld, Rules, Table
+from yahtzee_hdl.handheld.ports import BUTTON_PINS
 from yahtzee_hdl.rules import DICE
-from yahtzee_hdl.table.top import Table
 
-from ..board import BUTTON_PORTS, BUTTONS, JOYSTICK, Board
-from .peripherals import Role, Wire, switches
+from .peripherals import Form, Line, Peripheral, Symbol, switches
 
-__all__ = ["GAMES", "HANDHELD", "TABLE", "Game"]
+__all__ = ["GAMES", "HANDHELD", "HINT", "TABLE", "Game"]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -25,10 +24,8 @@ class Game:
         Its default.
     exported_with : str
         The display of an export that names none.
-    controls : str
-        The field of a :class:`Board` that it can be played from without a serial port.
-    wires : function of a board, and whether there is a coach
-        All but the display's.
+    peripherals : list of Peripheral
+        All but the display's. Without a serial port, it is played from the first.
     on_board : dict
         More arguments for ``top``, which an export leaves out.
     large : bool
@@ -39,37 +36,39 @@ class Game:
     top: Callable[..., wiring.Component]
     rules: Rules
     exported_with: str
-    controls: str
-    wires: Callable[[Board, bool], Iterator[Wire]]
+    peripherals: Sequence[Peripheral]
     on_board: Mapping[str, object] = field(default_factory=dict)
     large: bool = False
 
 
-def _handheld_wires(board: Board, coach: bool) -> Iterator[Wire]:
-    ports = {name: port for name, port in BUTTON_PORTS.items() if coach or name in BUTTONS}
-    wired = [*zip(BUTTONS, board.buttons, strict=False), ("HINT", board.hint)]
-    yield from switches(ports, wired, board.own_buttons)
-    for die, pin in enumerate(board.leds[:DICE]):
-        yield Wire(f"HELD {die + 1}", pin, Role.ON_BOARD, "leds", die)
+def _own_buttons(field: str, lines: Sequence[Line]) -> Peripheral:
+    """They work beside those that the owner wires."""
+    return Peripheral(field=field, form=Form.BY_NAME, lines=lines, far_end="the board's own button")
 
 
-def _table_wires(board: Board, coach: bool) -> Iterator[Wire]:
-    ports = {name: ("joystick", bit) for bit, name in enumerate(JOYSTICK)} | {"MUTE": ("mute", 0)}
-    wired = [*zip(JOYSTICK, board.joystick, strict=False), ("MUTE", board.mute)]
-    yield from switches(ports, wired, board.own_joystick)
-    if board.sound:
-        yield Wire("SOUND", board.sound, Role.SOUND, "sound")
-    for pin in board.own_sound:
-        yield Wire("SOUND", pin, Role.ON_BOARD, "sound")
-
+#: HINT comes only with the coach.
+*_BUTTONS, HINT = (Line(name.upper().replace("_", " "), *at) for name, at in BUTTON_PINS.items())
+_LEDS = [Line(f"HELD {die + 1}", "leds", die) for die in range(DICE)]
+_DIRECTIONS = ("UP", "DOWN", "LEFT", "RIGHT", "FIRE")
+_JOYSTICK = [Line(name, "joystick", bit) for bit, name in enumerate(_DIRECTIONS)]
+_MUTE, _SOUND = Line("MUTE", "mute"), Line("SOUND", "sound")
 
 HANDHELD = Game(
     name="handheld",
     top=Handheld,
     rules=Rules.HANDHELD,
     exported_with="glass",
-    controls="buttons",
-    wires=_handheld_wires,
+    peripherals=[
+        switches(
+            "buttons",
+            _BUTTONS,
+            btn_roll="each button is high while pressed; it may be asynchronous and bounce",
+            btn_hold="bit 0 is the left die",
+        ),
+        switches("hint", [HINT]),
+        _own_buttons("own_buttons", [*_BUTTONS, HINT]),
+        Peripheral(field="leds", form=Form.ANY_NUMBER, lines=_LEDS),
+    ],
     on_board={"self_test": True},
 )
 TABLE = Game(
@@ -77,8 +76,24 @@ TABLE = Game(
     top=Table,
     rules=Rules.CLASSIC,
     exported_with="serial",
-    controls="joystick",
-    wires=_table_wires,
+    peripherals=[
+        switches(
+            "joystick",
+            _JOYSTICK,
+            joystick="up, down, left, right and fire, from bit 0; high while pressed",
+        ),
+        switches("mute", [_MUTE], mute="each press turns the sound off or on"),
+        _own_buttons("own_joystick", [*_JOYSTICK, _MUTE]),
+        Peripheral(
+            field="sound",
+            form=Form.PIN,
+            lines=[_SOUND],
+            far_end="330 ohms, then a piezo to GND",
+            symbol=Symbol.PIEZO,
+            comments={"sound": "a square wave"},
+        ),
+        Peripheral(field="own_sound", form=Form.ANY_NUMBER, lines=[_SOUND]),
+    ],
     large=True,
 )
 GAMES = {game.name: game for game in (HANDHELD, TABLE)}

@@ -7,7 +7,7 @@ from yahtzee_plumbing.errors import UsageError
 
 from ..board import Board
 from ..pins import resource
-from ..vendors.family import family_of, is_small
+from ..vendors import family_of
 from .displays import DISPLAYS, Clock, find_display
 from .games import GAMES, HANDHELD
 from .target import Target
@@ -54,20 +54,22 @@ def refusal(target: Target) -> str | None:
 
 def _lack(target: Target) -> str | None:
     board, game, display = target.board, target.game, target.display
-    small, full = is_small(board.open()), "the handheld alone nearly fills its FPGA"
+    platform, full = board.open(), "the handheld alone nearly fills its FPGA"
+    small = family_of(platform).is_small(platform)
+    screen, controls = display.peripherals[0].field, game.peripherals[0].field
     if small and game.large:
         return f"room for the {game.name} game: {full}"
     if small and target.coach:
         return f"room for the coach: {full}"
-    if not board.pins(display.pins):
-        return f"pins for {display.name}: a board file names them as {display.pins}"
+    if not board.pins(screen):
+        return f"pins for {display.name}: a board file names them as {screen}"
     if small and display.large:
         return f"room for {display.name}: {full}"
 
     if target.has_serial_link:
         return None
-    if not board.pins(game.controls):
-        return f"pins for the {game.controls}, which {display.name} needs"
+    if not board.pins(controls):
+        return f"pins for the {controls}, which {display.name} needs"
     if target.coach and game is HANDHELD and not (board.hint or "HINT" in board.own_buttons):
         return f"hint pin, and {display.name} has no serial link to carry HINT"
     return None
@@ -80,8 +82,8 @@ def _check_pins(target: Target) -> None:
     for wire in target.wires:
         family_of(platform).attrs(wire.pin)  # raises if the family has no such pull
         if first := jobs.get(wire.pin.site):
-            raise ValueError(f"{wire.pin.label} is given to both {first} and {wire.name}")
-        jobs[wire.pin.site] = wire.name
+            raise ValueError(f"{wire.pin.label} is given to both {first} and {wire.line.name}")
+        jobs[wire.pin.site] = wire.line.name
 
 
 def _check_clock(target: Target) -> None:

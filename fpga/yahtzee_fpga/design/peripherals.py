@@ -1,60 +1,160 @@
-"""What joins a board's pin to the gateware."""
+"""The record of anything that is joined to a board's pins.
 
-from collections.abc import Iterable, Iterator, Mapping
+A game and a display each list their peripherals. All else is read from those records: a board's
+fields, the pads, the printed wiring, its picture, and the comments in an export.
+"""
+
+import dataclasses
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from enum import Enum
+from enum import Enum, auto
+from typing import Any
 
 from ..pins import Pin
 
-__all__ = ["Role", "Wire", "switches"]
+__all__ = [
+    "ADAPTER",
+    "GROUND",
+    "PULLED_UP",
+    "SUPPLY",
+    "TIED_HIGH",
+    "UART",
+    "Form",
+    "Line",
+    "Peripheral",
+    "Symbol",
+    "Wire",
+    "switches",
+]
+
+#: A pin of the board, and the terminal of a module that it feeds.
+GROUND, SUPPLY = ("GND", "GND"), ("3.3 V", "VCC")
 
 
-class Role(Enum):
-    """What is at a wire's far end."""
+class Form(Enum):
+    """How a board's file gives a peripheral's pins. It may always leave them out."""
 
-    SWITCH = "a button to GND"
-    OWN_SWITCH = "the board's own button"
-    ON_BOARD = "on the board"
-    ADAPTER = "a 3.3 V USB serial adapter"
-    I2C = "the OLED module"
-    COMMON = "the glass, and equal resistors to 3.3 V and GND"
-    SEGMENT = "the glass"
-    VGA = "the Tiny VGA Pmod"
-    HDMI = "the HDMI socket"
-    SOUND = "330 ohms, then a piezo to GND"
-    TIED_HIGH = "on the board; driven high"
-    PULLED_UP = "on the board; only pulled up"
+    PIN = auto()
+    LIST = auto()  # a pin for each line
+    ANY_NUMBER = auto()  # the first lines; or, if there is only one, that line on every pin
+    BY_NAME = auto()  # a dict, with some of the lines
+
+
+class Symbol(Enum):
+    """How the wiring picture draws a peripheral."""
+
+    SWITCH = auto()  # to ground, so its pin is active low and gets a pull-up
+    PIEZO = auto()
+    MODULE = auto()
+
+
+@dataclass(frozen=True)
+class Line:
+    """The signal ``name``, which is bit ``bit`` of the gateware's ``port``.
+
+    It is an input or an output as the port is. With a port ``PORT_oe`` beside it, it is tri-state;
+    with that in its place, it is open drain, and ``PORT_i`` may read it.
+    """
+
+    name: str
+    port: str = ""
+    bit: int = 0
+    pull_up: bool = False
+    terminal: str = ""  # what the far end calls it, if that is not ``name``
+    also_to: str = ""  # a second thing to wire to it
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Peripheral:
+    """
+    Parameters
+    ----------
+    field : str
+        The argument of :class:`Board` that gives its pins, in that ``form``.
+    lines : list of Line
+    far_end : str
+        For the printed wiring.
+    symbol : Symbol
+        None for what is on the board. A module has a ``title``, and may need ``power``.
+    comments : dict
+        On its ports, for the top of an exported file.
+    """
+
+    field: str
+    form: Form = Form.LIST
+    lines: Sequence[Line]
+    far_end: str = "on the board"
+    symbol: Symbol | None = None
+    title: str = ""
+    power: Sequence[tuple[str, str]] = ()
+    comments: Mapping[str, str] = dataclasses.field(default_factory=dict)
+
+    def wires(self, given: Any) -> Iterator["Wire"]:
+        """Its lines, on the pins that a board has ``given``."""
+        lines = list(self.lines)
+        if self.form is Form.BY_NAME:
+            given = [given.get(line.name) for line in lines]
+        elif self.form is Form.PIN:
+            given = [given]
+        elif len(lines) == 1:
+            lines *= len(given)
+        for line, pin in zip(lines, given, strict=False):
+            if pin and self.symbol is Symbol.SWITCH:
+                yield Wire(self, line, replace(pin, active_low=True, pull="up"))
+            elif pin:
+                yield Wire(self, line, replace(pin, pull="up") if line.pull_up else pin)
 
 
 @dataclass(frozen=True)
 class Wire:
-    """``pin`` carries the signal ``name``, which is bit ``bit`` of the gateware's ``port``.
+    """A peripheral's line, on a board's pin."""
 
-    ``terminal`` is what the part at the far end calls it, if that is not ``name``.
-    """
-
-    name: str
+    peripheral: Peripheral
+    line: Line
     pin: Pin
-    role: Role
-    port: str = ""
-    bit: int = 0
-    terminal: str = ""
 
     @property
     def goes_to(self) -> str:
-        return f"{self.terminal} of {self.role.value}" if self.terminal else self.role.value
+        far_end = " of ".join(filter(None, [self.line.terminal, self.peripheral.far_end]))
+        return ", and ".join(filter(None, [far_end, self.line.also_to]))
 
 
-def switches(
-    ports: Mapping[str, tuple[str, int]],
-    wired: Iterable[tuple[str, Pin | None]],
-    own: Mapping[str, Pin],
-) -> Iterator[Wire]:
-    """For each name in ``ports``, its switch to ground if ``wired`` has a pin for that, and the
-    board's ``own`` if there is one."""
-    for name, pin in wired:
-        if pin and name in ports:
-            yield Wire(name, replace(pin, active_low=True, pull="up"), Role.SWITCH, *ports[name])
-    for name, port in ports.items():
-        if name in own:
-            yield Wire(name, own[name], Role.OWN_SWITCH, *port)
+def switches(field: str, lines: Sequence[Line], **comments: str) -> Peripheral:
+    """Buttons that the owner wires to ground."""
+    return Peripheral(
+        field=field,
+        form=Form.LIST if len(lines) > 1 else Form.PIN,
+        lines=lines,
+        far_end="a button to GND",
+        symbol=Symbol.SWITCH,
+        comments=comments,
+    )
+
+
+#: The platform's own serial port. The pull-up keeps the line idle while the far end has no power.
+UART = Peripheral(
+    field="uart",
+    lines=[Line("RX", "rx", pull_up=True), Line("TX", "tx")],
+    comments={"rx": "serial, 115,200 baud, 8N1; tie it high if it is not used"},
+)
+#: What stands for it where a board's file gives the pins.
+ADAPTER = replace(
+    UART,
+    lines=[Line("RX", "rx", pull_up=True, terminal="TX"), Line("TX", "tx", terminal="RX")],
+    far_end="a 3.3 V USB serial adapter",
+    symbol=Symbol.MODULE,
+    title="USB serial, 3.3 V",
+    power=[GROUND],
+)
+TIED_HIGH = Peripheral(
+    field="tied_high",
+    form=Form.ANY_NUMBER,
+    lines=[Line("HIGH")],
+    far_end="on the board; driven high",
+)
+PULLED_UP = Peripheral(
+    field="pulled_up",
+    form=Form.ANY_NUMBER,
+    lines=[Line("PULL-UP", pull_up=True)],
+    far_end="on the board; only pulled up",
+)

@@ -1,6 +1,6 @@
 """A thing to build: a board, a game and a display, and the wires and the clock that they need."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -10,12 +10,12 @@ from yahtzee_hdl import Rules
 from yahtzee_hdl.io.video import PIXEL_HZ
 
 from ..board import Board
-from ..clocks import ClockSource, Divided
 from ..pins import site_of
-from ..vendors.family import ICE40, family_of, fastest_hz
+from ..vendors import family_of
+from ..vendors.clocking import ClockSource, Divided
 from .displays import DISPLAYS, Clock, Display, Setting
-from .games import HANDHELD, Game
-from .peripherals import Role, Wire
+from .games import HANDHELD, HINT, Game
+from .peripherals import ADAPTER, PULLED_UP, TIED_HIGH, UART, Peripheral, Symbol, Wire
 
 __all__ = ["Target"]
 
@@ -41,7 +41,7 @@ class Target:
 
     @property
     def has_serial_link(self) -> bool:
-        return self.display.serial_link and bool(self.board.pins("uart"))
+        return UART in self.display.peripherals and bool(self.board.pins("uart"))
 
     def gateware(self) -> wiring.Component:
         setting = Setting(self.clocks["game"], self.rule_set, self.coach, on_board=True)
@@ -50,36 +50,27 @@ class Target:
     @cached_property
     def wires(self) -> list[Wire]:
         """The one table behind the build, the printed wiring and its picture."""
-        platform = self.board.open()
-
-        def placed(wires: Iterator[Wire]) -> list[Wire]:
-            return [
-                replace(wire, pin=replace(wire.pin, site=site_of(platform, wire.pin.site)))
-                for wire in wires
+        game = [
+            wire for wire in self._wire(self.game.peripherals) if self.coach or wire.line != HINT
+        ]
+        display = list(self._wire(self.display.peripherals))
+        if self.has_serial_link:
+            # The link has every button, so those whose pins the display needs can be left out.
+            taken = {wire.pin.site for wire in display if wire.peripheral not in (UART, ADAPTER)}
+            game = [
+                wire
+                for wire in game
+                if wire.peripheral.symbol is not Symbol.SWITCH or wire.pin.site not in taken
             ]
+        return [*game, *display, *self._wire([TIED_HIGH, PULLED_UP])]
 
-        game = placed(self.game.wires(self.board, self.coach))
-        display = placed(self.display.wires(self.board))
-        idle = placed(self._idle_wires())
-        if not self.has_serial_link:
-            return game + display + idle
-        # The link has every button, so those whose pins the display needs can be left out.
-        taken = {wire.pin.site for wire in display}
-        kept = [wire for wire in game if wire.role is not Role.SWITCH or wire.pin.site not in taken]
-        return kept + display + placed(self._serial_wires()) + idle
-
-    def _serial_wires(self) -> Iterator[Wire]:
-        rx, tx = self.board.pins("uart")
-        role, ends = (Role.ADAPTER, ("TX", "RX")) if self.board.uart else (Role.ON_BOARD, ("", ""))
-        # The pull-up keeps the line idle while the far end has no power.
-        yield Wire("RX", replace(rx, pull="up"), role, "rx", terminal=ends[0])
-        yield Wire("TX", tx, role, "tx", terminal=ends[1])
-
-    def _idle_wires(self) -> Iterator[Wire]:
-        for pin in self.board.tied_high:
-            yield Wire("HIGH", pin, Role.TIED_HIGH)
-        for pin in self.board.pulled_up:
-            yield Wire("PULL-UP", replace(pin, pull="up"), Role.PULLED_UP)
+    def _wire(self, peripherals: Sequence[Peripheral]) -> Iterator[Wire]:
+        platform = self.board.open()
+        for peripheral in peripherals:
+            if peripheral is UART and self.board.uart:
+                peripheral = ADAPTER
+            for wire in peripheral.wires(self.board.pins(peripheral.field)):
+                yield replace(wire, pin=replace(wire.pin, site=site_of(platform, wire.pin.site)))
 
     @cached_property
     def clock_source(self) -> ClockSource | None:
@@ -92,7 +83,7 @@ class Target:
                 raise ValueError("its FPGA cannot send HDMI")
             return family.hdmi.of(platform)
         if self.display.clock is Clock.PIXEL:
-            if board.video_pll and family is not ICE40:
+            if board.video_pll and not isinstance(board.video_pll, family.pll):
                 raise ValueError("video_pll is for an iCE40; leave it out")
             if board.video_pll:
                 return board.video_pll
@@ -102,7 +93,7 @@ class Target:
         elif board.pll_hz:
             return family.pll.nearest(platform, board.pll_hz)
         else:
-            halvings = _halvings(own, fastest_hz(platform))
+            halvings = _halvings(own, family.fastest_hz(platform))
         return Divided(halvings) if halvings else None
 
     @property

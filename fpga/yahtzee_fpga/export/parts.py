@@ -21,8 +21,26 @@ __all__ = ["PARTS", "Part"]
 
 PARTS = ("handheld", "scorer", "table", "coach")
 HINT_S = 0.3
+# In the order in which a module declares them, which a positional instance relies on.
 _SCORER_PORTS = "dice category unfilled has_fifty points allowed joker bonus"
 _COACH_PORTS = "start unfilled upper has_fifty dice rolls done keep category"
+
+#: On the ports that are no peripheral's.
+_COMMENTS = {
+    "rst": "synchronous; registers also start from their initial values",
+    "dice": "3 bits a die, 1 to 6, the left die lowest",
+    "category": "0 to 12, in the arrow's order",
+    "unfilled": "a bit for each open category",
+    "has_fifty": "YAHTZEE holds 50",
+    "points": "meaningful where allowed",
+    "joker": "the dice qualify for the Joker",
+    "bonus": "entering them earns the Yahtzee bonus",
+    "start": "high for one clock; the other inputs stay until done",
+    "upper": "the upper sum, 0 to 105",
+    "rolls": "those used, 1 to 3",
+    "done": "low from start until the answer stands",
+    "keep": "bit 0 is the left die; all five means: enter category",
+}
 
 
 class Narrowed(wiring.Component):
@@ -89,6 +107,12 @@ class Part:
     @property
     def is_clocked(self) -> bool:
         return self.name != "scorer"
+
+    @property
+    def comments(self) -> dict[str, str]:
+        """What to say of its ports, at the top of its file."""
+        listed = [*GAMES[self.name].peripherals, *self.display.peripherals] if self.display else []
+        return _COMMENTS | {port: text for each in listed for port, text in each.comments.items()}
 
     @property
     def caution(self) -> str | None:

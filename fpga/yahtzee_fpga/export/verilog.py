@@ -21,37 +21,6 @@ __all__ = ["PARTS", "export", "export_part", "to_verilog"]
 # unrelated bits into one vector. Verilator warns of all three, and its warnings are fatal.
 _LINT = "".join(f"/* verilator lint_off {w} */\n" for w in ("WIDTH", "CASEOVERLAP", "UNOPTFLAT"))
 
-#: For the comment at the top of an export.
-_MEANINGS = {
-    "rst": "synchronous; registers also start from their initial values",
-    "btn_roll": "each button is high while pressed; it may be asynchronous and bounce",
-    "btn_hold": "bit 0 is the left die",
-    "btn_contrast": "each press lightens the glass a step, and the eighth starts again",
-    "com_oe": "0 releases that common, to the half supply of its two resistors",
-    "rx": "serial, 115,200 baud, 8N1; tie it high if it is not used",
-    "scl_oe": "1 pulls the line low: assign scl = scl_oe ? 1'b0 : 1'bz;",
-    "sda_oe": "assign sda = sda_oe ? 1'b0 : 1'bz;",
-    "sda_i": "assign sda_i = sda;",
-    "red": "640 by 480 at 60 Hz; bit 1 weighs twice as much as bit 0",
-    "hsync": "both syncs are low in their pulses",
-    "tmds": "three DVI symbols a pixel, lane 0 lowest; send bit 0 first",
-    "joystick": "up, down, left, right and fire, from bit 0; high while pressed",
-    "mute": "each press turns the sound off or on",
-    "sound": "a square wave",
-    "dice": "3 bits a die, 1 to 6, the left die lowest",
-    "category": "0 to 12, in the arrow's order",
-    "unfilled": "a bit for each open category",
-    "has_fifty": "YAHTZEE holds 50",
-    "points": "meaningful where allowed",
-    "joker": "the dice qualify for the Joker",
-    "bonus": "entering them earns the 100",
-    "start": "high for one clock; the other inputs stay until done",
-    "upper": "the upper sum, 0 to 105",
-    "rolls": "those used, 1 to 3",
-    "done": "low from start until the answer stands",
-    "keep": "bit 0 is the left die; all five means: enter category",
-}
-
 
 def to_verilog(design: wiring.Component, name: str) -> str:
     """``design`` as the module ``name``. Nested ports are joined by ``__``."""
@@ -113,5 +82,5 @@ def _heading(part: Part, name: str, ports: dict[str, wiring.Member]) -> str:
         direction = "input" if member.flow == wiring.In else "output"
         width = Shape.cast(member.shape).width
         bits = f"[{width - 1}:0]" if width > 1 else ""
-        lines.append(f"  {direction:6} {bits:7}{port:15} {_MEANINGS.get(port, '')}")
+        lines.append(f"  {direction:6} {bits:7}{port:15} {part.comments.get(port, '')}")
     return "".join(f"// {line}".rstrip() + "\n" for line in lines) + "\n"

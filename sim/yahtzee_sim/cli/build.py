@@ -17,7 +17,7 @@ __all__ = ["chosen", "folder_for", "main", "summary"]
 
 HOME = Path("build")
 HEADINGS = (
-    *("Board", "Game", "Display", "LUTs", "Flip-flops", "Logic cells", "Block RAMs"),
+    *("Board", "Game", "Display", "Coach", "LUTs", "Flip-flops", "Logic cells", "Block RAMs"),
     *("Clock, MHz", "Reaches, MHz"),
 )
 
@@ -59,7 +59,7 @@ def _build_all(args: Namespace) -> None:
             "`build all` builds every game and display: leave out --game and --display"
         )
     _print_row(HEADINGS)
-    _print_row(("---",) * 3 + ("--:",) * 6)
+    _print_row(("---",) * 4 + ("--:",) * 6)
     failed = []
     for board in BOARDS.values():
         for offered in targets(board, coach=args.coach):
@@ -79,7 +79,7 @@ def _print_row(cells: tuple[str, ...]) -> None:
 
 def _row(report: Report) -> tuple[str, ...]:
     return (
-        *(report.board, report.game, report.display),
+        *(report.board, report.game, report.display, "yes" if report.coach else "no"),
         *(f"{report.luts:,}", f"{report.flip_flops:,}", _logic(report), _ram(report)),
         *(f"{report.clock_mhz:g}", f"{report.fmax_mhz:.1f}"),
     )

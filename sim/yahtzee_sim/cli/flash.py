@@ -5,7 +5,8 @@ from argparse import Namespace
 
 from yahtzee_fpga.build.bitstream import building
 from yahtzee_fpga.design.games import HANDHELD
-from yahtzee_fpga.programmers import Job, PlatformsOwn
+from yahtzee_fpga.flash.platform_programmer import PlatformProgrammer
+from yahtzee_fpga.programmers import Job
 from yahtzee_plumbing.errors import Failure
 
 from .build import chosen, folder_for, summary
@@ -16,7 +17,7 @@ __all__ = ["main"]
 def main(args: Namespace) -> None:
     target, job = chosen(args), Job(args.ram, args.programmer_args)
     board, folder = target.board, folder_for(target, args.output)
-    programmer = board.programmer or PlatformsOwn(board.open())
+    programmer = board.programmer or PlatformProgrammer(board.open())
     programmer.check(job)  # a missing programmer should not cost a build
     if caution := programmer.caution(job):
         _warn(caution)

@@ -1,4 +1,4 @@
-"""Parts for cocotb benches on ``yahtzee_handheld`` and ``yahtzee_table``; see docs/cocotb.md.
+"""Parts for cocotb benches on ``yahtzee_handheld`` and ``yahtzee_table``; see docs/verilog.md.
 
 They touch the pins alone. Every duration is in seconds of simulated time.
 """

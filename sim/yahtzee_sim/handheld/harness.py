@@ -13,7 +13,6 @@ from yahtzee_hdl.handheld.ports import BUTTON_PINS
 from yahtzee_hdl.handheld.timebase import MIN_CLOCK_HZ, clocks_a_phase
 from yahtzee_hdl.io.glass import COMMONS, LINES, PHASES
 from yahtzee_hdl.rules import DICE, FACE, POINTS_BITS
-from yahtzee_hdl.top_ports import join
 
 from ..dice import LoadedDice
 from .saves.hatch import Hatch
@@ -139,7 +138,7 @@ class Harness(wiring.Component):
 
     def _consult(self, m: Module, coach: wiring.Component) -> None:
         m.submodules.coach = coach
-        join(m, wiring.flipped(self.handheld.coach), coach)
+        wiring.connect(m, wiring.flipped(self.handheld.coach), coach)
 
         patience = Signal(range(PATIENCE + 1))
         m.d.comb += self.thinking.eq(patience.any() & ~coach.done)

@@ -1,11 +1,9 @@
-import re
-
 import pytest
 
-from tests.fpga.support import DOCS, hollow, platforms_with_a_uart
+from tests.fpga.support import DOCS, hollow
+from tools.platforms import HEADING, platforms_with_a_uart, row
 from yahtzee_fpga.boards import find_board
-from yahtzee_fpga.build.bitstream import build
-from yahtzee_fpga.build.commands import make_plan
+from yahtzee_fpga.build.commands import commands_for
 from yahtzee_fpga.design.offers import choose, targets
 
 PLATFORMS = list(platforms_with_a_uart())
@@ -57,22 +55,10 @@ def test_every_platform_with_a_uart_gives_a_plan(name, monkeypatch):
     hollow(monkeypatch)
     chosen = choose(find_board(name))
     assert 8e6 <= chosen.clocks["game"] <= 30e6
-    design = make_plan(chosen).files["yahtzee.il"]
+    design = commands_for(chosen).files["yahtzee.il"]
     assert all(f"pin_{wire.pin.site}_0" in design for wire in chosen.wires)
 
 
 def test_the_docs_list_every_one():
-    row = r"^\| `(\w+:\w+)` \| \S+ \| \S+ \| (\S+) \| (\w+) \|"
-    listed = re.findall(row, (DOCS / "boards.md").read_text(), re.M)
-    assert [f"amaranth_boards.{name}" for name, _, _ in listed] == PLATFORMS
-    for name, mhz, room in listed:
-        offered = targets(find_board(f"amaranth_boards.{name}"))
-        assert (offered[0].clocks["game"], len(offered) > 1) == (float(mhz) * 1e6, room == "yes")
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", PLATFORMS)
-def test_every_platform_with_a_uart_builds(name, tmp_path):
-    report = build(choose(find_board(name)), tmp_path)
-    assert report.fmax_mhz >= report.clock_mhz
-    assert (tmp_path / report.bitstream).stat().st_size > 10_000
+    table = "\n".join([HEADING, *map(row, PLATFORMS)])
+    assert f"\n\n{table}\n\n" in (DOCS / "boards.md").read_text() + "\n"

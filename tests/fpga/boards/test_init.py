@@ -4,12 +4,11 @@ from dataclasses import replace
 from importlib.resources import files
 
 import pytest
-from apycula.chipdb import load_chipdb
 
 from tests.fpga.support import BOARD_FILES
+from tests.needs import needs
 from yahtzee_fpga.boards import BOARDS, find_board
 from yahtzee_fpga.design.offers import choose, targets
-from yahtzee_fpga.design.peripherals import Role
 from yahtzee_plumbing.errors import UsageError
 
 #: From the makers' pin tables, as the first release wired them: people have built on these.
@@ -47,13 +46,16 @@ def test_the_ulx3s_leaves_the_esp32s_pins_alone():
     assert not labels & {f"G{row}{pair}" for row in "PN" for pair in (11, 12, 13)}
 
 
+@needs("nextpnr")
 def test_the_tangs_pins_have_the_voltage_of_their_bank_and_keep_off_hdmis():
+    from apycula.chipdb import load_chipdb
+
     chip = load_chipdb(str(files("apycula") / "GW1N-9C.msgpack.xz"))
     for wire in wires_of("tang-nano-9k"):
         bank = chip.pin_bank[chip.pinout["GW1NR-9C"]["QFN88P"][wire.pin.site][0]]
         assert wire.pin.volts == (1.8 if bank == 3 else 3.3)
-        assert wire.pin.volts == 3.3 or wire.role in (Role.OWN_SWITCH, Role.ON_BOARD)
-        assert (bank == 1) == (wire.role is Role.HDMI)
+        assert wire.pin.volts == 3.3 or wire.peripheral.field in ("own_buttons", "leds")
+        assert (bank == 1) == (wire.peripheral.field == "hdmi")
 
 
 def test_a_board_file_of_the_first_release_gives_what_it_gave():
@@ -66,7 +68,7 @@ def test_a_board_file_of_the_first_release_gives_what_it_gave():
 
 def test_without_a_hint_pin_the_coach_needs_the_serial_link():
     old = find_board(str(BOARD_FILES / "first_release.py"))
-    assert [wire.name for wire in choose(old, coach=True).wires][-2:] == ["RX", "TX"]
+    assert [wire.line.name for wire in choose(old, coach=True).wires][-2:] == ["RX", "TX"]
     with pytest.raises(UsageError, match="no hint pin, and sh1106 has no serial link"):
         choose(old, display="sh1106", coach=True)
 

@@ -12,7 +12,7 @@ import pytest
 from tests.fpga.support import docs_board_files, pretend_tools, script, target
 from yahtzee_fpga.boards import BOARDS, find_board
 from yahtzee_fpga.build.bitstream import build
-from yahtzee_fpga.build.runner import Stages
+from yahtzee_fpga.build.runner import ToolRunner
 from yahtzee_fpga.design.offers import choose
 from yahtzee_plumbing.errors import Failure, UsageError
 from yahtzee_sim.cli import main
@@ -21,7 +21,7 @@ from yahtzee_sim.cli import main
 @pytest.fixture
 def netlist(monkeypatch):
     """Gets the top module that Yosys makes in the next build."""
-    module, read = {}, Stages.read
+    module, read = {}, ToolRunner.read
 
     def spy(self, name):
         content = read(self, name)
@@ -29,7 +29,7 @@ def netlist(monkeypatch):
             module.update(json.loads(content)["modules"]["yahtzee"])
         return content
 
-    monkeypatch.setattr(Stages, "read", spy)
+    monkeypatch.setattr(ToolRunner, "read", spy)
     return module
 
 

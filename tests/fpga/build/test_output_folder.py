@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from yahtzee_fpga.build.output_folder import Outputs
+from yahtzee_fpga.build.output_folder import OutputFolder
 from yahtzee_plumbing.errors import UsageError
 
 REPORT = dict.fromkeys(["board", "game", "display", "luts", "fmax_mhz"], 1)
@@ -10,7 +10,7 @@ ICE40, GOWIN = ("yahtzee.bin", "yahtzee.pcf", "wiring.svg"), ("yahtzee.fs", "wir
 
 
 def build(folder, names, fails=False):
-    outputs = Outputs(folder, names)
+    outputs = OutputFolder(folder, names)
     outputs.begin().close()
     if not fails:
         outputs.finish(dict.fromkeys(names, b"built"), REPORT | {"bitstream": names[0]})
@@ -63,7 +63,7 @@ def test_a_report_cannot_have_a_file_elsewhere_removed(tmp_path):
 
 
 def test_a_write_that_fails_leaves_no_part_of_the_build(tmp_path):
-    outputs = Outputs(tmp_path, ICE40)
+    outputs = OutputFolder(tmp_path, ICE40)
     with pytest.raises(UsageError, match="cannot write"):
         outputs.finish({"yahtzee.bin": b"built", "no/such": b""}, REPORT)
     assert contents(tmp_path) == {}

@@ -1,14 +1,14 @@
 import pytest
 
 from tests.fpga.support import script
-from yahtzee_fpga.build.runner import Stages
+from yahtzee_fpga.build.runner import ToolRunner
 from yahtzee_plumbing.errors import Failure
 
 
 @pytest.fixture
 def stages(tmp_path):
     with (tmp_path / "log").open("w") as log:
-        yield Stages(tmp_path, log)
+        yield ToolRunner(tmp_path, log)
 
 
 def test_a_tool_runs_in_the_folder_and_into_the_log(stages, tmp_path, monkeypatch):

@@ -6,9 +6,8 @@ import pytest
 from tests.fpga.support import DOCS, TARGETS, target
 from yahtzee_fpga.board import Pin
 from yahtzee_fpga.boards import BOARDS, find_board
-from yahtzee_fpga.build.schematic import draw
+from yahtzee_fpga.build.schematic import draw_wiring
 from yahtzee_fpga.design.offers import choose
-from yahtzee_fpga.design.peripherals import Role
 
 PICTURES = {
     "wiring.svg": target("icebreaker", "handheld", "ssd1306"),
@@ -17,14 +16,14 @@ PICTURES = {
 
 
 def texts(chosen):
-    return {node.text for node in ElementTree.fromstring(draw(chosen)).iter()}
+    return {node.text for node in ElementTree.fromstring(draw_wiring(chosen)).iter()}
 
 
 @pytest.mark.parametrize("chosen", TARGETS, ids=lambda each: each.name)
 def test_the_picture_has_all_that_the_owner_wires(chosen):
-    on_board = (Role.OWN_SWITCH, Role.ON_BOARD, Role.HDMI, Role.PULLED_UP)
-    wired = [wire for wire in chosen.wires if wire.role not in on_board]
-    ends = {w.terminal or w.name for w in wired if w.role is not Role.SOUND}
+    on_board = ("own_buttons", "own_joystick", "own_sound", "leds", "uart", "hdmi", "pulled_up")
+    wired = [wire for wire in chosen.wires if wire.peripheral.field not in on_board]
+    ends = {w.line.terminal or w.line.name for w in wired if w.line.name != "SOUND"}
     assert ends | {wire.pin.label for wire in wired} <= texts(chosen)
 
 
@@ -42,4 +41,4 @@ def test_labels_stay_text():
 
 @pytest.mark.parametrize("name", PICTURES)
 def test_the_pictures_in_the_docs_are_the_builds(name):
-    assert (DOCS / "images" / name).read_text() == draw(PICTURES[name])
+    assert (DOCS / "images" / name).read_text() == draw_wiring(PICTURES[name])

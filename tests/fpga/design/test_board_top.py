@@ -12,7 +12,7 @@ from yahtzee_fpga.boards import BOARDS
 from yahtzee_fpga.design import board_top as top
 from yahtzee_fpga.design.offers import choose
 from yahtzee_fpga.pins import Pin
-from yahtzee_fpga.vendors.family import ECP5
+from yahtzee_fpga.vendors.ecp5 import Ecp5
 
 
 class Pads:
@@ -40,14 +40,14 @@ def simulate(monkeypatch):
     def simulate(bench, board, game="handheld", display="serial", coach=False, **fields):
         shells, pads = hollow(monkeypatch), Pads()
         chosen = choose(replace(BOARDS[board], **fields), game, display, coach=coach)
-        monkeypatch.setattr(top, "family_of", lambda _: ECP5)
+        monkeypatch.setattr(top, "family_of", lambda _: Ecp5())
         m = Module()
         m.domains.sync = ClockDomain()
         m.submodules.top = Fragment.get(top.BoardTop(chosen), pads)
 
         async def run(ctx):
             for wire in chosen.wires:
-                if wire.pin.pull != "none" and wire.port != "tx":
+                if wire.pin.pull != "none" and wire.line.port != "tx":
                     ctx.set(pads[wire.pin.site].i, wire.pin.pull == "up")
             await bench(ctx, shells[-1], pads)
 

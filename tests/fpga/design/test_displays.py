@@ -1,12 +1,12 @@
 import pytest
 from amaranth import Fragment, Shape
 
-from tests.fpga.support import target
+from tests.fpga.support import signature_of, target
 from yahtzee_fpga.boards import BOARDS
 from yahtzee_fpga.design.displays import DISPLAYS, Setting
 from yahtzee_fpga.design.games import HANDHELD
 from yahtzee_fpga.design.offers import targets
-from yahtzee_fpga.design.peripherals import Role
+from yahtzee_fpga.design.peripherals import PULLED_UP
 from yahtzee_hdl import Rules
 
 EVERY_KIND = targets(BOARDS["ulx3s-12f"], coach=True)
@@ -19,19 +19,17 @@ def test_the_ulx3s_has_every_display_of_every_game():
 
 @pytest.mark.parametrize("chosen", EVERY_KIND, ids=lambda each: each.name)
 def test_every_bit_of_every_port_has_a_wire(chosen):
-    game = chosen.gateware()
-    Fragment.get(game, None)
-    members = game.signature.members
+    members = signature_of(chosen).members
     ports = {
         (name, bit) for name in members for bit in range(Shape.cast(members[name].shape).width)
     }
     for wire in chosen.wires:
-        also = {Role.I2C: ["scl_oe", "sda_oe", "sda_i"], Role.COMMON: ["com", "com_oe"]}
-        bits = range(30) if wire.role is Role.HDMI else [wire.bit]
-        assert wire.role in (Role.I2C, Role.PULLED_UP) or wire.port in members
-        ports -= {(name, bit) for name in also.get(wire.role, [wire.port]) for bit in bits}
+        port, bits = wire.line.port, range(30) if wire.line.port == "tmds" else [wire.line.bit]
+        names = {port, f"{port}_oe", f"{port}_i"} & members.keys()
+        assert names or wire.peripheral is PULLED_UP
+        ports -= {(name, bit) for name in names for bit in bits}
     assert ports == set()
-    assert ("rx" in members) == chosen.display.serial_link
+    assert ("rx" in members) == chosen.has_serial_link
 
 
 def test_an_oled_gets_its_own_controller():
@@ -42,7 +40,10 @@ def test_an_oled_gets_its_own_controller():
 
 
 def test_the_vim_878s_wires_name_each_of_its_36_pins():
-    wires = {wire.name: wire.terminal for wire in target("ulx3s-12f", "handheld", "vim-878").wires}
+    wires = {
+        wire.line.name: wire.line.terminal
+        for wire in target("ulx3s-12f", "handheld", "vim-878").wires
+    }
     assert sorted(filter(None, wires.values())) == sorted(f"pin {n}" for n in range(1, 37))
     assert [wires[f"COM{n}"] for n in range(4)] == ["pin 17", "pin 18", "pin 19", "pin 20"]
     assert wires["CONTRAST"] == ""

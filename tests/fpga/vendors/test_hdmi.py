@@ -1,25 +1,21 @@
 """A board's top, from its crystal to the bits on its HDMI socket."""
 
-import random
 import subprocess
 from pathlib import Path
 
 import numpy as np
 import pytest
-from amaranth import ClockDomain, Module
-from amaranth.sim import Simulator
 
-from tests.fpga.support import hollow, target
+from tests.fpga.support import target
 from tests.hdl.io import colour_bars, dvi_sink
 from tests.hdl.io.monitor import LINE, WATCH
 from tests.hdl.io.pictures import drawn
 from tests.hdl.table.television import Television
+from tests.needs import needs
 from yahtzee_fpga.boards import BOARDS
-from yahtzee_fpga.build.commands import make_plan
-from yahtzee_fpga.clocks import Ecp5Pll, GowinPll
-from yahtzee_fpga.design.peripherals import Role
+from yahtzee_fpga.build.commands import commands_for
 from yahtzee_fpga.design.target import Target
-from yahtzee_fpga.vendors import hdmi
+from yahtzee_fpga.vendors.gowin import GowinHdmi
 from yahtzee_hdl.io.tmds import DviOutput
 from yahtzee_hdl.table.looks import LOOKS
 from yahtzee_plumbing.yosys import run_yosys
@@ -40,7 +36,7 @@ def bars(monkeypatch):
     """Puts a test picture in the game's place."""
 
     def is_hdmi(wire):
-        return wire.role is Role.HDMI
+        return wire.line.port == "tmds"
 
     wires = Target.wires.func
     monkeypatch.setattr(Target, "wires", property(lambda self: [*filter(is_hdmi, wires(self))]))
@@ -50,8 +46,8 @@ def bars(monkeypatch):
 def at_rest(wires):
     """The inputs' connections, with no switch closed and the serial line idle."""
     for wire in wires:
-        if wire.port in ("joystick", "mute", "rx"):
-            level = wire.pin.active_low or wire.port == "rx"
+        if wire.line.port in ("joystick", "mute", "rx"):
+            level = wire.pin.active_low or wire.line.port == "rx"
             yield f".pin_{wire.pin.site}_0__io(1'b{level:d}),"
 
 
@@ -61,7 +57,7 @@ def listen(tmp_path):
 
     def listen(board, pixels, simulator=ICARUS):
         chosen = target(board, "table", "hdmi")
-        design = make_plan(chosen).files["yahtzee.il"]
+        design = commands_for(chosen).files["yahtzee.il"]
         script = "read_rtlil top.il; proc -norom; opt_clean -purge; write_verilog -noattr top.v"
         (tmp_path / "top.v").write_text(run_yosys(script, {"top.il": design}, "top.v"))
 
@@ -97,6 +93,8 @@ def check_top_lines(lanes):
         assert np.array_equal(dvi_sink.CONTROL[lane[:LINE]] < 0, controls < 0)
 
 
+@pytest.mark.slow
+@needs("icarus")
 @boards
 def test_the_first_lines_reach_the_socket(listen, bars, board):
     mhz, lanes = listen(board, 3 * LINE)
@@ -104,19 +102,22 @@ def test_the_first_lines_reach_the_socket(listen, bars, board):
     check_top_lines(lanes)
 
 
+@pytest.mark.slow
+@needs("icarus")
 def test_symbols_sent_backwards_are_noticed(listen, bars, monkeypatch):
-    real = hdmi.GowinHdmi.serialise
+    real = GowinHdmi.serialise
 
     def backwards(self, m, symbols, pairs):
         real(self, m, [symbol[::-1] for symbol in symbols], pairs)
 
-    monkeypatch.setattr(hdmi.GowinHdmi, "serialise", backwards)
+    monkeypatch.setattr(GowinHdmi, "serialise", backwards)
     _, lanes = listen("tang-nano-9k", 3 * LINE)
     with pytest.raises(AssertionError):
         check_top_lines(lanes)
 
 
 @pytest.mark.slow
+@needs("verilator")
 @boards
 def test_a_whole_frame_is_recovered_from_the_serial_bits(listen, bars, board):
     _, lanes = listen(board, WATCH, VERILATOR)
@@ -124,62 +125,8 @@ def test_a_whole_frame_is_recovered_from_the_serial_bits(listen, bars, board):
 
 
 @pytest.mark.slow
+@needs("verilator", "compiled")
 @boards
 def test_the_game_as_it_is_flashed_sends_its_title(listen, board):
     _, lanes = listen(board, WATCH, VERILATOR)
     assert np.array_equal(dvi_sink.receive(lanes), 85 * drawn(Television().painted(), LOOKS))
-
-
-@pytest.mark.parametrize("phase_ns", [0.1, 2, 4, 6, 7.9])
-def test_the_gearbox_takes_symbols_far_from_their_changes(phase_ns):
-    """Each symbol is garbage for the first 15 ns of its 40, and for the last 7."""
-    m = Module()
-    m.domains += [ClockDomain("sync"), ClockDomain("bit", reset_less=True)]
-    m.submodules.gearbox = gearbox = hdmi.Gearbox(1)
-    chance = random.Random(1)
-    symbols, bits = [chance.getrandbits(10) for _ in range(20)], []
-
-    async def send(ctx):
-        for symbol in symbols:
-            await ctx.tick()
-            for value, ns in (~symbol, 15), (symbol, 18), (~symbol, 0):
-                ctx.set(gearbox.symbols[0], value & 1023)
-                await ctx.delay(ns * 1e-9)
-
-    async def receive(ctx):
-        async for _, _, pair in ctx.tick("bit").sample(gearbox.pairs[0]):
-            bits.append(f"{pair:02b}"[::-1])
-
-    simulator = Simulator(m)
-    simulator.add_clock(40e-9, phase=20e-9)
-    simulator.add_clock(8e-9, phase=(4 + phase_ns) * 1e-9, domain="bit")
-    simulator.add_testbench(send)
-    simulator.add_testbench(receive, background=True)
-    simulator.run()
-    assert "".join(f"{symbol:010b}"[::-1] for symbol in symbols[:-1]) in "".join(bits)
-
-
-def test_the_tang_is_set_up_as_sipeeds_and_apiculas_examples_are(monkeypatch):
-    hollow(monkeypatch)
-    chosen = target("tang-nano-9k", "table", "hdmi")
-    assert chosen.clock_source.pll == GowinPll(idiv=3, fbdiv=14, odiv=4)
-    constraints = make_plan(chosen).files["yahtzee.cst"]
-    for pair, (plus, minus) in enumerate([(71, 70), (73, 72), (75, 74), (69, 68)]):
-        for port, pin in (f"tmds_0__p[{pair}]", plus), (f"tmds_0__n[{pair}]", minus):
-            assert [line.strip() for line in constraints.splitlines() if port in line] == [
-                f'IO_LOC "{port}" {pin};',
-                f'IO_PORT "{port}" PULL_MODE=NONE;',
-                f'IO_PORT "{port}" DRIVE=8;',
-            ]
-    assert 'INS_LOC "pixel_divider" TOPSIDE[0];' in constraints
-
-
-def test_the_ulx3s_is_set_up_as_its_makers_example_is(monkeypatch):
-    hollow(monkeypatch)
-    chosen = target("ulx3s-85f", "handheld", "hdmi")
-    assert chosen.clock_source.pll == Ecp5Pll(clki_div=1, clkfb_div=5, clkop_div=5, clkos_div=25)
-    constraints = make_plan(chosen).files["yahtzee.lpf"]
-    for pair, site in enumerate(["A16", "A14", "A12", "A17"]):
-        assert f'LOCATE COMP "tmds_0__p[{pair}]" SITE "{site}";' in constraints
-        assert f'IOBUF PORT "tmds_0__p[{pair}]" IO_TYPE=LVCMOS33D DRIVE=4;' in constraints
-    assert "tmds_0__n" not in constraints

@@ -1,7 +1,6 @@
 """The browser's fixtures. A folder's conftest.py takes them by ``import *``."""
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from tests.sim.web.tab import WOUND_CLOCK, Tab, chromium
 
@@ -11,6 +10,8 @@ __all__ = ["browser", "open_tab", "playwright", "problems"]
 # Playwright runs an event loop, which must not outlive these tests.
 @pytest.fixture(scope="module")
 def playwright():
+    from playwright.sync_api import sync_playwright
+
     with sync_playwright() as playwright:
         yield playwright
 

@@ -2,9 +2,7 @@
 
 import shutil
 
-from playwright.sync_api import expect
-
-expect.set_options(timeout=30_000)
+from tests.needs import CHROMIUMS
 
 #: Time passes a frame of the LCD at once, so a test knows the cycle of every press.
 FRAMES_A_SECOND = 64
@@ -24,10 +22,17 @@ WOUND_CLOCK = f"""{{
 }}"""
 
 
+def expect(subject):
+    """Playwright's, which is installed only once a test that needs it has been collected."""
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=30_000)
+    return expect(subject)
+
+
 def chromium():
     """Playwright's launch options for the system's browser."""
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
-    assert found, "these tests need Chromium on PATH"
+    found = next(filter(None, map(shutil.which, CHROMIUMS)))
     # An emulated GPU, and the address bar's own renderers, only cost CPU time.
     unwanted = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PaintHolding"
     return {"executable_path": found, "args": ["--disable-gpu", f"--disable-features={unwanted}"]}

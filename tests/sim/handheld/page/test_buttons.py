@@ -3,9 +3,9 @@
 from functools import partial
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.sim.handheld.page.tab import ON, TURN
+from tests.sim.web.tab import expect
 
 
 class TestButtons:

@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
+from tests.sim.web.tab import expect
 from yahtzee_hdl import SEGMENTS, LfsrDice
 from yahtzee_hdl.lfsr import shift_int
 from yahtzee_sim.dice import lfsr_seed

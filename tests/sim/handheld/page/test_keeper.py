@@ -3,10 +3,8 @@
 import json
 from functools import partial
 
-from playwright.sync_api import expect
-
 from tests.sim.handheld.page.tab import HIDE, TURN, HandheldTab
-from tests.sim.web.tab import chromium
+from tests.sim.web.tab import chromium, expect
 from yahtzee_sim.handheld.saves.format import Save
 
 SLOT = "yahtzee/handheld/handheld"

@@ -6,10 +6,10 @@ from itertools import combinations, cycle
 from threading import Thread
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.sim.handheld.page.tab import KEYS
 from tests.sim.handheld.page.twin import Twin
+from tests.sim.web.tab import expect
 from yahtzee_sim.handheld.device import Button
 from yahtzee_sim.handheld.guidance import ASLEEP, GUIDANCE, guidance
 

@@ -4,13 +4,18 @@ import pytest
 
 from yahtzee_fpga.board import Pin
 from yahtzee_fpga.boards import BOARDS
-from yahtzee_fpga.vendors.family import ECP5, GOWIN, ICE40, family_of, is_small
+from yahtzee_fpga.vendors import family_of
+from yahtzee_fpga.vendors.ecp5 import Ecp5
+from yahtzee_fpga.vendors.gowin import Gowin
+from yahtzee_fpga.vendors.ice40 import Ice40
+
+ICE40, ECP5, GOWIN = Ice40(), Ecp5(), Gowin()
 
 
 def test_each_board_has_its_family_and_size():
     platforms = [board.open() for board in BOARDS.values()]
-    assert [family_of(platform) for platform in platforms] == [ICE40, ICE40, ECP5, ECP5, GOWIN]
-    assert [is_small(platform) for platform in platforms] == [True, False, False, False, False]
+    assert [type(family_of(each)) for each in platforms] == [Ice40, Ice40, Ecp5, Ecp5, Gowin]
+    assert [family_of(each).is_small(each) for each in platforms] == [True, *[False] * 4]
 
 
 def test_a_pins_attributes_are_in_each_familys_words():

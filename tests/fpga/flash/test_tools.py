@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 from tests.fpga.support import script
-from yahtzee_fpga.flash.verdict import find_programmer, run_programmer
+from yahtzee_fpga.flash.tools import find_programmer, run_programmer
 from yahtzee_plumbing.errors import Failure
 
 ICEPROG, LOADER = "iceprog", "openFPGALoader"
