@@ -39,11 +39,18 @@ def target(name, *words, **options):
 
 
 class Shell(wiring.Component):
-    """A game's ports, with nothing behind them but a need for a clock."""
+    """A game's ports, with nothing behind them. `counter` is a little work for the tools."""
+
+    def __init__(self, signature, counter):
+        self.counter = counter
+        super().__init__(signature)
 
     def elaborate(self, platform):
         m = Module()
-        m.d.sync += Signal().eq(1)
+        count = Signal(48)
+        m.d.sync += count.eq(count + 1)
+        if self.counter:
+            m.d.comb += self.tx.eq(count[-1])
         return m
 
 
@@ -57,12 +64,12 @@ def signature_of(target, gateware=Target.gateware):
     return _SIGNATURES[kind]
 
 
-def hollow(monkeypatch):
+def hollow(monkeypatch, counter=False):
     """From now on every target's gateware is a shell. Returns the list of those made."""
     shells = []
 
     def shell(self):
-        shells.append(Shell(signature_of(self)))
+        shells.append(Shell(signature_of(self), counter))
         return shells[-1]
 
     monkeypatch.setattr(Target, "gateware", shell)

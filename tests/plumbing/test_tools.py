@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.needs import needs
 from yahtzee_plumbing import tools
 from yahtzee_plumbing.errors import Failure, UsageError
 from yahtzee_plumbing.tools import find_tool, run_tool
@@ -23,6 +24,7 @@ def icepack(monkeypatch, tmp_path):
     return install
 
 
+@needs("nextpnr")
 def test_the_users_own_tool_wins(icepack, tmp_path):
     assert Path(find_tool("icepack")[0]).name == "yowasp-icepack"
     icepack('pwd; echo "$1" >&2; exit 3', "mine")
@@ -35,6 +37,7 @@ def test_a_missing_tool(monkeypatch):
         run_tool(["icepack"])
 
 
+@needs("nextpnr")
 def test_a_cache_that_cannot_be_written_is_named_before_the_work(monkeypatch, tmp_path):
     (tmp_path / "file").touch()  # no mode bit stops root
     monkeypatch.setenv("YOWASP_CACHE_DIR", str(tmp_path / "file"))
@@ -44,6 +47,7 @@ def test_a_cache_that_cannot_be_written_is_named_before_the_work(monkeypatch, tm
         run_tool(["nextpnr-ice40", "--version"])
 
 
+@needs("nextpnr")
 def test_a_cut_cache_is_made_again_and_a_blocked_one_is_named(monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("YOWASP_CACHE_DIR", str(tmp_path))
     monkeypatch.setattr(tools, "_prepare", tools._prepare.__wrapped__)
@@ -58,6 +62,7 @@ def test_a_cut_cache_is_made_again_and_a_blocked_one_is_named(monkeypatch, tmp_p
         run_tool(["icepll"])
 
 
+@needs("nextpnr")
 @pytest.mark.parametrize(
     ("script", "cause"),
     [

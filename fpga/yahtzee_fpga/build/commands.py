@@ -1,6 +1,7 @@
 """The tools' input files and commands: Amaranth's plan, adjusted for today's tools."""
 
 import json
+import re
 
 from ..checks import elaborating
 from ..design.board_top import BoardTop
@@ -16,7 +17,7 @@ TIMING_REPORT = "nextpnr.json"
 def commands_for(target: Target) -> Commands:
     platform = target.board.open()
     with elaborating(f"build for the {target.board.title}"):
-        plan = platform.prepare(BoardTop(target), NAME, emit_src=False)
+        plan = platform.prepare(BoardTop(target), NAME)
     synthesize, place, pack, *afterwards = json.loads(plan.files[f"{plan.script}.json"])["commands"]
 
     # All that the tools say goes to the build's one log.
@@ -25,6 +26,9 @@ def commands_for(target: Target) -> Commands:
     if not any(word.startswith("--seed") for word in place):
         place += ["--seed", "1"]
 
-    commands = Commands(dict(plan.files), synthesize, place, pack, afterwards)
+    # Without the source's paths, a build is the same in any checkout.
+    design = re.sub(r"(?m)^ *attribute \\src .*\n", "", plan.files[f"{NAME}.il"])
+
+    commands = Commands(plan.files | {f"{NAME}.il": design}, synthesize, place, pack, afterwards)
     family_of(platform).adjust(commands, platform, target.clocks)
     return commands

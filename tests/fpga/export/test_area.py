@@ -1,5 +1,6 @@
 import pytest
 
+from tests.needs import slow
 from yahtzee_fpga.export.area import BUDGETS, area_by_module, area_of
 from yahtzee_fpga.export.verilog import export
 
@@ -9,17 +10,19 @@ def excess(verilog, part):
     return {name: n for name, n in area._asdict().items() if n > getattr(BUDGETS[part], name)}
 
 
-@pytest.mark.parametrize("part", BUDGETS)
+@pytest.mark.parametrize("part", [part if part == "scorer" else slow(part) for part in BUDGETS])
 def test_area_is_within_budget(part):
     assert excess(export(part), part) == {}
 
 
+@pytest.mark.slow
 def test_a_larger_design_is_over_budget():
     multiplier = "module m(input c, input [11:0] a, b, output reg [23:0] p);"
     multiplier += "always @(posedge c) p <= a * b; endmodule"
     assert {"luts", "flip_flops"} <= excess(multiplier, "scorer").keys()
 
 
+@pytest.mark.slow
 def test_modules_are_counted_apart():
     modules = area_by_module(export("scorer"))
     assert modules["yahtzee_scorer"].luts == 0 < modules["yahtzee_scorer.scorer"].luts

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.hdl.io.monitor import LINE, pulses, record
+from tests.needs import needs
 from yahtzee_fpga.export.parts import Part
 from yahtzee_hdl.handheld.top import COACH_CLOCK_HZ
 from yahtzee_sim import Button
@@ -32,6 +33,7 @@ def test_only_a_coach_with_a_slow_clock_draws_a_caution():
 
 
 @pytest.mark.slow
+@needs("compiled")
 def test_video_at_twice_the_pixel_clock_keeps_its_timing_and_plays():
     design = CompiledDesign(Part.choose(display="vga", clock_hz=50e6).design())
     design.reset()

@@ -5,30 +5,25 @@ from functools import cache
 import pytest
 
 from tests.fpga.support import DOCS
+from tests.needs import needs, slow
 from yahtzee_fpga.design.displays import DISPLAYS
 from yahtzee_fpga.export.verilog import export
 
 exported = cache(export)
 
 
-def exports():
-    """One of each part and of each kind of pins by default, and every one in the long run."""
-    usual = [
-        ("scorer", {}),
-        ("coach", {}),
-        ("handheld", {}),
-        ("handheld", {"display": "sh1106", "clock_hz": 50e6}),
-        ("table", {"display": "vga", "clock_hz": 100e6}),
-    ]
-    every = [
-        (game.name, {"display": name, "coach": True})
+EXPORTS = [
+    ("scorer", {}),
+    ("coach", {}),
+    ("handheld", {}),
+    slow("handheld", {"display": "sh1106", "clock_hz": 50e6}),
+    slow("table", {"display": "vga", "clock_hz": 100e6}),
+    *(
+        slow(game.name, {"display": name, "coach": True})
         for name, display in DISPLAYS.items()
         for game in display.games
-    ]
-    for kind, marks in (usual, ()), (every, pytest.mark.slow):
-        for part, choices in kind:
-            name = "-".join(map(str, [part, *choices.values()]))
-            yield pytest.param(part, choices, marks=marks, id=name)
+    ),
+]
 
 
 def lint(text, folder):
@@ -42,7 +37,8 @@ def ports(text):
     return set(re.findall(r"^  (input|output) (?:(\[\S+\]) )?(\w+);", top, re.M))
 
 
-@pytest.mark.parametrize(("part", "choices"), list(exports()))
+@needs("verilator")
+@pytest.mark.parametrize(("part", "choices"), EXPORTS, ids=str)
 def test_it_passes_lint_under_a_comment_that_lists_its_ports(part, choices, tmp_path):
     text = exported(part, **choices)
     linted = lint(text, tmp_path)
@@ -56,6 +52,7 @@ def test_it_passes_lint_under_a_comment_that_lists_its_ports(part, choices, tmp_
     assert [name for _, bits, name in ports(text) if f"`{name}{bits}`" not in page] == []
 
 
+@needs("verilator")
 def test_lint_objects_without_the_waivers(tmp_path):
     assert lint(exported("handheld").replace("lint_off", "lint_on"), tmp_path).returncode
 
@@ -67,6 +64,7 @@ def test_the_coach_has_the_ports_that_it_promises():
     assert {(flow, name + bits) for flow, bits, name in ports(exported("coach"))} == promised
 
 
+@needs("icarus")
 def test_two_exports_with_their_own_names_go_in_one_design(tmp_path):
     both = export("scorer", name="one") + export("scorer", name="other", rules="classic")
     (tmp_path / "both.v").write_text(both)

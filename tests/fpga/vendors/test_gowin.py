@@ -43,6 +43,13 @@ def test_a_gowins_oscillator_and_divided_clock_go_on_the_clock_network(hz, clock
     assert ("BUFG" in plan.files["yahtzee.il"]) == bool(clocks)
 
 
+def test_an_led_is_a_plain_output_at_the_voltage_of_its_bank():
+    files = commands_for(target("tang-nano-9k")).files
+    assert re.search(r"cell \\OBUF .*\n.*\n *connect \\O \\pin_10_0__io", files["yahtzee.il"])
+    assert '"pin_10_0__io" IO_TYPE=LVCMOS18' in files["yahtzee.cst"]
+    assert "synth_gowin -nowidelut " in files["yahtzee.ys"]
+
+
 def test_the_tang_is_set_up_as_sipeeds_and_apiculas_examples_are():
     chosen = target("tang-nano-9k", "table", "hdmi")
     assert chosen.clock_source.pll == GowinPll(idiv=3, fbdiv=14, odiv=4)

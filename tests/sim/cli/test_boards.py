@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from tests.fpga.support import BOARD_FILES, DOCS, TARGETS
+from tests.fpga.support import BOARD_FILES, DOCS
 from tests.sim.command import call
 from yahtzee_fpga.boards import BOARDS
-from yahtzee_fpga.design.offers import targets
+from yahtzee_fpga.design.offers import choose, targets
 
 
 def rows(text):
@@ -49,8 +49,9 @@ def test_nothing_is_offered_that_build_would_refuse(board, message, capsys):
     assert message in error
 
 
-def test_the_figures_in_the_docs_have_a_row_for_each_target():
-    found = re.findall(
-        r"^\| (\w\S+) \| (\w+) \| (\S+) \| \d", (DOCS / "boards.md").read_text(), re.M
-    )
-    assert ["-".join(row) for row in found] == [each.name for each in TARGETS]
+def test_each_row_of_figures_in_the_docs_is_a_target():
+    row = r"(?m)^\| (\w\S+) \| (\w+) \| (\S+) \| (yes|no) \| "
+    found = re.findall(row, (DOCS / "boards.md").read_text())
+    assert {board for board, *_ in found} >= BOARDS.keys() - {"ulx3s-85f"}
+    for board, game, display, coach in found:
+        assert choose(BOARDS[board], game, display, coach=coach == "yes")

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from tests.needs import needs
 from yahtzee_fpga.boards import BOARDS
 from yahtzee_fpga.build.bitstream import build
 from yahtzee_fpga.design.target import Target
@@ -16,6 +17,8 @@ from yahtzee_sim.handheld.device import Button
 from yahtzee_sim.handheld.link import FrameReader, encode_buttons
 from yahtzee_sim.handheld.view import read_view
 from yahtzee_sim.serial.pins import UartPins
+
+pytestmark = [pytest.mark.slow, needs("nextpnr", "icestorm", "compiled")]
 
 CLOCK_HZ, BAUD = 12_000_000, 115_200
 POWER_ON_RESET = 181  # clocks: Amaranth holds an iCE40 for 15 us
@@ -38,7 +41,7 @@ def netlist(folder):
     """The bitstream as Verilog, with a port named for each package pin. Nothing else of the
     build is used."""
     run = {"cwd": folder, "check": True, "capture_output": True, "text": True}
-    subprocess.run([find_tool("iceunpack"), "yahtzee.bin", "chip.asc"], **run)
+    subprocess.run([*find_tool("iceunpack"), "yahtzee.bin", "chip.asc"], **run)
     return subprocess.run(["icebox_vlog", "-l", "-s", "chip.asc"], **run).stdout
 
 
@@ -93,17 +96,9 @@ def test_it_fits_in_1100_cells_and_could_run_at_twice_its_clock(folder):
     assert report["fmax_mhz"] >= 24
 
 
-def test_a_roll_over_serial_shows_the_dice_of_the_source(chip, source):
-    for player in (chip, source):
-        assert player.look(0.015).dice == ()
-        assert len(player.press(Button.ROLL).dice) == 5
-    assert chip.sent == source.sent
-    assert chip.cable.framing_errors == 0
-
-
-@pytest.mark.slow
 def test_a_turn_shows_dice_and_then_a_score_as_the_source_does(chip, source):
     for player in (chip, source):
+        assert player.look(0.015).dice == ()
         player.press(Button.ROLL)
         rolled = player.look(0.6)
         assert (len(rolled.dice), rolled.rolls, rolled.score) == (5, 1, 0)
@@ -115,9 +110,9 @@ def test_a_turn_shows_dice_and_then_a_score_as_the_source_does(chip, source):
         assert scored.score == sum(rolled.dice)
         assert "chance" not in scored.open
     assert chip.sent == source.sent
+    assert chip.cable.framing_errors == 0
 
 
-@pytest.mark.slow
 def test_the_header_buttons_roll_and_hold_and_an_led_shows_it(chip):
     def press(pin):
         for level in (0, 1):
