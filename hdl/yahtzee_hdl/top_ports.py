@@ -1,13 +1,11 @@
 """The two things that a top needs, and ``amaranth.lib.wiring`` does not do."""
 
-import inspect
 from collections.abc import Iterable, Mapping
-from types import SimpleNamespace
 
 from amaranth import Module
 from amaranth.lib import wiring
 
-__all__ = ["Extensible", "forward_ports", "join", "members_of"]
+__all__ = ["Extensible", "forward_ports"]
 
 
 class Extensible(wiring.Component):
@@ -26,26 +24,6 @@ class Extensible(wiring.Component):
     @property
     def signature(self) -> wiring.Signature:
         return self._whole
-
-
-def members_of(component: type[wiring.Component], *names: str) -> wiring.Signature:
-    """Some annotated members of a component, as the signature of a port to :func:`join` to it."""
-    annotations = inspect.get_annotations(component)
-    return wiring.Signature({name: annotations[name] for name in names})
-
-
-def join(
-    m: Module, port: wiring.PureInterface, part: wiring.PureInterface, *, only: Iterable[str] = ()
-) -> None:
-    """``wiring.connect`` for a ``part`` that has more members than ``port``, or for ``only`` some
-    members of both. Shapes and directions are checked as usual."""
-    names = list(only or port.signature.members)
-
-    def narrowed(whole: wiring.PureInterface) -> SimpleNamespace:
-        signature = wiring.Signature({name: whole.signature.members[name] for name in names})
-        return SimpleNamespace(signature=signature, **{n: getattr(whole, n) for n in names})
-
-    wiring.connect(m, narrowed(port), narrowed(part))
 
 
 def forward_ports(m: Module, inner: object, outer: wiring.Component, names: Iterable[str]) -> None:

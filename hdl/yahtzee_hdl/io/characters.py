@@ -11,21 +11,21 @@ from . import font
 __all__ = [
     "CHARACTER",
     "COLUMNS",
-    "PICTURE_CODES",
+    "CUSTOM_CODES",
     "ROWS",
     "Cell",
     "CellStream",
     "Colour",
+    "CustomGlyph",
     "Looks",
-    "Picture",
     "PlacedCell",
 ]
 
 COLUMNS = 40
 ROWS = 24
-CHARACTER = 7  # bits: printable ASCII, or one of PICTURE_CODES
+CHARACTER = 7  # bits: printable ASCII, or one of CUSTOM_CODES
 STYLE = 3  # bits
-PICTURE_CODES = range(16, ord(" "))
+CUSTOM_CODES = range(16, ord(" "))
 
 
 class Cell(data.Struct):
@@ -54,7 +54,7 @@ class Colour(NamedTuple):
     bright: bool = False
 
 
-class Picture(NamedTuple):
+class CustomGlyph(NamedTuple):
     """A character of one's own: its dots, as in the font, and what a terminal shows instead."""
 
     dots: tuple[str, ...]
@@ -68,26 +68,27 @@ class Looks:
     Parameters
     ----------
     palette : the ink and the paper of each style, by its number
-    pictures : those of ``PICTURE_CODES`` that are in use, by character
+    custom_glyphs : those of ``CUSTOM_CODES`` that are in use, by character
     border : what a monitor shows around the cells
     """
 
     palette: Sequence[tuple[Colour, Colour]]
-    pictures: Mapping[str, Picture]
+    custom_glyphs: Mapping[str, CustomGlyph]
     border: Colour
 
     def __post_init__(self) -> None:
         if len(self.palette) != 1 << STYLE:
             raise ValueError(f"a palette has {1 << STYLE} styles, not {len(self.palette)}")
-        for character in self.pictures:
-            if ord(character) not in PICTURE_CODES:
-                raise ValueError(f"a picture's code is in {PICTURE_CODES}, not {ord(character)}")
+        for character in self.custom_glyphs:
+            if ord(character) not in CUSTOM_CODES:
+                raise ValueError(f"a glyph's code is in {CUSTOM_CODES}, not {ord(character)}")
 
     @property
     def glyphs(self) -> dict[str, tuple[str, ...]]:
         """The rows of dots of every character."""
-        return font.GLYPHS | {character: drawn.dots for character, drawn in self.pictures.items()}
+        return font.GLYPHS | {key: glyph.dots for key, glyph in self.custom_glyphs.items()}
 
     def ascii(self, character: str) -> str:
         """``character`` as a terminal shows it."""
-        return self.pictures[character].stand_in if character in self.pictures else character
+        glyph = self.custom_glyphs.get(character)
+        return glyph.stand_in if glyph else character

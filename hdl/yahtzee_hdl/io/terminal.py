@@ -11,7 +11,7 @@ from amaranth.lib.wiring import In, Out
 from ..lfsr import shift
 from ..logic import tabulate
 from ..timing import TAPS
-from .characters import CHARACTER, COLUMNS, PICTURE_CODES, ROWS, Cell, CellStream, Looks
+from .characters import CHARACTER, COLUMNS, CUSTOM_CODES, ROWS, Cell, CellStream, Looks
 from .memories import avoid_collisions
 
 __all__ = ["CLEAR", "AnsiTerminal"]
@@ -140,6 +140,6 @@ class AnsiTerminal(wiring.Component):
 
     def _ascii(self) -> Value:
         character = self.cells.payload.cell.character
-        stand_ins = [max(self.looks.ascii(chr(code)), " ") for code in PICTURE_CODES]
+        stand_ins = [max(self.looks.ascii(chr(code)), " ") for code in CUSTOM_CODES]
         stand_in = tabulate(lambda n: ord(stand_ins[n]), character[:4])
         return Mux(character[5:CHARACTER].any(), character, stand_in)

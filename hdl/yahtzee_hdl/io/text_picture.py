@@ -7,7 +7,7 @@ from amaranth.lib.wiring import In, Out
 
 from ..logic import delayed, tabulate
 from . import font
-from .characters import CHARACTER, COLUMNS, PICTURE_CODES, ROWS, Cell, CellStream, Looks
+from .characters import CHARACTER, COLUMNS, CUSTOM_CODES, ROWS, Cell, CellStream, Looks
 from .video import Pixels, VideoTiming, rgb
 
 __all__ = ["TextPicture"]
@@ -17,7 +17,7 @@ __all__ = ["TextPicture"]
 DOT = 2
 
 #: Each row of dots is stored for these codes alone, which lets the font fit in 1,024 words.
-CODES = range(PICTURE_CODES.start, 1 << CHARACTER)
+CODES = range(CUSTOM_CODES.start, 1 << CHARACTER)
 
 
 def cell_number(row: Value, column: Value) -> Value:

@@ -2,7 +2,7 @@
 
 from ..enums import Enum
 from ..io import font
-from ..io.characters import PICTURE_CODES, Colour, Looks, Picture
+from ..io.characters import CUSTOM_CODES, Colour, CustomGlyph, Looks
 
 __all__ = ["ARROW_CODES", "DIE_COLUMNS", "DIE_ROWS", "LOOKS", "Style", "die_picture"]
 
@@ -56,7 +56,7 @@ HALF_SIDE = 12
 PIP_PITCH = font.WIDTH
 
 
-def die_cell(row: int, column: int, *, pip: bool) -> Picture:
+def die_cell(row: int, column: int, *, pip: bool) -> CustomGlyph:
     """One cell of a die, which is paper; its pips and the table around it are ink."""
     across, down = column - DIE_COLUMNS // 2, row - DIE_ROWS // 2
 
@@ -68,19 +68,19 @@ def die_cell(row: int, column: int, *, pip: bool) -> Picture:
         return outside or (pip and in_pip)
 
     dots = ("".join(".#"[inked(x, y)] for x in range(font.WIDTH)) for y in range(font.HEIGHT))
-    return Picture(tuple(dots), "o" if pip else " ")
+    return CustomGlyph(tuple(dots), "o" if pip else " ")
 
 
-def die_cells(face: int) -> list[list[Picture]]:
+def die_cells(face: int) -> list[list[CustomGlyph]]:
     return [
         [die_cell(row, column, pip=place == "o") for column, place in enumerate(f".{places}.")]
         for row, places in enumerate(PIPS.get(face, PIPS[0]).split())
     ]
 
 
-def arrow(stand_in: str, shape: str) -> Picture:
+def arrow(stand_in: str, shape: str) -> CustomGlyph:
     blank = "." * font.WIDTH
-    return Picture((blank, *(f".{row}." for row in shape.split()), blank), stand_in)
+    return CustomGlyph((blank, *(f".{row}." for row in shape.split()), blank), stand_in)
 
 
 ARROW_PICTURES = {
@@ -92,7 +92,7 @@ ARROW_PICTURES = {
 DIE_PICTURES = dict.fromkeys(cell for face in PIPS for row in die_cells(face) for cell in row)
 PICTURE_CHARACTERS = {
     picture: chr(code)
-    for code, picture in enumerate([*ARROW_PICTURES.values(), *DIE_PICTURES], PICTURE_CODES.start)
+    for code, picture in enumerate([*ARROW_PICTURES.values(), *DIE_PICTURES], CUSTOM_CODES.start)
 }
 
 #: For ``str.translate``: from the arrows as they are written to the screen's own.
@@ -102,7 +102,7 @@ ARROW_CODES = {
 
 LOOKS = Looks(
     palette=[PALETTE[style] for style in Style],
-    pictures={character: picture for picture, character in PICTURE_CHARACTERS.items()},
+    custom_glyphs={character: picture for picture, character in PICTURE_CHARACTERS.items()},
     border=BLACK,
 )
 
