@@ -1,15 +1,16 @@
-"""The whole handheld, with its pins free: the game gets what its proof assumes, and the glass
-gets no DC. That goes for the exported top, and for a board's with its self-test and dead time."""
+"""The whole handheld, with its pins free: the game gets what its proof assumes, the glass gets no
+DC, and the coach's early start disturbs no question. That goes for the exported top, and for a
+board's with its self-test, its dead time and the real coach."""
 
 import pytest
 from amaranth import Cat, Const, Mux, Signal
 
-from tests.hdl.handheld.stand_ins import AnyCoach
-from tests.needs import slow
+from tests.hdl.simulation import wait_for
 from tests.proofs.faults import Fault, unnoticed
 from tests.proofs.prover import Proof
 from tests.proofs.specification import is_face
-from yahtzee_hdl import Handheld, LfsrDice
+from yahtzee_hdl import CoachPort, Handheld, LfsrDice
+from yahtzee_hdl.handheld.control import State
 from yahtzee_hdl.handheld.displays import AdjustableGlass, Serial
 from yahtzee_hdl.handheld.face import Face
 from yahtzee_hdl.handheld.game import HandheldGame
@@ -18,6 +19,9 @@ from yahtzee_hdl.handheld.text_face import TextFace
 from yahtzee_hdl.handheld.timebase import Timebase
 from yahtzee_hdl.io.buttons import Debouncer
 from yahtzee_hdl.io.glass import DeadTime
+from yahtzee_hdl.logic import one_of
+
+pytestmark = pytest.mark.slow
 
 ULX3S_HZ = 25_000_000
 SLOWEST_BOARD_HZ = 4096
@@ -30,21 +34,50 @@ EQUAL_PHASES = "all phases are equally long"
 SETTING = "the dead time changes only between pairs"
 DEAD = "a phase begins with its dead time, with no voltage anywhere"
 LIVE = "the rest of a phase is at full drive"
+UNDISTURBED = "nothing starts the coach between a question and its answer"
+HEAD_START = "all through a turn, the coach has begun on its card"
 
 
 class HandheldProof(Proof):
     def __init__(self, top):
         super().__init__(top)
         self.ticks, self.game = top.core.timebase.ticks, top.core.game
-        if top.coach:
-            for answer in (top.coach.done, top.coach.keep, top.coach.category):
-                self.m.d.comb += answer.eq(self.free(answer.shape(), "advice"))
 
         ticks, game, past = self.ticks, self.game, self.past
         pressed, status = game.buttons.pressed.as_value().any(), game.status.as_value()
         self.claim(PRESSES, ticks.step & game.buttons.ready, when=pressed)
         self.claim(FACES, is_face(game.source.face), when=game.source.valid)
         self.claim(STATUS, status == past(status), when=past(~ticks.step))
+        if top.coach:
+            self.early_start()
+
+    def early_start(self):
+        """test_game.py has shown that the game's question is right, and stands until its answer."""
+        coach, game, past = self.design.coach, self.game, self.past
+        state = game.control.state
+
+        def ports(port):
+            return Cat(getattr(port, name) for name in CoachPort.members if name != "start")
+
+        self.claim("the game and the coach are joined", ports(coach) == ports(game.coach))
+        self.claim("each question starts the coach", coach.start, when=game.coach.start)
+        self.claim("a start withdraws the last answer", ~coach.done, when=past(coach.start))
+
+        early, last_was_early = coach.start & ~game.coach.start, Signal()
+        with self.m.If(coach.start):
+            self.m.d.sync += last_was_early.eq(early)
+        self.claim(UNDISTURBED, ~coach.start & ~last_was_early, when=state == State.THINKING)
+        self.cover("an early start", early)
+
+        # The coach keeps its table for as long as each start brings the same card.
+        card = Cat(coach.unfilled, coach.upper, coach.has_fifty)
+        last_card = Signal(len(card))
+        with self.m.If(coach.start):
+            self.m.d.sync += last_card.eq(card)
+        between_turns = one_of(state, State.TURN_START, State.ENTERED, State.GAME_OVER)
+        registers = Cat(~game.card.filled, game.card.upper, game.card.has_fifty)
+        self.claim(HEAD_START, registers == last_card, when=~between_turns)
+        self.claim("a question is about that card", card == last_card, when=game.coach.start)
 
     def no_dc(self, glass):
         """Within a pair of phases, each segment's voltage keeps its size, and turns its sign with
@@ -95,7 +128,6 @@ def exported(clock_hz):
 
 def on_a_board(clock_hz, face=Face, coach=False):
     display = AdjustableGlass(clock_hz=clock_hz)
-    coach = coach and AnyCoach()
     top = Handheld(clock_hz=clock_hz, face=face(), display=display, coach=coach, self_test=True)
     proof = HandheldProof(top)
     proof.no_dc(display.dead_time.full)
@@ -104,7 +136,7 @@ def on_a_board(clock_hz, face=Face, coach=False):
 
 
 def pressing(proof, clock_hz):
-    """A witness that holds ROLL, and goes round the contrasts if there are any."""
+    """A witness that holds ROLL, goes round the contrasts if there are any, and asks for a hint."""
     top, press = proof.design, clock_hz // 50
 
     async def witness(ctx):
@@ -113,6 +145,10 @@ def pressing(proof, clock_hz):
         for level in (1, 0) * 8 * hasattr(top, "btn_contrast"):
             ctx.set(top.btn_contrast, level)
             await ctx.tick().repeat(press)
+        if top.coach:
+            await wait_for(ctx, proof.game.control.state == State.ROLLED, within=clock_hz)
+            ctx.set(top.btn_hint, 1)
+            await ctx.tick().repeat(clock_hz // 32)
 
     return witness
 
@@ -124,7 +160,7 @@ def test_the_exported_top(clock_hz):
     proof.reach(witness=pressing(proof, clock_hz))
 
 
-@pytest.mark.parametrize(("face", "coach"), [(Face, False), slow(Face, True), (TextFace, True)])
+@pytest.mark.parametrize(("face", "coach"), [(Face, False), (Face, True), (TextFace, True)])
 def test_a_boards_top(face, coach):
     on_a_board(ULX3S_HZ, face, coach).prove(depth=1)
     # A press takes half a million clocks there, so a slower twin reaches the covers.
@@ -132,17 +168,18 @@ def test_a_boards_top(face, coach):
     twin.reach(witness=pressing(twin, SLOWEST_BOARD_HZ))
 
 
-def test_pipelining_changes_nothing_in_the_game():
-    display = Serial(clock_hz=2048, baud=512)
-    proof = HandheldProof(Handheld(clock_hz=2048, display=display, self_test=True, pipelined=True))
+@pytest.mark.parametrize("coach", [False, True])
+def test_pipelining_changes_nothing_in_the_game(coach):
+    display = Serial(clock_hz=2048, baud=512, hint=coach)
+    top = Handheld(clock_hz=2048, display=display, coach=coach, self_test=True, pipelined=True)
+    proof = HandheldProof(top)
     game, step = proof.game, proof.ticks.step
     settled = proof.past(~step)
     proof.claim("no two steps come in a row", ~step, when=proof.past(step))
     proof.claim(
         "the scorer has caught up", game.scorer.category == game.card.category, when=settled
     )
-    shown = proof.design.face.status
-    proof.claim("the face has caught up", shown == game.status, when=settled)
+    proof.claim("the face has caught up", top.face.status == game.status, when=settled)
     proof.prove(depth=1)
     proof.reach(witness=pressing(proof, 2048))
 
@@ -203,3 +240,20 @@ FAULTS = [
 
 def test_each_fault_breaks_its_claim(monkeypatch):
     assert unnoticed(monkeypatch, lambda: on_a_board(ULX3S_HZ), FAULTS) == []
+
+
+def early_start_in_any_state(m, top):
+    with m.If(top.core.step):
+        m.d.comb += top.coach.start.eq(1)
+
+
+def no_early_start(m, top):
+    m.d.comb += top.coach.start.eq(top.core.coach.start)
+
+
+def test_each_fault_in_the_early_start_breaks_its_claim(monkeypatch):
+    faults = [
+        Fault(Handheld, early_start_in_any_state, UNDISTURBED),
+        Fault(Handheld, no_early_start, HEAD_START),
+    ]
+    assert unnoticed(monkeypatch, lambda: on_a_board(ULX3S_HZ, coach=True), faults) == []

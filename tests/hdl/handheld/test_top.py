@@ -4,10 +4,10 @@
 import pytest
 from amaranth import Fragment, Module
 from amaranth.lib import wiring
+from amaranth.lib.wiring import Out
 
-from tests.hdl.handheld.stand_ins import AnyCoach
 from tests.hdl.simulation import simulate, wait_for
-from yahtzee_hdl import Handheld
+from yahtzee_hdl import CoachPort, Handheld
 from yahtzee_hdl.handheld.displays import AdjustableGlass, Glass, Oled, Serial, SideBySide
 from yahtzee_hdl.handheld.ports import BUTTON_PINS, FacePort
 
@@ -36,8 +36,34 @@ def test_the_pins_are_the_buttons_and_those_of_the_parts(options, more):
     assert list(top.signature.members) == BUTTONS + more
 
 
+class OwnCoach(wiring.Component):
+    """It keeps the outer dice, whatever is asked, and has a member that the handheld ignores."""
+
+    def __init__(self):
+        super().__init__({**CoachPort.members, "asked": Out(1)})
+
+    def elaborate(self, platform):
+        m = Module()
+        with m.If(self.start):
+            m.d.sync += [self.asked.eq(1), self.done.eq(1), self.keep.eq(0b10001)]
+        return m
+
+
+def test_a_coach_of_ones_own_is_asked_only_at_hint_and_is_obeyed():
+    top = Handheld(clock_hz=1024, coach=OwnCoach())
+    status = top.core.game.status
+
+    @simulate(top)
+    async def _(ctx):
+        ctx.set(top.btn_roll, 1)
+        await wait_for(ctx, status.prompts.hold, within=600)
+        assert not ctx.get(top.coach.asked)
+        ctx.set(top.btn_hint, 1)
+        await wait_for(ctx, status.held == 0b10001, within=40)
+
+
 def test_each_pin_is_its_own_button():
-    top = Handheld(clock_hz=1024, coach=AnyCoach())
+    top = Handheld(clock_hz=1024, coach=OwnCoach())
 
     @simulate(top)
     async def _(ctx):
