@@ -11,7 +11,8 @@ from amaranth import Fragment
 
 import yahtzee_hdl
 from tests.hdl.simulation import pulse, simulate, wait_for
-from yahtzee_hdl import Category, Rules, rules
+from tests.needs import slow
+from yahtzee_hdl import Category, rules
 
 USUAL = {name: value for name, value in vars(rules).items() if isinstance(value, int)}
 
@@ -53,15 +54,15 @@ def turns(worth):
 @pytest.mark.parametrize(
     ("name", "value"),
     [
-        ("ROLLS", 1),
+        slow("ROLLS", 1),
         ("ROLLS", 2),
         ("FULL_HOUSE_POINTS", 63),
-        ("SMALL_STRAIGHT_POINTS", 15),
-        ("LARGE_STRAIGHT_POINTS", 1),
-        ("YAHTZEE_POINTS", 20),
-        ("UPPER_TARGET", 44),
-        ("UPPER_TARGET", 105),
-        ("UPPER_BONUS", 63),
+        slow("SMALL_STRAIGHT_POINTS", 15),
+        slow("LARGE_STRAIGHT_POINTS", 1),
+        slow("YAHTZEE_POINTS", 20),
+        slow("UPPER_TARGET", 44),
+        slow("UPPER_TARGET", 105),
+        slow("UPPER_BONUS", 63),
     ],
 )
 def test_an_edit_works(edit, name, value):
@@ -119,8 +120,3 @@ def test_an_edit_works(edit, name, value):
 def test_an_edit_that_cannot_work_says_why(edit, name, value, reason):
     with pytest.raises(ValueError, match=f"^{name} must be {reason}"):
         edit(name, value)("rules")
-
-
-def test_an_unknown_rule_set_is_refused_with_the_choices():
-    with pytest.raises(ValueError, match="one of handheld, official, classic, not 'house'"):
-        Rules("house")

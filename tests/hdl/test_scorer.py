@@ -8,6 +8,7 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from tests.hdl.simulation import bits, drive, simulate
+from tests.needs import needs
 from yahtzee_hdl import Category, Rules, Scorer
 from yahtzee_sim.check import scoring
 from yahtzee_sim.check.scoring import CATEGORIES, HANDS, RULE_SETS
@@ -79,11 +80,15 @@ def compare(scorers, rules, questions):
             assert answer == expected, (dice, name, unfilled, has_fifty)
 
 
+@pytest.mark.slow
+@needs("compiled")
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_every_hand_in_every_category(scorers, rules):
     compare(scorers, rules, [(dice, CATEGORIES, False) for dice in HANDS])
 
 
+@pytest.mark.slow
+@needs("compiled")
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_five_of_a_kind_on_every_card(scorers, rules):
     compare(
@@ -113,5 +118,5 @@ def test_the_names_are_those_of_scripts():
 
 
 def test_an_unknown_rule_set_is_refused():
-    with pytest.raises(ValueError, match="handheld, official, classic, not 'house'"):
+    with pytest.raises(ValueError, match="one of handheld, official, classic, not 'house'"):
         Rules("house")

@@ -1,5 +1,6 @@
 """The card's totals are the sums of its entries, for every game."""
 
+import pytest
 from amaranth import Cat, Mux, Signal
 
 from tests.proofs.faults import Fault, unnoticed
@@ -58,6 +59,7 @@ def card_proof():
     return proof
 
 
+@pytest.mark.slow
 def test_card():
     proof = card_proof()
     card = proof.design
@@ -105,5 +107,6 @@ FAULTS = [
 ]
 
 
+@pytest.mark.slow
 def test_each_fault_breaks_its_claim(monkeypatch):
     assert unnoticed(monkeypatch, card_proof, FAULTS) == []

@@ -8,7 +8,6 @@ surroundings.
 import pytest
 from amaranth import Cat, Mux, Signal
 
-from tests.needs import slow
 from tests.proofs.faults import Fault, unnoticed
 from tests.proofs.prover import Proof
 from tests.proofs.specification import Specification, is_face, mask
@@ -16,6 +15,8 @@ from yahtzee_hdl import Card, Category, Roller
 from yahtzee_hdl.handheld.control import Control, State
 from yahtzee_hdl.handheld.game import HandheldGame
 from yahtzee_sim.check.scoring import RULE_SETS
+
+pytestmark = pytest.mark.slow
 
 
 class GameProof(Proof):
@@ -336,15 +337,8 @@ class GameProof(Proof):
         await ctx.tick().repeat(2)
 
 
-@pytest.mark.parametrize(
-    ("rules", "coach"),
-    [
-        *((rules, False) for rules in RULE_SETS),
-        ("handheld", True),
-        slow("official", True),
-        slow("classic", True),
-    ],
-)
+@pytest.mark.parametrize("coach", [False, True])
+@pytest.mark.parametrize("rules", RULE_SETS)
 def test_game(rules, coach):
     proof = GameProof(rules, coach)
     proof.prove(depth=1)

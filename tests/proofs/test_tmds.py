@@ -37,6 +37,7 @@ def encoder_proof():
     return proof
 
 
+@pytest.mark.slow
 def test_encoder():
     proof = encoder_proof()
     proof.prove(depth=4)

@@ -13,6 +13,7 @@ from amaranth.lib.wiring import In, Out
 from tests.benches.voltmeter import assert_all_low
 from tests.hdl.handheld.glass_rig import Glass
 from tests.hdl.simulation import simulate
+from tests.needs import needs
 from yahtzee_hdl.handheld import displays
 from yahtzee_hdl.handheld.displays import AdjustableGlass, Serial, SideBySide
 from yahtzee_hdl.handheld.ports import DisplayPort
@@ -28,6 +29,8 @@ def documented_volts():
     return [(float(on), float(off)) for on, off in rows]
 
 
+@pytest.mark.slow
+@needs("compiled")
 @pytest.mark.parametrize("self_test", [False, True], ids=["in a game", "in the self-test"])
 def test_every_setting_gives_its_documented_voltages_and_no_dc(self_test):
     glass, pictures = Glass(), []
@@ -44,6 +47,8 @@ def test_every_setting_gives_its_documented_voltages_and_no_dc(self_test):
         glass.press_contrast()
 
 
+@pytest.mark.slow
+@needs("compiled")
 def test_the_contrast_button_changes_nothing_in_the_game_and_does_not_wake_it():
     glass = Glass()
     glass.hold(0, 0.1)
@@ -107,3 +112,17 @@ def test_side_by_side_refuses_glass_and_a_pin_that_comes_twice():
         SideBySide(Serial(clock_hz=12e6), displays.Glass())
     with pytest.raises(ValueError, match="two displays have the pin rx"):
         SideBySide(Serial(clock_hz=12e6), Serial(clock_hz=12e6))
+
+
+def test_each_press_of_the_contrast_button_adds_an_eighth_of_dead_time():
+    glass, settings = AdjustableGlass(clock_hz=4096), []
+
+    @simulate(glass)
+    async def _(ctx):
+        ctx.set(glass.game.ticks.sample, 1)
+        for level in (1, 0) * 8:
+            ctx.set(glass.btn_contrast, level)
+            await ctx.tick().repeat(6)
+            settings.extend([ctx.get(glass.dead)] * level)
+
+    assert settings == [5, 6, 7, 0, 1, 2, 3, 4]

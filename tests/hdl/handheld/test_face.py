@@ -1,5 +1,7 @@
 """The face, read through its port and the table of segments."""
 
+import pytest
+
 from tests.hdl.simulation import decimal, simulate
 from yahtzee_hdl import SEGMENTS
 from yahtzee_hdl.handheld.face import Face
@@ -48,6 +50,7 @@ def number(value, leading_one):
     }
 
 
+@pytest.mark.slow
 def test_every_score():
     check(
         "score", [({"score": decimal(n), "high_score": 0x888}, number(n, 3)) for n in range(1576)]

@@ -4,6 +4,10 @@ import pytest
 
 from tests.benches.voltmeter import ALL_LOW
 from tests.hdl.handheld.glass_rig import Glass
+from tests.hdl.simulation import pulse, simulate
+from tests.needs import needs
+from yahtzee_hdl import Buttons
+from yahtzee_hdl.handheld.self_test import SelfTest
 from yahtzee_sim.handheld.device import Button
 
 ECHOES = {
@@ -22,12 +26,16 @@ def glass():
     return Glass()
 
 
+@pytest.mark.slow
+@needs("compiled")
 @pytest.mark.parametrize("button", Button, ids=lambda button: button.name)
 def test_any_button_at_power_up_lights_everything(glass, button):
     glass.press(button)
     assert (glass.dark, glass.leds) == (set(), 0)
 
 
+@pytest.mark.slow
+@needs("compiled")
 def test_each_button_has_its_echo(glass):
     glass.press(Button.LEFT)
     for button, (segment, leds) in ECHOES.items():
@@ -35,6 +43,8 @@ def test_each_button_has_its_echo(glass):
         assert (glass.dark, glass.leds) == ({segment}, leds)
 
 
+@pytest.mark.slow
+@needs("compiled")
 def test_it_lasts_while_buttons_are_pressed_and_leaves_a_new_game_and_no_dc(glass):
     for button in [Button.ROLL, Button.ROLL, Button.SELECT, Button.SELECT, Button.ROLL]:
         glass.press(button, then=9.9)
@@ -44,12 +54,16 @@ def test_it_lasts_while_buttons_are_pressed_and_leaves_a_new_game_and_no_dc(glas
     assert glass.voltmeter.worst_dc() < 0.005
 
 
+@pytest.mark.slow
+@needs("compiled")
 def test_a_stuck_button_only_delays_the_game(glass):
     glass.hold(Button.LEFT, 10.4)
     glass.hold(Button.LEFT | Button.ROLL, 1)
     assert glass.view.rolls == 1
 
 
+@pytest.mark.slow
+@needs("compiled")
 def test_without_it_the_leds_show_the_held_dice_until_sleep(glass):
     glass.hold(0, 0.01)
     glass.press(Button.ROLL, then=1)
@@ -58,3 +72,18 @@ def test_without_it_the_leds_show_the_held_dice_until_sleep(glass):
     assert (glass.view.held, glass.leds) == ((1, 4), 0b01001)
     glass.hold(0, 19)
     assert (glass.changes[-1][1], glass.leds) == (ALL_LOW, 0)
+
+
+@pytest.mark.parametrize(("held", "shown"), [(0, 0x1234), (1, 0xFFFFFFFF - (1 << 7))])
+def test_only_a_button_held_at_the_first_step_starts_it(held, shown):
+    part = SelfTest(Buttons, {"left": [(0, 7)]})
+
+    @simulate(part)
+    async def _(ctx):
+        ctx.set(part.face.segments, 0x1234)
+        for roll in (held, 1 - held):
+            ctx.set(part.pins.roll, roll)
+            await ctx.tick().repeat(3)
+            await pulse(ctx, part.ticks.step)
+        ctx.set(part.down.left, 1)
+        assert ctx.get(part.shown.segments) == shown

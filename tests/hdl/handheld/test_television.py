@@ -6,7 +6,8 @@ import pytest
 
 from tests.hdl.io.dvi_sink import watch_dvi
 from tests.hdl.io.monitor import watch_vga
-from tests.needs import slow
+from tests.hdl.simulation import simulate, wait_for
+from tests.needs import needs
 from yahtzee_hdl import SEGMENTS, Category, Handheld
 from yahtzee_hdl.handheld.displays import Serial, SideBySide
 from yahtzee_hdl.handheld.oled_face import printed, shapes
@@ -31,15 +32,18 @@ def drawn(names):
     return picture
 
 
+@pytest.mark.slow
+@needs("compiled")
 @pytest.mark.parametrize(
     ("stage", "watch", "level"),
-    [slow(VgaOutput, watch_vga, 1), (DviOutput, watch_dvi, 85)],
+    [(VgaOutput, watch_vga, 1), (DviOutput, watch_dvi, 85)],
 )
 def test_a_new_game_is_drawn_with_the_serial_link_beside_it(stage, watch, level):
     assert set(SEGMENTS) > NEW_GAME
     television = Television(clock_hz=CLOCK_HZ, video=stage())
     display = SideBySide(television, Serial(clock_hz=CLOCK_HZ))
-    design = CompiledDesign(Handheld(clock_hz=CLOCK_HZ, display=display, self_test=True))
+    top = Handheld(clock_hz=CLOCK_HZ, display=display, self_test=True, pipelined=True)
+    design = CompiledDesign(top)
     assert np.array_equal(watch(design), level * drawn(NEW_GAME))
     assert len(design.run(CLOCK_HZ // 100, watch=["tx"])) > 100
 
@@ -47,3 +51,13 @@ def test_a_new_game_is_drawn_with_the_serial_link_beside_it(stage, watch, level)
 def test_it_needs_the_pixel_clock():
     with pytest.raises(ValueError, match="video needs a clock"):
         Television(clock_hz=12e6, video=VgaOutput())
+
+
+def test_it_has_the_pins_of_its_output_stage():
+    television = Television(clock_hz=CLOCK_HZ, video=VgaOutput())
+
+    @simulate(television)
+    async def _(ctx):
+        await wait_for(ctx, television.red == 1, within=10)  # the case around the glass
+        await wait_for(ctx, ~television.hsync, within=800)
+        assert await wait_for(ctx, television.hsync, within=800) == 96

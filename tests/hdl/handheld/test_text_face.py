@@ -3,6 +3,8 @@
 import pytest
 
 from tests.hdl.io.vim878_glass import text_of
+from tests.hdl.simulation import decimal, simulate
+from tests.needs import needs
 from yahtzee_hdl import Rules
 from yahtzee_hdl.handheld.text_face import TextFace
 from yahtzee_sim import Button, SimulatedHandheld
@@ -55,6 +57,8 @@ def reader():
     return Reader()
 
 
+@pytest.mark.slow
+@needs("compiled")
 def test_a_whole_game(reader):
     assert set(reader.watch()) == {"TOT    0", "SUB    0", "  ROLL  "}
     for faces, category, offer in GAME:
@@ -84,6 +88,8 @@ def test_a_whole_game(reader):
     assert reader.watch(33)[-1] == " " * 8
 
 
+@pytest.mark.slow
+@needs("compiled")
 def test_holds_and_rolls(reader):
     reader.press(Button.ROLL, "66623")
     reader.press(Button.HOLD_1)
@@ -92,3 +98,21 @@ def test_holds_and_rolls(reader):
     assert reader.press(Button.ROLL, "12345")[0] == "6.26.45 R3"
     assert reader.watch() == ["6.26.45 R3", "ACES   0", "SUB    0", " ENTER  "]
     assert reader.press(Button.LEFT)[0] == "YAHTZ  0"
+
+
+def test_a_status_is_spelled_out():
+    face = TextFace()
+
+    @simulate(face)
+    async def _(ctx):
+        for status, text in [
+            ({"dice": [6, 6, 6, 2, 3], "held": 0b00101, "rolls": 2}, "6.66.23 R2"),
+            ({"score": decimal(305)}, "TOT  305"),
+            ({"high_score": decimal(1575), "show_high_score": 1}, "HI  1575"),
+        ]:
+            ctx.set(face.status, status)
+            picture = 0
+            for common in range(4):
+                ctx.set(face.port.common, common)
+                picture |= ctx.get(face.port.segments) << 32 * common
+            assert text_of(picture) == text

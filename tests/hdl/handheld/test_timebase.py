@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 
 from tests.hdl.simulation import simulate, wait_for
+from tests.needs import slow
 from yahtzee_hdl.handheld.timebase import Timebase
 
 # The manual's limits, in seconds. A tumble's last throw and a debounced press add a little.
@@ -20,7 +21,7 @@ LIMITS = {
 CLOCKS = [1024, 1100.5, 1535, 2000]
 
 
-@pytest.mark.parametrize("clock_hz", [*CLOCKS, 32768])
+@pytest.mark.parametrize("clock_hz", [*CLOCKS, slow(32768)])
 def test_the_scan_and_the_strobes(clock_hz):
     timebase, rows = Timebase(clock_hz=clock_hz), []
     ports = [timebase.ticks.phase, timebase.ticks.step, timebase.ticks.sample, timebase.ticks.beat]
@@ -70,7 +71,7 @@ def test_the_flash_is_2_hz_and_restarts_lit(clock_hz):
 @pytest.mark.parametrize("longest", [True, False], ids=["after a beat", "before a beat"])
 def test_the_timers_never_run_short_or_long(clock_hz, longest, full):
     timebase = Timebase(clock_hz=clock_hz)
-    timers = [name for name in LIMITS if name != "sleep" or full or clock_hz == 1100.5]
+    timers = [name for name in LIMITS if name != "sleep" or full]
 
     @simulate(timebase)
     async def _(ctx):

@@ -2,6 +2,7 @@ import pytest
 from amaranth.sim import Simulator
 
 from tests.hdl.io.oled_models import MODELS, POWER_UP, Violation
+from tests.needs import slow
 from yahtzee_hdl.io import i2c
 from yahtzee_hdl.io.i2c import I2cWriter
 
@@ -49,7 +50,7 @@ TRANSFERS = [[0x78, 0x00, 0xB3, 0x04], [0x7A, 0x00, 0xB5], [0x78, 0x40, 0xC5, 0x
 
 
 @pytest.mark.parametrize("controller", MODELS)
-@pytest.mark.parametrize("mhz", [4, 12, 25, 27])
+@pytest.mark.parametrize("mhz", [4, 12, slow(25), slow(27)])
 def test_keeps_to_the_datasheet_at_each_boards_clock(controller, mhz):
     model = MODELS[controller]()
     assert write(model, mhz * 1e6, TRANSFERS) == [False, True, False]

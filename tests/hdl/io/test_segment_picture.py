@@ -1,11 +1,15 @@
 """Segments as a picture, on a monitor."""
 
 import numpy as np
+import pytest
 from amaranth import Module
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In
 
 from tests.hdl.io.monitor import watch_vga
+from tests.hdl.io.pictures import first_lines
+from tests.needs import needs
+from yahtzee_hdl.io import segment_picture, video
 from yahtzee_hdl.io.oled import Artwork
 from yahtzee_hdl.io.segment_picture import SegmentPicture
 from yahtzee_hdl.io.video import VgaOutput
@@ -38,14 +42,27 @@ class Rig(wiring.Component):
         return m
 
 
+def dots():
+    lit = np.ones((64, 128), bool)
+    for (x, y), (common, line) in ARTWORK.segments.items():
+        lit[y, x] = WORDS[common] >> line & 1
+    return lit
+
+
+@pytest.mark.slow
+@needs("compiled")
 def test_each_dot_shows_its_segment_until_the_face_is_blank():
     design = CompiledDesign(Rig())
-    dots = np.ones((64, 128), bool)
-    for (x, y), (common, line) in ARTWORK.segments.items():
-        dots[y, x] = WORDS[common] >> line & 1
-
     inked = ~watch_vga(design).any(axis=2)
-    assert np.array_equal(inked, np.pad(dots.repeat(4, 0).repeat(4, 1), [(112, 112), (64, 64)]))
+    assert np.array_equal(inked, np.pad(dots().repeat(4, 0).repeat(4, 1), [(112, 112), (64, 64)]))
 
     design.set("blank", 1)
     assert watch_vga(design).any(axis=2).all()
+
+
+def test_the_first_rows_on_a_small_screen(monkeypatch):
+    monkeypatch.setattr(segment_picture, "DOT", 1)
+    monkeypatch.setattr(video, "HORIZONTAL", video.Sweep(138, 1, 1, 1))
+    monkeypatch.setattr(video, "VERTICAL", video.Sweep(74, 1, 1, 1))
+    inked = ~first_lines(Rig(), 8).any(axis=2)
+    assert np.array_equal(inked, np.pad(dots()[:3], [(5, 0), (5, 5)]))

@@ -8,7 +8,9 @@ from amaranth.lib.wiring import In, Out
 
 from tests.hdl.io.looks import LOOKS
 from tests.hdl.io.monitor import watch_vga
-from tests.hdl.io.pictures import drawn
+from tests.hdl.io.pictures import drawn, first_lines
+from tests.needs import needs
+from yahtzee_hdl.io import video
 from yahtzee_hdl.io.characters import CellStream, PlacedCell
 from yahtzee_hdl.io.text_picture import TextPicture
 from yahtzee_hdl.io.video import VgaOutput
@@ -53,6 +55,8 @@ def screen():
     return design
 
 
+@pytest.mark.slow
+@needs("compiled")
 def test_every_glyph_and_style_is_drawn_within_the_middle_90_percent(screen):
     picture = watch_vga(screen)
     assert np.array_equal(picture, drawn(np.array(CELLS, object).reshape(24, 40, 2), LOOKS))
@@ -60,6 +64,8 @@ def test_every_glyph_and_style_is_drawn_within_the_middle_90_percent(screen):
     assert (picture == LOOKS.border.rgb).all()
 
 
+@pytest.mark.slow
+@needs("compiled")
 def test_the_copy_is_right_wherever_the_beam_is(screen):
     screen.run(10)  # past the cell that it fetched before any was written
     changes = screen.run(800 * 525, watch=["copy__valid", "copy__payload"])
@@ -67,3 +73,12 @@ def test_the_copy_is_right_wherever_the_beam_is(screen):
     start = WORDS.index(words[0])
     assert len(words) > 50 * 960
     assert words == [WORDS[(start + n) % 960] for n in range(len(words))]
+
+
+def test_the_top_of_one_cell_on_a_small_screen(monkeypatch):
+    monkeypatch.setattr(video, "HORIZONTAL", video.Sweep(562, 1, 1, 1))
+    monkeypatch.setattr(video, "VERTICAL", video.Sweep(434, 1, 1, 1))
+    screen, cells = Screen(), [[(" ", 0), ("H", 5), *[(" ", 0)] * 38]]
+    placed = {"column": 1, "cell": {"character": ord("H"), "style": 5}}
+    lines = first_lines(screen, 4, [(screen.cells.payload, placed), (screen.cells.valid, 1)])
+    assert np.array_equal(lines, drawn(cells, LOOKS)[23:27, 39:-39])

@@ -6,16 +6,22 @@ import pytest
 
 from tests.hdl.io import colour_bars
 from tests.hdl.io.monitor import watch_vga
+from tests.hdl.simulation import simulate, wait_for
+from tests.needs import needs
 from yahtzee_hdl.io import video
 from yahtzee_hdl.io.video import VgaOutput, VideoTiming, require_pixel_clock
 from yahtzee_sim.compiled import CompiledDesign
 
 
+@pytest.mark.slow
+@needs("compiled")
 def test_a_monitor_shows_each_cell_in_its_place():
     design = CompiledDesign(colour_bars.ColourBars(VgaOutput()))
     assert np.array_equal(watch_vga(design), colour_bars.expected())
 
 
+@pytest.mark.slow
+@needs("compiled")
 def test_the_monitor_notices_a_porch_that_is_a_pixel_off(monkeypatch):
     monkeypatch.setattr(video, "HORIZONTAL", video.Sweep(640, 15, 96, 49))
     with pytest.raises(AssertionError, match="the porches and pulses are blank"):
@@ -32,3 +38,13 @@ def test_the_clock_must_be_the_pixel_clock():
         require_pixel_clock(clock_hz)
     with pytest.raises(ValueError, match="video needs a clock within 1%"):
         require_pixel_clock(24e6)
+
+
+def test_a_line_is_its_picture_a_porch_the_pulse_and_a_porch():
+    bars = colour_bars.ColourBars(VgaOutput())
+
+    @simulate(bars)
+    async def _(ctx):
+        await wait_for(ctx, bars.red.any(), within=1)
+        ends = [bars.red == 0, ~bars.hsync, bars.hsync, bars.red.any()]
+        assert [await wait_for(ctx, end, within=800) for end in ends] == [640, 16, 96, 48]
