@@ -3,7 +3,7 @@
 from yahtzee_hdl import LfsrDice, Rules
 from yahtzee_hdl.io.characters import CHARACTER, COLUMNS, ROWS
 from yahtzee_hdl.table.controls import JOYSTICK
-from yahtzee_hdl.table.looks import ARROWS, LOOKS, Style, die_picture
+from yahtzee_hdl.table.looks import ARROW_CODES, LOOKS, Style, die_picture
 from yahtzee_hdl.table.top import DEBOUNCE_HZ
 
 from ...dice import lfsr_seed
@@ -72,7 +72,7 @@ def _screen() -> dict[str, object]:
         "glyphs": dict(LOOKS.glyphs),
         "palette": [[_css(colour.rgb) for colour in pair] for pair in LOOKS.palette],
         "cursorStyle": Style.CURSOR.value,
-        "arrows": {character: chr(written) for written, character in ARROWS.items()},
+        "arrows": {character: chr(written) for written, character in ARROW_CODES.items()},
         "dice": {face: die_picture(face) for face in range(1, 7)},
     }
 
