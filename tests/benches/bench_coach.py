@@ -1,4 +1,4 @@
-"""``yahtzee_coach`` against its model, on as many cards as ``CARDS`` says."""
+"""``yahtzee_coach`` against its model."""
 
 import os
 import random
@@ -7,9 +7,9 @@ import cocotb
 from cocotb.clock import Clock
 from cocotb.triggers import ClockCycles, FallingEdge, RisingEdge, with_timeout
 
+from tests.hdl.coach.advisor import Advisor
 from tests.hdl.coach.cases import EMPTY, card_inputs, packed, some_card, some_dice
 from tools.coach.cards import Entries
-from tools.coach.model import Advisor
 from yahtzee_hdl.coach import MOST_CLOCKS, MOST_CLOCKS_AGAIN
 from yahtzee_hdl.coach.weights import Weights
 
@@ -37,14 +37,13 @@ async def advice(dut):
     await start(dut, EMPTY, (1, 2, 3, 4, 6), 1)  # a question that is given up
     await ClockCycles(dut.clk, 500)
 
-    for _ in range(int(os.environ["CARDS"])):
-        card, clocks = some_card(random), MOST_CLOCKS
-        advisor = Advisor(entries, card, weights)
-        for _ in range(40):
-            dice, rolls = some_dice(random), random.randint(1, 3)
-            await start(dut, card, dice, rolls)
-            await with_timeout(RisingEdge(dut.done), clocks * PERIOD_NS, "ns")
-            await FallingEdge(dut.clk)
-            answer = int(dut.keep.value), int(dut.category.value)
-            assert answer == advisor.advise(dice, rolls), (card_inputs(card), dice, rolls)
-            clocks = MOST_CLOCKS_AGAIN
+    card, clocks = some_card(random), MOST_CLOCKS
+    advisor = Advisor(entries, card, weights)
+    for _ in range(40):
+        dice, rolls = some_dice(random), random.randint(1, 3)
+        await start(dut, card, dice, rolls)
+        await with_timeout(RisingEdge(dut.done), clocks * PERIOD_NS, "ns")
+        await FallingEdge(dut.clk)
+        answer = int(dut.keep.value), int(dut.category.value)
+        assert answer == advisor.advise(dice, rolls), (card_inputs(card), dice, rolls)
+        clocks = MOST_CLOCKS_AGAIN

@@ -4,14 +4,17 @@ import pytest
 
 from tests.benches.compiled_rig import run_scenario
 from tests.benches.designs import LoadedHandheld
+from tests.hdl.coach.advisor import Advisor
+from tests.needs import needs
 from tools.coach.cards import Entries, pack
-from tools.coach.model import Advisor
 from yahtzee_hdl import Rules
 from yahtzee_hdl.coach.weights import Weights
 from yahtzee_hdl.handheld.top import COACH_CLOCK_HZ
 from yahtzee_sim.check.scoring import CATEGORIES
 from yahtzee_sim.cocotb import Button
 from yahtzee_sim.compiled import CompiledDesign
+
+pytestmark = [needs("compiled"), pytest.mark.slow]
 
 FRAME = 1 / 64
 

@@ -1,7 +1,7 @@
 """Every card, what can follow it, and what each hand would earn on it.
 
 A card is a number: the filled categories, ``has_fifty``, and the upper sum capped at 63. Its worth
-is the points still to come, and the 35 if it has them, so that a turn need not mind that bonus.
+is the points still to come, and the upper bonus if it has that, so that a turn need not mind it.
 Arrays have the cards along their last axis.
 """
 
@@ -18,26 +18,30 @@ from yahtzee_sim.check.scoring import CATEGORIES
 
 Array = NDArray[Any]
 
-TARGET, UPPER_BONUS, HUNDRED = 63, 35, 100
-FACES = range(1, 7)
-HANDS = list(combinations_with_replacement(FACES, 5))
-FIVE_ALIKE = [HANDS.index((face,) * 5) for face in FACES]
+UPPER_TARGET, UPPER_BONUS, YAHTZEE_BONUS = 63, 35, 100
+PIPS = range(1, 7)
+SORTED_HANDS = list(combinations_with_replacement(PIPS, 5))
+ALIKE_ROWS = [SORTED_HANDS.index((face,) * 5) for face in PIPS]
 YAHTZEE = CATEGORIES.index("yahtzee")
 COUNT = 1 << 20  # not all of these numbers are cards that can arise
 EMPTY = 0
 
 #: The 44 ways in which a card can change: a category, and how many dice count in it (upper row)
-#: or whether it is the 50.
+#: or whether it is a Yahtzee of 50 points.
 OUTCOMES = [*product(range(6), range(6)), *product(range(6, YAHTZEE + 1), [0]), (YAHTZEE, 1)]
 
 
 def pack(filled: Any, has_fifty: Any, upper: Any) -> Any:
-    return filled << 7 | has_fifty << 6 | np.minimum(upper, TARGET)
+    return filled << 7 | has_fifty << 6 | np.minimum(upper, UPPER_TARGET)
 
 
 def unpack(cards: Any) -> tuple[Any, Any, Any]:
     """``filled, has_fifty, upper``."""
     return cards >> 7, cards >> 6 & 1, cards & 63
+
+
+def upper_bonus(cards: Array) -> Array:
+    return np.where(unpack(cards)[2] == UPPER_TARGET, UPPER_BONUS, 0)
 
 
 def following(cards: Array) -> Array:
@@ -65,22 +69,22 @@ def rounds() -> list[Array]:
     return found
 
 
-def in_batches(cards: Array, size: int = 192) -> Iterator[Array]:
+def in_batches(cards: Array, size: int = 96) -> Iterator[Array]:
     """Few enough at a time for a turn's tables to stay in the processor's cache."""
     return (cards[start : start + size] for start in range(0, len(cards), size))
 
 
 class Ruling(NamedTuple):
     points: Array  # by category and face; -1 where the entry is not allowed
-    extra: bool  # they earn the 100, if the card has the 50
+    extra: bool  # they earn the Yahtzee bonus, if YAHTZEE holds 50
     automatic: bool
 
 
 @cache
 def _five_alike(rules: str, filled: int) -> Ruling:
     unfilled = [name for n, name in enumerate(CATEGORIES) if not filled >> n & 1]
-    points = np.full((len(CATEGORIES), len(FACES)), -1)
-    for face in FACES:
+    points = np.full((len(CATEGORIES), len(PIPS)), -1)
+    for face in PIPS:
         dice = (face,) * 5
         for name in scoring.allowed(rules, dice, unfilled):
             points[CATEGORIES.index(name), face - 1] = scoring.points(rules, dice, name, unfilled)
@@ -93,16 +97,14 @@ class Entries:
 
     def __init__(self, rules: str) -> None:
         self.rules = rules
-        #: By category and hand, on an empty card.
-        self.points = np.array(
-            [
-                [scoring.points(rules, hand, name, CATEGORIES) for hand in HANDS]
-                for name in CATEGORIES
-            ]
-        )
-        self.outcome = np.array(
-            [[_outcome(category, hand) for hand in HANDS] for category in range(len(CATEGORIES))]
-        )
+        shape = len(CATEGORIES), len(SORTED_HANDS)
+        self.points, self.outcome = np.zeros(shape, int), np.zeros(shape, int)  # on an empty card
+        for category, row in np.ndindex(shape):
+            hand = SORTED_HANDS[row]
+            points = scoring.points(rules, hand, CATEGORIES[category], CATEGORIES)
+            count = hand.count(category + 1) if category < 6 else category == YAHTZEE and points > 0
+            self.points[category, row] = points
+            self.outcome[category, row] = OUTCOMES.index((category, count))
 
     def automatic(self, cards: Array) -> Array:
         """Whether five alike end the turn."""
@@ -113,11 +115,11 @@ class Entries:
         and ``after``, by outcome, which must not be negative."""
         filled, has_fifty, _ = unpack(cards)
         never = -256 * point
-        best = np.zeros((len(HANDS), len(cards)), after.dtype)
-        alike = best[FIVE_ALIKE]
+        best = np.zeros((len(SORTED_HANDS), len(cards)), after.dtype)
+        alike = best[ALIKE_ROWS]
         rulings = [_five_alike(self.rules, f) for f in filled.tolist()]
         alike_points = np.stack([ruling.points for ruling in rulings], axis=-1)
-        hundred = HUNDRED * has_fifty * [ruling.extra for ruling in rulings]
+        bonus = YAHTZEE_BONUS * has_fifty * [ruling.extra for ruling in rulings]
         for category, (points, outcome) in enumerate(zip(self.points, self.outcome, strict=True)):
             closed = filled >> category & 1
             if closed.all():
@@ -126,12 +128,7 @@ class Entries:
             worth += (points[:, None] * point).astype(after.dtype)
             np.maximum(best, worth, out=best)
             points = alike_points[category]
-            worth = after[outcome[FIVE_ALIKE]] + (points + hundred) * point
+            worth = after[outcome[ALIKE_ROWS]] + (points + bonus) * point
             alike = np.maximum(alike, np.where(points < 0, never, worth))
-        best[FIVE_ALIKE] = alike
+        best[ALIKE_ROWS] = alike
         return best
-
-
-def _outcome(category: int, hand: tuple[int, ...]) -> int:
-    fifty = category == YAHTZEE and scoring.five_alike(hand)
-    return OUTCOMES.index((category, hand.count(category + 1) if category < 6 else int(fifty)))

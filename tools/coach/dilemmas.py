@@ -1,33 +1,33 @@
 """What to fit to: pairs of cards that a nearly perfect player is torn between.
 
 An error in a card's worth costs nothing until it changes a move. So two players, each with worths
-that are a little wrong at random, play the same turn with the same luck. Where they end on
-different cards, the difference between those two is one that the coach must get right.
+that are a little wrong at random, play the same turn with the same dice (common random
+numbers). Where they end on different cards, the coach must get the difference between those right.
 """
 
 import numpy as np
 
 from yahtzee_hdl.coach.worths import FRACTION
 
-from .cards import EMPTY, FACES, OUTCOMES, Array, Entries, following, in_batches
+from .cards import EMPTY, OUTCOMES, PIPS, Array, Entries, following, in_batches
 from .model import KEEP_ROWS, OUTCOME_ROWS, row_of, think
-from .turn import KEEPS, ONE_MORE, Turn
+from .turn import KEEPS, ONE_MORE, TurnWorths
 
-GAMES = 5000
-LUCKS = 16  # how often each turn is played
-DOUBT = 0.8  # the scale of the errors, in points
+SAMPLED_GAMES = 5000
+REPLAYS = 16  # how often each turn is played
+NOISE = 0.8  # the scale of the errors, in points
 LARGEST_ERROR = 40
 
 # A player's state in a turn is a row of the gateware's table, or 256 and up for a whole hand.
 _ROWS = {**KEEP_ROWS, 5: 256 + np.arange(len(KEEPS[5]))}
-_WITH_ONE_MORE = np.tile(np.arange(_ROWS[5][-1] + 1), (len(FACES), 1))
+_WITH_ONE_MORE = np.tile(np.arange(_ROWS[5][-1] + 1), (len(PIPS), 1))
 for _size in range(5):
     _WITH_ONE_MORE[:, _ROWS[_size]] = _ROWS[_size + 1][ONE_MORE[_size]]
 _OUTCOME = np.zeros(256, int)
 _OUTCOME[OUTCOME_ROWS] = range(len(OUTCOMES))
 
 
-def play(turn: Turn, luck: Array) -> Array:
+def play_turn(turn: TurnWorths, luck: Array) -> Array:
     """The outcomes of a turn, where ``luck`` is faces less one: by roll, die, attempt and card."""
     state = np.full(luck.shape[2:], KEEP_ROWS[0][0])
     for rolls, faces in enumerate(luck, 1):
@@ -38,24 +38,24 @@ def play(turn: Turn, luck: Array) -> Array:
     return np.asarray(_OUTCOME[state])
 
 
-def sample(
-    entries: Entries, worth: Array, random: np.random.Generator, games: int = GAMES
+def find_dilemmas(
+    entries: Entries, worth: Array, random: np.random.Generator, games: int = SAMPLED_GAMES
 ) -> Array:
     """Two rows of cards, from ``games`` whole games. ``worth`` is the exact one."""
 
     def attempt(cards: Array, luck: Array) -> Array:
         after = following(cards)
         # Now and then the error is large, so that bad moves and odd cards are met too.
-        error = (DOUBT * random.standard_t(2, after.shape)).clip(-LARGEST_ERROR, LARGEST_ERROR)
+        error = (NOISE * random.standard_t(2, after.shape)).clip(-LARGEST_ERROR, LARGEST_ERROR)
         seen = ((worth[after] + error + LARGEST_ERROR) * (1 << FRACTION)).astype(int)
-        return np.take_along_axis(after, play(think(entries, cards, seen), luck), 0)
+        return np.take_along_axis(after, play_turn(think(entries, cards, seen), luck), 0)
 
     pairs = []
     cards = np.full(games, EMPTY)
     for _ in range(13):
         reached = []
-        for batch in in_batches(cards, 96):
-            luck = random.integers(len(FACES), size=(3, 5, LUCKS, len(batch)))
+        for batch in in_batches(cards):
+            luck = random.integers(len(PIPS), size=(3, 5, REPLAYS, len(batch)))
             ends = np.stack([attempt(batch, luck), attempt(batch, luck)])
             pairs.append(ends[:, ends[0] != ends[1]])
             reached.append(ends[0, 0])

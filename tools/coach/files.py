@@ -5,7 +5,7 @@ from textwrap import wrap
 from yahtzee_hdl.coach.weights import Weights
 
 
-def as_text(weights: Weights, rules: str) -> str:
+def as_toml(weights: Weights, rules: str) -> str:
     """What :meth:`Weights.parse` reads."""
     digits = "".join(f"{correction:x}" for correction in weights.corrections)
     lines = [

@@ -5,7 +5,6 @@ are dropped, a few at a time, until the rest fit the ROM. The corrections are li
 solved for at every step. Last, they are rounded, and the network makes up for that.
 """
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -42,7 +41,7 @@ class Trial(NamedTuple):
     weights: Array  # by input and unit
     corrections: Array
     slopes: Array  # by card and unit: the sign, where the unit counts
-    pull: Array  # by card: half the gradient of the error
+    delta: Array  # by card: half the gradient of the error
     error: float  # the mean square, over the dilemmas
     cost: float  # with the decay
 
@@ -61,8 +60,8 @@ class Fit:
         self.laplacian = (difference.T @ difference).tocsr() * np.float32(1 / pairs.shape[1])
         corrected = _one_hot(self.index, CORRECTIONS)
         self.coupling = (corrected.T @ self.laplacian).tocsr()
-        self.stiffness = self.coupling @ corrected + CORRECTION_DECAY * np.eye(CORRECTIONS)
-        self.inverse = np.linalg.inv(self.stiffness).astype(np.float32)
+        self.gram = self.coupling @ corrected + CORRECTION_DECAY * np.eye(CORRECTIONS)
+        self.inverse = np.linalg.inv(self.gram).astype(np.float32)
 
         self.rounded: Array | None = None  # the corrections, once they are
         self.used = np.ones(weights.shape, bool)
@@ -77,20 +76,20 @@ class Fit:
         if corrections is None:
             corrections = -(self.inverse @ (self.coupling @ miss))
         miss += corrections[self.index]
-        pull = self.laplacian @ miss
-        error = float(miss.astype(float) @ pull)
+        delta = self.laplacian @ miss
+        error = float(miss.astype(float) @ delta)
         decay = DECAY * (weights**2).sum() + CORRECTION_DECAY * (corrections**2).sum()
-        return Trial(weights, corrections, (sums > 0) * SIGNS, pull, error, error + float(decay))
+        return Trial(weights, corrections, (sums > 0) * SIGNS, delta, error, error + float(decay))
 
     def curvature(self) -> Array:
         """The Gauss-Newton matrix of the weights in use."""
         rows, units = np.nonzero(self.used)
         jacobian = self.inputs.take(rows, 1)
         jacobian *= self.now.slopes.take(units, 1)
-        pulls = self.laplacian @ jacobian
-        matrix = jacobian.T @ pulls
+        product = self.laplacian @ jacobian
+        matrix = jacobian.T @ product
         if self.rounded is None:
-            shared = _one_hot(self.index, CORRECTIONS).T @ pulls
+            shared = _one_hot(self.index, CORRECTIONS).T @ product
             matrix -= shared.T @ self.inverse @ shared
         return np.asarray(matrix + DECAY * np.eye(len(rows)))
 
@@ -100,7 +99,7 @@ class Fit:
             curvature = self.curvature()
             for _ in range(6):
                 weights = self.now.weights.copy()
-                gradient = self.inputs.T @ (self.now.slopes * self.now.pull[:, None])
+                gradient = self.inputs.T @ (self.now.slopes * self.now.delta[:, None])
                 gradient += DECAY * weights
                 damped = curvature + self.damping * np.eye(len(curvature))
                 weights[self.used] -= np.linalg.solve(damped, gradient[self.used])
@@ -130,12 +129,14 @@ class Fit:
     def round_corrections(self) -> None:
         """Each in turn takes the whole number that suits the others best."""
         corrections = self.now.corrections.copy()
-        pull = np.bincount(self.index, self.now.pull, CORRECTIONS) + CORRECTION_DECAY * corrections
+        delta = (
+            np.bincount(self.index, self.now.delta, CORRECTIONS) + CORRECTION_DECAY * corrections
+        )
         for _ in range(4):
-            for n in np.argsort(-self.stiffness.diagonal(), kind="stable"):
-                best = round(corrections[n] - pull[n] / self.stiffness[n, n])
+            for n in np.argsort(-self.gram.diagonal(), kind="stable"):
+                best = round(corrections[n] - delta[n] / self.gram[n, n])
                 best = min(max(best, -LIMIT), LIMIT - 1)
-                pull += self.stiffness[n] * (best - corrections[n])
+                delta += self.gram[n] * (best - corrections[n])
                 corrections[n] = best
         self.rounded = corrections
         self.now = self.trial(self.now.weights)
@@ -175,18 +176,16 @@ def _first_guess(random: np.random.Generator) -> Array:
     return weights
 
 
-def fit(
-    pairs: Array, worth: Array, random: np.random.Generator, report: Callable[[str], None]
-) -> Weights:
+def fit(pairs: Array, worth: Array, random: np.random.Generator) -> Weights:
     """``pairs`` is two rows of cards, and ``worth`` is by card."""
     state = Fit(pairs, worth, _first_guess(random))
     state.descend(12)
     for terms in np.linspace(state.used.sum(), MOST_TERMS - SPARE_TERMS, 5).round()[1:]:
         state.prune(terms)
         state.descend(3)
-        report(f"{state.used.sum()} terms: mean square error {state.now.error:.3f}")
+        print(f"{state.used.sum()} terms: mean square error {state.now.error:.3f}")
     for _ in range(4):
         state.round_corrections()
         state.descend(1)
-    report(f"rounded: mean square error {state.now.error:.3f}")
+    print(f"rounded: mean square error {state.now.error:.3f}")
     return state.result()

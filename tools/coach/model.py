@@ -12,16 +12,15 @@ from yahtzee_hdl.coach.weights import INPUTS, WEIGHT_FRACTION, Weights
 from yahtzee_hdl.coach.worths import FRACTION, WORTH
 from yahtzee_sim.check.scoring import CATEGORIES
 
-from . import cards as all_cards
-from .cards import COUNT, OUTCOMES, TARGET, UPPER_BONUS, Array, Entries, following, rounds, unpack
-from .turn import KEEPS, ROW, Turn
+from .cards import COUNT, EMPTY, OUTCOMES, Array, Entries, following, rounds, unpack, upper_bonus
+from .induction import work_backwards
+from .turn import KEEPS, TurnWorths
 
-ALL_FIVE = 0b11111
 MOST_POINTS = 150  # of one entry
 
 SEEN, RANK = 45, 34  # where the upper fields start
 REAL_POINT = 1 << 20
-POINT = (1 << FRACTION + SEEN) + REAL_POINT
+MOVE_POINT = (1 << FRACTION + SEEN) + REAL_POINT
 
 
 def _outcome_row(category: int, count: int) -> int:
@@ -42,7 +41,7 @@ def inputs(cards: Array) -> Array:
     """A row for each card, and a column for each of ``INPUTS``."""
     filled, has_fifty, upper = unpack(cards)
     unfilled = [~filled >> n & 1 for n in range(len(CATEGORIES))]
-    bits = [*unfilled, has_fifty, *(upper >> n & 1 for n in range(6)), upper == TARGET]
+    bits = [*unfilled, has_fifty, *(upper >> n & 1 for n in range(6)), upper_bonus(cards) > 0]
     return np.column_stack([*bits, np.ones(len(cards))]).astype(np.float32)
 
 
@@ -69,7 +68,7 @@ def network(weights: Weights, cards: Array) -> Array:
 
 def novice(cards: Array) -> Array:
     """The novice's worth of each card."""
-    return np.asarray((unpack(cards)[2] == TARGET) * (UPPER_BONUS << FRACTION))
+    return upper_bonus(cards) << FRACTION
 
 
 def forecast(weights: Weights | None) -> Array:
@@ -85,10 +84,10 @@ def _mean(total: Array, size: int) -> Array:
     return np.asarray((total >> SEEN) // 6 << SEEN | rank | ((total & (1 << RANK) - 1) + 3) // 6)
 
 
-def think(entries: Entries, cards: Array, seen: Array, real: Array | int = 0) -> Turn:
+def think(entries: Entries, cards: Array, seen: Array, real: Array | int = 0) -> TurnWorths:
     """The coach's turn, given both worths of each outcome."""
     after = seen << SEEN | 255 - OUTCOME_ROWS[:, None] << RANK | real
-    return Turn(entries, cards, after, POINT, _mean)
+    return TurnWorths(entries, cards, after, MOVE_POINT, _mean)
 
 
 def row_of(move: Array) -> Array:
@@ -97,35 +96,8 @@ def row_of(move: Array) -> Array:
 
 def mean_score(entries: Entries, seen: Array) -> float:
     """The mean final score of a coach that sees these worths, to within 0.0001."""
-    *playing, full = rounds()
-    real = np.zeros(COUNT, int)
-    real[full] = (unpack(full)[2] == TARGET) * UPPER_BONUS * REAL_POINT
-    for cards in reversed(playing):
-        for batch in all_cards.in_batches(cards, 96):
-            after = following(batch)
-            real[batch] = think(entries, batch, seen[after], real[after]).worth() % (1 << RANK)
-    return float(real[all_cards.EMPTY] / REAL_POINT)
 
+    def real_worth(cards: Array, after: Array) -> Array:
+        return think(entries, cards, seen[following(cards)], after).worth() % (1 << RANK)
 
-class Advisor:
-    """The coach's answers about one card."""
-
-    def __init__(self, entries: Entries, card: int, weights: Weights | None) -> None:
-        cards = np.array([card])
-        after = following(cards)[:, 0]
-        possible = [not unpack(card)[0] >> category & 1 for category, _ in OUTCOMES]
-        seen = np.zeros((len(OUTCOMES), 1), int)
-        seen[possible, 0] = (
-            network(weights, after[possible]) if weights else novice(after[possible])
-        )
-        self._hands = think(entries, cards, seen).hands
-
-    def advise(self, dice: tuple[int, ...], rolls: int) -> tuple[int, int]:
-        """``keep, category``, as on the coach's port."""
-        best, entry = (row_of(self._hands[r][ROW[tuple(sorted(dice))], 0]) for r in (rolls, 3))
-        category, _ = OUTCOMES[list(OUTCOME_ROWS).index(entry)]
-        for keep in reversed(range(ALL_FIVE)):  # of equal dice, those on the right
-            kept = tuple(sorted(face for n, face in enumerate(dice) if keep >> n & 1))
-            if KEEP_ROWS[len(kept)][ROW[kept]] == best:
-                return keep, category
-        return ALL_FIVE, category
+    return float(work_backwards(real_worth, np.int64(REAL_POINT))[EMPTY] / REAL_POINT)

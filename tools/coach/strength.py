@@ -6,7 +6,7 @@ from yahtzee_hdl.coach.weights import Weights
 
 from . import model
 from .cards import EMPTY, Array, Entries
-from .perfect import solve
+from .induction import solve
 
 
 def fingerprint(seen: Array) -> str:

@@ -5,25 +5,25 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from .cards import FACES, FIVE_ALIKE, Array, Entries
+from .cards import ALIKE_ROWS, PIPS, Array, Entries
 
 #: By size, from none to five: the keeps in order.
-KEEPS = [list(combinations_with_replacement(FACES, size)) for size in range(6)]
-ROW = {keep: row for keeps in KEEPS for row, keep in enumerate(keeps)}
+KEEPS = [list(combinations_with_replacement(PIPS, size)) for size in range(6)]
+KEEP_INDEX = {keep: row for keeps in KEEPS for row, keep in enumerate(keeps)}
 
 
 def _neighbours(size: int, change: Callable[[tuple[int, ...]], list[tuple[int, ...]]]) -> Array:
-    return np.array([[ROW[tuple(sorted(other))] for other in change(k)] for k in KEEPS[size]]).T
+    return np.array([[KEEP_INDEX[tuple(sorted(new))] for new in change(k)] for k in KEEPS[size]]).T
 
 
-ONE_MORE = {size: _neighbours(size, lambda k: [(*k, face) for face in FACES]) for size in range(5)}
+ONE_MORE = {size: _neighbours(size, lambda k: [(*k, face) for face in PIPS]) for size in range(5)}
 ONE_FEWER = {
     size: _neighbours(size, lambda k: [k[:n] + k[n + 1 :] for n in range(len(k))])
     for size in range(1, 6)
 }
 
 #: From the sum of six rows, and the size of the keeps that they are for, to their mean.
-Mean = Callable[[Array, int], Array]
+Averager = Callable[[Array, int], Array]
 
 
 def _fold(operation: np.ufunc, table: Array, neighbours: Array) -> Array:
@@ -37,11 +37,11 @@ def exact_mean(total: Array, size: int) -> Array:
     return total / 6
 
 
-class Turn:
+class TurnWorths:
     """The worth of every move on ``cards``; :meth:`Entries.best` says what the numbers are."""
 
     def __init__(
-        self, entries: Entries, cards: Array, after: Array, point: int, mean: Mean
+        self, entries: Entries, cards: Array, after: Array, point: int, mean: Averager
     ) -> None:
         self._mean = mean
         self._automatic = entries.automatic(cards)
@@ -66,5 +66,5 @@ class Turn:
         best, entered = keeps[0], self.hands[3]
         for size, table in enumerate([*keeps[1:], entered], 1):
             best = np.maximum(table, _fold(np.maximum, best, ONE_FEWER[size]))
-        best[FIVE_ALIKE] = np.where(self._automatic, entered[FIVE_ALIKE], best[FIVE_ALIKE])
+        best[ALIKE_ROWS] = np.where(self._automatic, entered[ALIKE_ROWS], best[ALIKE_ROWS])
         return best

@@ -9,15 +9,11 @@ from ..rules import HAND, YAHTZEE_BONUS, Category, Rules
 from ..scorer import Scorer, points_for
 from .worths import CARD, ROW, outcome_row
 
-__all__ = ["Entry"]
+__all__ = ["EntryScorer"]
 
 
-class Entry(wiring.Component):
+class EntryScorer(wiring.Component):
     """A :class:`Scorer` in two stages, for a fast clock. It takes an entry on every one.
-
-    Parameters
-    ----------
-    rules : Rules or str
 
     Members
     -------
@@ -29,7 +25,7 @@ class Entry(wiring.Component):
     automatic : Out(1)
         The dice end the turn.
     points : Out(8)
-        With the 100. The 35 are part of the next card's worth.
+        With the Yahtzee bonus. The upper bonus is part of the next card's worth.
     row : Out(8)
         Where the table has the next card.
     """
@@ -45,12 +41,12 @@ class Entry(wiring.Component):
     row: Out(ROW)
 
     def __init__(self, *, rules: Rules | str) -> None:
-        self.rules = Rules(rules)
+        self.scorer = Scorer(rules=rules)
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        m.submodules.scorer = scorer = Scorer(rules=self.rules)
+        m.submodules.scorer = scorer = self.scorer
         m.d.comb += [
             scorer.dice.eq(self.dice),
             scorer.category.eq(self.category),
@@ -60,13 +56,13 @@ class Entry(wiring.Component):
 
         hand = delayed(m, "pattern", scorer.pattern)
         points = delayed(m, "points", points_for(m, hand))
-        hundred = Mux(delayed(m, "bonus", scorer.bonus, 2), YAHTZEE_BONUS, 0)
+        bonus = Mux(delayed(m, "bonus", scorer.bonus, 2), YAHTZEE_BONUS, 0)
         fifty = (hand.category == Category.YAHTZEE) & hand.five_alike
         count = Mux(hand.upper, tabulate(int.bit_count, hand.matching), fifty)
         m.d.comb += [
             self.allowed.eq(delayed(m, "allowed", scorer.allowed, 2)),
             self.automatic.eq(delayed(m, "automatic", scorer.automatic, 2)),
-            self.points.eq(points + hundred),
+            self.points.eq(points + bonus),
             self.row.eq(delayed(m, "row", outcome_row(hand.category, count))),
         ]
         return m

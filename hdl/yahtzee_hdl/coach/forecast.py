@@ -17,17 +17,13 @@ class Forecast(wiring.Component):
     """After a reset, puts each of the 44 cards that an entry can lead to through the network.
 
     They are 0 to 5 dice in each upper category, one card for each lower category, and one more for
-    the 50. The worths for filled categories mean nothing.
-
-    Parameters
-    ----------
-    weights : Weights
+    a Yahtzee of 50 points. The worths for filled categories mean nothing.
 
     Members
     -------
     card : In(CARD)
     novice : In(1)
-        Looks no further than this turn: a card is worth only the 35, if it has them.
+        Looks no further than this turn: a card is worth only the upper bonus, if it has that.
     outcomes : Out(Outcomes)
     done : Out(1)
         From after the last outcome.
@@ -47,10 +43,11 @@ class Forecast(wiring.Component):
         m.submodules.network = network = Network(self.weights)
 
         category = Signal(Category)
-        count = Signal(range(DICE + 1))  # of the dice that score there, or 1 for the 50
+        count = Signal(range(DICE + 1))  # as for outcome_row
         number = category.as_value()
         upper = named(m, "upper", one_of(category, *UPPER))
         yahtzee = named(m, "yahtzee", category == Category.YAHTZEE)
+        highest_count = Mux(upper, DICE, yahtzee)
         following = network.card
 
         outcome = self.outcomes.payload
@@ -62,21 +59,21 @@ class Forecast(wiring.Component):
         ]
 
         with m.FSM():
-            with m.State("ENTER"):
+            with m.State("MAKING_THE_CARD"):
                 m.d.sync += [
                     following.unfilled.eq(self.card.unfilled & ~(1 << number)),
                     following.has_fifty.eq(self.card.has_fifty | (yahtzee & count[0])),
                     following.upper.eq(self.card.upper),
                 ]
-                with m.If(upper & count.any()):
+                with m.If(upper & count.any()):  # one die more than on the last card
                     m.d.sync += following.upper.eq(following.upper + plus_one(number[:FACE]))
-                m.next = "WEIGH"
+                m.next = "EVALUATING"
 
-            with m.State("WEIGH"):
+            with m.State("EVALUATING"):
                 m.d.comb += network.run.eq(1)
                 with m.If(network.done):
-                    m.next = "ENTER"
-                    with m.If(count != Mux(upper, DICE, yahtzee)):
+                    m.next = "MAKING_THE_CARD"
+                    with m.If(count != highest_count):
                         m.d.sync += count.eq(plus_one(count))
                     with m.Elif(~yahtzee):
                         m.d.sync += [count.eq(0), number.eq(plus_one(number))]

@@ -14,19 +14,16 @@ __all__ = ["SUM", "Network"]
 
 #: A unit's sum. Like the total, it may wrap on the way to a value that fits.
 SUM = signed(WORTH.width - FRACTION + WEIGHT_FRACTION)
+STAGES = 3  # of the pipeline: fetch a term, look its input up, add its weight
 
 
 class Network(wiring.Component):
     """About how many points a card has still to come, give or take a constant for each turn. The
-    35 count as still to come even when they are earned.
+    upper bonus counts as still to come even when it is earned.
 
-    The network is one layer of rectified units, which are added up. All its inputs are bits, so it
-    needs no multiplier: it runs through a ROM of terms, one a clock, and adds the weight of each
-    whose input is 1. A table corrects it for the way that the 35 come in steps.
-
-    Parameters
-    ----------
-    weights : Weights
+    The network is one layer of rectified units (ReLUs), which are added up. Its inputs are bits, so
+    it needs no multiplier: it runs through a ROM of terms, one a clock, and adds the weight of each
+    whose input is 1. A table corrects it for the way that the upper bonus comes nearer in steps.
 
     Members
     -------
@@ -39,7 +36,7 @@ class Network(wiring.Component):
     worth : Out(WORTH)
         With ``done``.
     bonus : Out(1)
-        With ``done``: the card has earned the 35.
+        With ``done``: the card has earned the upper bonus.
     """
 
     card: In(CARD)
@@ -68,11 +65,11 @@ class Network(wiring.Component):
 
         # Fetch a term.
         m.d.sync += term.addr.eq(Mux(self.run, term.addr + 1, 0))
-        m.d.comb += self.done.eq(delayed(m, "last", term.addr == len(terms) - 1, 3))
+        m.d.comb += self.done.eq(delayed(m, "last", term.addr == len(terms) - 1, STAGES))
 
         # Look its input up.
-        inputs = Cat(card.unfilled, card.has_fifty, upper, self.bonus, 1)
-        counts = delayed(m, "counts", inputs.bit_select(term.data.input, 1))
+        inputs = Cat(card.unfilled, card.has_fifty, upper, self.bonus, 1)  # as INPUTS names them
+        is_one = delayed(m, "is_one", inputs.bit_select(term.data.input, 1))
         is_bias = delayed(m, "is_bias", term.data.input.matches(*BIAS.values()))
         is_negative = delayed(m, "is_negative", term.data.input[0])
         weight = delayed(m, "weight", term.data.weight)
@@ -81,15 +78,16 @@ class Network(wiring.Component):
         # its weights negated and counts when it is negative, and no subtractor is needed.
         unit, total = Signal(SUM), Signal(SUM.width)
         negative = Signal()
-        with m.If(is_bias):
+        active = unit[-1] == negative
+        with m.If(is_bias):  # one unit ends, and the next begins
             m.d.sync += [unit.eq(weight), negative.eq(is_negative)]
-            with m.If(unit[-1] == negative):
+            with m.If(active):
                 m.d.sync += total.eq(total + unit)
-        with m.Elif(counts):
+        with m.Elif(is_one):
             m.d.sync += unit.eq(unit + weight)
 
         # Until the first unit has begun, the total is the correction.
-        with m.If(~delayed(m, "under_way", self.run, 3)):
+        with m.If(~delayed(m, "under_way", self.run, STAGES)):
             m.d.sync += total.eq(correction.data << WEIGHT_FRACTION)
 
         m.d.comb += self.worth.eq(total << FRACTION - WEIGHT_FRACTION)

@@ -5,31 +5,34 @@ from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
 from ..enums import Enum
-from ..rules import DICE, HAND, ROLLS, Category
-from .keeps import ALL, FACES, KeepCounter
+from ..logic import plus_one
+from ..rules import DICE, FACE, HAND, ROLLS, Category
+from .keeps import ALL_FIVE, KeepCounter
 
-__all__ = ["STEP", "Action", "Planner"]
+__all__ = ["Action", "Instruction", "Planner"]
 
 
 class Action(Enum, shape=3):
-    """What the solver does in one step."""
+    """The solver's opcodes."""
 
     NOTHING = 0
-    TRY_ENTRY = 1  # weigh entering the dice in the category
-    TRY_KEEP = 2  # weigh the keep
+    TRY_ENTRY = 1  # offer entering the dice in the category, as the best move
+    TRY_KEEP = 2  # offer the keep
     ADD = 3  # add the keep's worth to the mean
     STORE = 4  # the best, or the mean, is the keep's worth
     ANSWER = 5  # the best is the advice
 
 
-#: ``page`` is that of the keep.
-STEP = data.StructLayout(
-    {"action": Action, "dice": HAND, "keep": DICE, "category": Category, "page": 1}
-)
+class Instruction(data.Struct):
+    action: Action
+    dice: HAND
+    keep: DICE
+    category: Category
+    page: 1  # of the table, for the keep
 
 
 class Planner(wiring.Component):
-    """The steps that fill the table, one a clock, and then those that answer questions.
+    """The instructions that fill the table, one a clock, and then those that answer questions.
 
     The turn is worked out backwards: each hand after the third roll, each keep before it, each
     hand after the second roll, each keep before that. A hand is worth the best of its moves, and a
@@ -44,8 +47,8 @@ class Planner(wiring.Component):
         The question. It has no effect on the table.
     ask : In(1)
     taken : Out(1)
-        The question's steps start. They end with an ``ANSWER``.
-    step : Out(STEP)
+        The question's instructions start. They end with an ``ANSWER``.
+    instruction : Out(Instruction)
     """
 
     begin: In(1)
@@ -53,7 +56,7 @@ class Planner(wiring.Component):
     rolls: In(range(ROLLS + 1))
     ask: In(1)
     taken: Out(1)
-    step: Out(STEP)
+    instruction: Out(Instruction)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
@@ -61,75 +64,74 @@ class Planner(wiring.Component):
 
         rolls = Signal.like(self.rolls, init=ROLLS)  # those used, at the moment being worked out
         answering = Signal()
-        n = Signal(DICE)  # a category, a keep or a face, as the state has it
+        last_roll, first_roll = rolls == ROLLS, rolls == 1
 
-        def go(state: str, first: int = 0) -> None:
-            m.d.sync += n.eq(first)
-            m.next = state
+        # Three loop counters. Each counts in one state, and stands at its start in the others.
+        category, keep, face = Signal(range(len(Category))), Signal(DICE), Signal(FACE, init=1)
+        m.d.sync += [category.eq(0), keep.eq(0), face.eq(1)]
 
-        step = self.step
+        instruction = self.instruction
         m.d.sync += [
-            n.eq(n + 1),
-            step.action.eq(Action.NOTHING),
-            step.dice.eq(Mux(answering, self.dice, counter.dice)),
-            step.keep.eq(counter.keep),
-            step.category.eq(n),
-            step.page.eq(rolls == 1),
+            instruction.action.eq(Action.NOTHING),
+            instruction.dice.eq(Mux(answering, self.dice, counter.dice)),
+            instruction.keep.eq(counter.keep),
+            instruction.category.eq(category),
+            instruction.page.eq(first_roll),
         ]
 
         with m.FSM():
-            with m.State("WAIT"):
-                go("WAIT")
-                with m.If(self.begin):
-                    go("ENTRIES")
+            with m.State("WAITING"), m.If(self.begin):
+                m.next = "TRYING_ENTRIES"
 
-            with m.State("ENTRIES"):
-                m.d.sync += step.action.eq(Action.TRY_ENTRY)
-                with m.If(n == len(Category) - 1):
-                    go("KEEPS")
-                    with m.If(rolls == ROLLS):
-                        go("END_HAND")
+            with m.State("TRYING_ENTRIES"):
+                m.d.sync += instruction.action.eq(Action.TRY_ENTRY)
+                m.d.sync += category.eq(plus_one(category))
+                with m.If(category == Category.YAHTZEE):
+                    with m.If(last_roll):
+                        m.next = "ENDING_HAND"
+                    with m.Else():
+                        m.next = "TRYING_KEEPS"
 
-            with m.State("KEEPS"):
-                m.d.sync += [step.action.eq(Action.TRY_KEEP), step.keep.eq(n)]
-                with m.If(n == ALL - 1):
-                    go("END_HAND")
+            with m.State("TRYING_KEEPS"):
+                m.d.sync += [instruction.action.eq(Action.TRY_KEEP), instruction.keep.eq(keep)]
+                m.d.sync += keep.eq(plus_one(keep))
+                with m.If(keep == ALL_FIVE - 1):  # to keep all five is to make an entry
+                    m.next = "ENDING_HAND"
 
-            with m.State("END_HAND"):
-                go("ENTRIES")
+            with m.State("ENDING_HAND"):
                 with m.If(answering):
-                    m.d.sync += [step.action.eq(Action.ANSWER), answering.eq(0)]
-                    go("READY")
+                    m.d.sync += [instruction.action.eq(Action.ANSWER), answering.eq(0)]
+                    m.next = "READY"
                 with m.Else():
-                    m.d.sync += step.action.eq(Action.STORE)
+                    m.d.sync += instruction.action.eq(Action.STORE)
                     m.d.comb += counter.advance.eq(1)
+                    m.next = "TRYING_ENTRIES"
                     with m.If(counter.last):
                         m.d.sync += rolls.eq(rolls - 1)
-                        go("FACES", 1)
+                        m.next = "ADDING_FACES"
 
-            with m.State("FACES"):
+            with m.State("ADDING_FACES"):
                 # The left die is never among fewer than five, so it can be the one more.
-                m.d.sync += [step.action.eq(Action.ADD), step.dice[0].eq(n), step.keep[0].eq(1)]
-                with m.If(n == FACES):
-                    go("DIVIDE")
+                m.d.sync += [instruction.dice[0].eq(face), instruction.keep[0].eq(1)]
+                m.d.sync += [instruction.action.eq(Action.ADD), face.eq(plus_one(face))]
+                with m.If(face == 6):
+                    m.next = "DIVIDING"
 
-            with m.State("DIVIDE"):
-                go("END_KEEP")
+            with m.State("DIVIDING"):
+                m.next = "ENDING_KEEP"
 
-            with m.State("END_KEEP"):
-                m.d.sync += step.action.eq(Action.STORE)
+            with m.State("ENDING_KEEP"):
+                m.d.sync += instruction.action.eq(Action.STORE)
                 m.d.comb += counter.advance.eq(1)
-                with m.If(counter.keep.any()):
-                    go("FACES", 1)
-                with m.Elif(rolls == 1):
-                    go("READY")
+                with m.If(counter.keep.any()):  # the keep of no dice comes last
+                    m.next = "ADDING_FACES"
+                with m.Elif(first_roll):
+                    m.next = "READY"
                 with m.Else():
-                    go("ENTRIES")
+                    m.next = "TRYING_ENTRIES"
 
-            with m.State("READY"):
-                go("READY")
-                with m.If(self.ask):
-                    m.d.comb += self.taken.eq(1)
-                    m.d.sync += [answering.eq(1), rolls.eq(self.rolls)]
-                    go("ENTRIES")
+            with m.State("READY"), m.If(self.ask):
+                m.d.comb += self.taken.eq(1)
+                m.d.sync += [answering.eq(1), rolls.eq(self.rolls)]
+                m.next = "TRYING_ENTRIES"
         return m

@@ -14,7 +14,7 @@ CoachPort = wiring.Signature(
     {
         "start": In(1),
         "unfilled": In(len(Category)),  # a bit for each open category; at least one
-        "upper": In(7),  # the upper sum without the 35: 0 to 105
+        "upper": In(7),  # the upper sum without its bonus: 0 to 105
         "has_fifty": In(1),
         "dice": In(HAND),
         "rolls": In(range(ROLLS + 1)),  # those used: 1 to 3

@@ -29,28 +29,33 @@ class Coach(wiring.Component):
     Parameters
     ----------
     rules : Rules or str
+
+    Attributes
+    ----------
+    planner, solver
+        For waveforms.
     """
 
     def __init__(self, *, rules: Rules | str = Rules.HANDHELD) -> None:
         self.rules = Rules(rules)
+        self.planner, self.solver = Planner(), Solver(rules=rules)
         super().__init__(CoachPort)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        forecast = Forecast(Weights.fitted(self.rules))
-        planner = Planner()
-        solver = Solver(rules=self.rules)
+        forecast, planner, solver = Forecast(Weights.fitted(self.rules)), self.planner, self.solver
 
-        # Another card resets all three parts, so nothing of a table is left but what they write
-        # again. They also wait in reset for the first question.
-        forget = Signal(init=1)
-        m.submodules.forecast = ResetInserter(forget)(forecast)
-        m.submodules.planner = ResetInserter(forget)(planner)
-        m.submodules.solver = ResetInserter(forget)(solver)
+        # The table is stale until the first question, and for another card. That resets all three
+        # parts, so nothing of it is used but what they write again.
+        stale = Signal(init=1)
+        m.submodules.forecast = ResetInserter(stale)(forecast)
+        m.submodules.planner = ResetInserter(stale)(planner)
+        m.submodules.solver = ResetInserter(stale)(solver)
 
         offered, card, novice = Signal(CARD), Signal(CARD), Signal()
         asked = Signal()  # a question has come, and the planner has not taken it yet
         answering = Signal()  # it has, and the answer is on its way, though it may be out of date
+        another_card = (offered != card) | (self.novice != novice)
 
         m.d.comb += [
             offered.unfilled.eq(self.unfilled),
@@ -61,9 +66,9 @@ class Coach(wiring.Component):
             planner.begin.eq(forecast.done),
             planner.dice.eq(self.dice),
             planner.rolls.eq(self.rolls),
-            planner.ask.eq(asked & ~answering & ~forget),
+            planner.ask.eq(asked & ~answering & ~stale),
             solver.card.eq(card),
-            solver.step.eq(planner.step),
+            solver.instruction.eq(planner.instruction),
             self.keep.eq(solver.keep),
             self.category.eq(solver.category),
         ]
@@ -71,11 +76,11 @@ class Coach(wiring.Component):
 
         with m.If(planner.taken):
             m.d.sync += [asked.eq(0), answering.eq(1)]
-        with m.If(solver.answered | forget):
-            m.d.sync += [self.done.eq(~asked & ~forget), answering.eq(0)]
+        with m.If(solver.answered | stale):
+            m.d.sync += [self.done.eq(~asked & ~stale), answering.eq(0)]
         with m.If(asked):
-            m.d.sync += forget.eq(0)
+            m.d.sync += stale.eq(0)
         with m.If(self.start):
             m.d.sync += [card.eq(offered), novice.eq(self.novice), asked.eq(1), self.done.eq(0)]
-            m.d.sync += forget.eq((offered != card) | (self.novice != novice))
+            m.d.sync += stale.eq(another_card)
         return m

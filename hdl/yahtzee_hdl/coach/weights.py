@@ -1,4 +1,19 @@
-"""The fitted numbers behind the worth of a card, from their files to the words of two ROMs."""
+"""The fitted numbers behind the worth of a card, from their files to the words of two ROMs.
+
+A word of the network's ROM is a term::
+
+    input (bits 15-11)   weight (bits 10-0), which is added if
+    0 to 12              that category is open
+    13                   YAHTZEE holds 50
+    14 to 19             that bit of the upper sum is 1; it reads 63 once the upper bonus is earned
+    20                   the upper bonus is earned
+    21                   always: it holds what a bias has no room for
+    30, 31               always: it is the bias that begins a unit, which gives (30) or takes (31)
+
+A word of the other is a correction. Its address is::
+
+    bits 10-5: the open upper categories      bits 4-0: the upper sum modulo 32
+"""
 
 import tomllib
 from importlib.resources import files
@@ -21,8 +36,6 @@ __all__ = [
     "Weights",
 ]
 
-#: What the network knows of a card, a bit each: the open categories, the 50, the bits of the upper
-#: sum (63 once it has earned the 35), whether it has, and a 1 for what a bias cannot hold.
 INPUTS = (
     *(category.label for category in Category),
     "fifty",
@@ -34,9 +47,8 @@ INPUTS = (
 WEIGHT_FRACTION = 3  # a weight is in eighths of a point
 WEIGHT = signed(11)
 
-#: A weight and the number of its input. Two other numbers mark a bias, which starts a unit.
 TERM = data.StructLayout({"weight": WEIGHT, "input": 5})
-BIAS = {+1: 0b11110, -1: 0b11111}  # by the unit's sign
+BIAS = {+1: 30, -1: 31}  # by the unit's sign
 MOST_TERMS = 256  # one block RAM
 
 CORRECTION = unsigned(4)  # in whole points
@@ -51,7 +63,7 @@ class Unit(NamedTuple):
 
 
 class Weights(NamedTuple):
-    """A network, and 2,048 corrections to it: by open upper categories, and upper sum modulo 32."""
+    """A network, and 2,048 corrections to it."""
 
     units: list[Unit]
     corrections: list[int]

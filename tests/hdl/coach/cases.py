@@ -17,7 +17,7 @@ def unfilled_on(card):
 
 EMPTY = card(*CATEGORIES)
 
-#: The start, each possible end, the edge of the 35, and each place that an extra five alike can go.
+#: The start, each possible end, the edge of the upper bonus, and each place for an extra Yahtzee.
 EXTREME_CARDS = [
     EMPTY,
     *(card(name, upper=40) for name in CATEGORIES),

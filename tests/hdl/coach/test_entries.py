@@ -6,7 +6,7 @@ from tests.hdl.coach.cases import EXTREME_CARDS, card_inputs, some_dice, unfille
 from tests.hdl.simulation import drive, simulate
 from tools.coach.cards import OUTCOMES
 from tools.coach.model import OUTCOME_ROWS
-from yahtzee_hdl.coach.entries import Entry
+from yahtzee_hdl.coach.entries import EntryScorer
 from yahtzee_sim.check import scoring
 
 
@@ -24,16 +24,16 @@ def expected(rules, card, dice, category):
 
 @pytest.mark.parametrize("rules", scoring.RULE_SETS)
 def test_an_entry_on_every_clock(rules):
-    entry, source = Entry(rules=rules), random.Random(1)
+    entry, source = EntryScorer(rules=rules), random.Random(1)
     cards = [EXTREME_CARDS[0], *EXTREME_CARDS[-6:]]
     cases = [(card, some_dice(source), n) for card in cards for n in list(range(13)) * 5]
 
     @simulate(entry)
     async def bench(ctx):
         seen = []
-        for card, dice, category in cases + cases[: Entry.LATENCY]:
+        for card, dice, category in cases + cases[: EntryScorer.LATENCY]:
             drive(ctx, entry, card=card_inputs(card), dice=dice, category=category)
             result = (ctx.get(entry.points), ctx.get(entry.row))
             seen.append((ctx.get(entry.automatic), result if ctx.get(entry.allowed) else None))
             await ctx.tick()
-        assert seen[Entry.LATENCY :] == [expected(rules, *case) for case in cases]
+        assert seen[EntryScorer.LATENCY :] == [expected(rules, *case) for case in cases]

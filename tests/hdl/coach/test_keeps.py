@@ -3,8 +3,8 @@ from itertools import combinations_with_replacement
 
 from tests.hdl.simulation import drive, pulse, simulate
 from yahtzee_hdl.coach.keeps import KeepCounter, KeepRow
-from yahtzee_hdl.coach.worths import FIRST_KEEP_ROW
 
+FIRST_KEEP_ROW = 46
 KEEPS = [k for size in (5, 4, 3, 2, 1, 0) for k in combinations_with_replacement(range(1, 7), size)]
 
 

@@ -30,19 +30,19 @@ def whole_turn():
                 yield Action.STORE, keep, rolls == 2
 
 
-def meaning(step):
-    if step.action in (Action.NOTHING, Action.ANSWER):
-        return step.action
-    if step.action == Action.TRY_ENTRY:
-        assert step.keep == 0b11111
-        return step.action, tuple(step.dice), step.category.value
-    return step.action, kept(step.dice, step.keep), step.page
+def meaning(instruction):
+    if instruction.action in (Action.NOTHING, Action.ANSWER):
+        return instruction.action
+    if instruction.action == Action.TRY_ENTRY:
+        assert instruction.keep == 0b11111
+        return instruction.action, tuple(instruction.dice), instruction.category.value
+    return instruction.action, kept(instruction.dice, instruction.keep), instruction.page
 
 
-async def expect(ctx, planner, steps):
-    for step in steps:
+async def expect(ctx, planner, instructions):
+    for instruction in instructions:
         await ctx.tick()
-        assert meaning(ctx.get(planner.step)) == step
+        assert meaning(ctx.get(planner.instruction)) == instruction
 
 
 def test_it_waits_and_then_starts_on_the_last_hands_whatever_is_asked():

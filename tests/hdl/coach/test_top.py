@@ -1,11 +1,17 @@
-"""The whole coach, compiled, against its model and against the rules."""
+"""The whole coach, against its model and against the rules."""
 
 import random
+import re
+import shutil
+import subprocess
+import sys
 from functools import cache
+from pathlib import Path
 
 import pytest
-from amaranth.lib.wiring import In
 
+import yahtzee_hdl
+from tests.hdl.coach.advisor import Advisor
 from tests.hdl.coach.cases import (
     ALL_FIVE,
     EMPTY,
@@ -17,17 +23,20 @@ from tests.hdl.coach.cases import (
     some_dice,
     unfilled_on,
 )
-from tests.needs import slow
-from tools.coach.cards import HANDS, Entries
-from tools.coach.model import Advisor
-from yahtzee_hdl import rules as house
-from yahtzee_hdl.coach import MOST_CLOCKS, MOST_CLOCKS_AGAIN, Coach, forecast, network, planner
+from tests.hdl.simulation import drive, pulse, simulate
+from tests.needs import needs
+from tools.coach.cards import SORTED_HANDS, Entries
+from yahtzee_hdl.coach import MOST_CLOCKS, MOST_CLOCKS_AGAIN, Coach
 from yahtzee_hdl.coach.weights import Weights
 from yahtzee_sim.check import scoring
 from yahtzee_sim.check.scoring import CATEGORIES
 from yahtzee_sim.compiled import CompiledDesign, Netlist
 
 entries = cache(Entries)
+
+
+def compiled(test):
+    return pytest.mark.slow(needs("compiled")(test))
 
 
 @cache
@@ -72,10 +81,26 @@ def is_legal(rules, card, dice, rolls_left, keep, category):
     return CATEGORIES[category] in allowed and (may_roll or keep == ALL_FIVE)
 
 
-@pytest.mark.parametrize("rules", ["handheld", slow("official"), slow("classic")])
-def test_it_is_the_model_on_extreme_and_sampled_cards(rules, full):
+def test_one_card_in_amaranth_s_simulator():
+    coach, source = Coach(), random.Random(1)
+
+    @simulate(coach)
+    async def bench(ctx):
+        for clocks in [MOST_CLOCKS] + [MOST_CLOCKS_AGAIN] * 12:
+            dice, rolls = some_dice(source), source.randint(1, 3)
+            drive(ctx, coach, **card_inputs(EMPTY), dice=dice, rolls=rolls)
+            await pulse(ctx, coach.start)
+            await ctx.tick().repeat(clocks)
+            answer = ctx.get(coach.keep), ctx.get(coach.category).value
+            assert ctx.get(coach.done)
+            assert answer == advisor("handheld", EMPTY, 0).advise(dice, rolls)
+
+
+@pytest.mark.parametrize("rules", scoring.RULE_SETS)
+@compiled
+def test_it_is_the_model_on_extreme_and_sampled_cards(rules):
     asker, source = Asker(rules), random.Random(rules)
-    for each in EXTREME_CARDS + [some_card(source) for _ in range(400 if full else 15)]:
+    for each in EXTREME_CARDS + [some_card(source) for _ in range(400)]:
         novice = source.random() < 0.2
         asker.check(each, some_dice(source), 1, novice)
         for _ in range(24):
@@ -83,9 +108,10 @@ def test_it_is_the_model_on_extreme_and_sampled_cards(rules, full):
             asker.check(*question, within=MOST_CLOCKS_AGAIN)
 
 
+@compiled
 def test_it_is_the_model_on_every_hand():
     asker, source = Asker(), random.Random(1)
-    for hand in HANDS:
+    for hand in SORTED_HANDS:
         for rolls in (1, 2, 3):
             asker.check(EMPTY, tuple(source.sample(hand, 5)), rolls)
 
@@ -105,11 +131,13 @@ def test_it_is_the_model_on_every_hand():
         (card("twos", "chance", upper=56), (2, 2, 2, 6, 6), 3, 1, "chance"),
     ],
 )
+@compiled
 def test_advice_that_any_player_can_check(on, dice, rolls, novice, advice):
     keep, category = Asker().ask(on, dice, rolls, novice)
     assert (CATEGORIES[category] if keep == ALL_FIVE else keep) == advice
 
 
+@compiled
 def test_an_upper_sum_past_63_is_as_good_as_63():
     asker, source, on = Asker(), random.Random(1), card("aces", "twos", "chance", upper=63)
     for upper in (64, 77, 90):
@@ -117,6 +145,7 @@ def test_an_upper_sum_past_63_is_as_good_as_63():
             asker.check(on, some_dice(source), source.randint(1, 3), upper=upper)
 
 
+@compiled
 def test_done_is_low_until_asked_and_then_the_answer_stands():
     asker = Asker()
     assert asker.coach.run(2 * MOST_CLOCKS, watch=["done"]) == [(0, (0,))]
@@ -130,6 +159,7 @@ def test_done_is_low_until_asked_and_then_the_answer_stands():
     assert not asker.coach.get("done")
 
 
+@compiled
 def test_a_table_is_kept_only_for_the_very_same_card_and_level():
     asker, inputs = Asker(), card_inputs(card(*CATEGORIES[2:-1], upper=5)) | {"novice": 0}
     asker.ask(EMPTY, (1, 2, 3, 4, 6), 1, **inputs)
@@ -141,6 +171,7 @@ def test_a_table_is_kept_only_for_the_very_same_card_and_level():
             assert asker.coach.cycle - before > MOST_CLOCKS // 2, (port, bit)
 
 
+@compiled
 def test_asking_again_does_not_set_the_table_back():
     asker, source = Asker(), random.Random(1)
     for _ in range(MOST_CLOCKS // 1000):
@@ -149,6 +180,7 @@ def test_asking_again_does_not_set_the_table_back():
     asker.check(EMPTY, (6, 2, 6, 3, 6), 1, within=MOST_CLOCKS_AGAIN)
 
 
+@compiled
 def test_a_new_question_at_any_moment_of_an_answer():
     asker = Asker()
     asker.check(EMPTY, (1, 2, 3, 4, 6), 1)
@@ -159,13 +191,14 @@ def test_a_new_question_at_any_moment_of_an_answer():
 
 
 @pytest.mark.parametrize("reset", [False, True], ids=["start", "reset"])
-def test_an_interruption_leaves_nothing_behind(reset, full):
+@compiled
+def test_an_interruption_leaves_nothing_behind(reset):
     asker, source = Asker(), random.Random(reset)
     ours, other = card("sixes", "large-straight", "chance", upper=45), EMPTY
     asker.ask(ours, (1,) * 5, 1)
     whole = asker.coach.cycle
     moments = [0, 1, 2, 3, *range(whole - 8, whole + 1)]
-    for clocks in moments + source.sample(range(whole), 200 if full else 10):
+    for clocks in moments + source.sample(range(whole), 200):
         asker.start(other, (6, 6, 6, 6, 2), 1)
         asker.coach.run(clocks)
         if reset:
@@ -175,16 +208,24 @@ def test_an_interruption_leaves_nothing_behind(reset, full):
             asker.check(ours, some_dice(source), source.randint(1, 3))
 
 
-@pytest.mark.slow
+def built_with_edits(folder, **constants):
+    """The coach of a copy of the package, whose rules.py is edited as a reader would."""
+    file = shutil.copytree(Path(yahtzee_hdl.__file__).parent, folder / "house") / "rules.py"
+    for name, value in constants.items():
+        text, edits = re.subn(rf"(?m)^{name} = \d+", f"{name} = {value}", file.read_text("utf-8"))
+        assert edits == 1
+        file.write_text(text, "utf-8")
+    script = "import house, amaranth.back.rtlil as il; print(il.convert(house.Coach(), emit_src=0))"
+    text = subprocess.check_output([sys.executable, "-c", script], cwd=folder, text=True)
+    return Netlist({"design.il": text}, "read_rtlil design.il").build()
+
+
 @pytest.mark.parametrize("rolls", [1, 2])
-def test_moves_stay_legal_under_house_rules(rolls, monkeypatch):
-    monkeypatch.setattr(planner, "ROLLS", rolls)
-    monkeypatch.setitem(planner.Planner.__annotations__, "rolls", In(range(rolls + 1)))
-    monkeypatch.setattr(network, "UPPER_TARGET", 10)
-    monkeypatch.setattr(forecast, "UPPER_BONUS", 63)
-    monkeypatch.setattr(house, "YAHTZEE_POINTS", 63)
-    monkeypatch.setattr(house, "FULL_HOUSE_POINTS", 1)
-    asker, source = Asker(build=Netlist.of(Coach()).build()), random.Random(1)
+@compiled
+def test_moves_stay_legal_under_house_rules(rolls, tmp_path):
+    points = {"UPPER_TARGET": 10, "UPPER_BONUS": 63, "YAHTZEE_POINTS": 63, "FULL_HOUSE_POINTS": 1}
+    asker = Asker(build=built_with_edits(tmp_path, ROLLS=rolls, **points))
+    source = random.Random(1)
     for each in EXTREME_CARDS[::3]:
         for _ in range(30):
             dice, used = some_dice(source), source.randint(1, rolls)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.hdl.coach.cases import EXTREME_CARDS, card, card_inputs, unfilled_on
-from tools.coach.cards import HANDS, OUTCOMES, Entries, following, rounds
+from tools.coach.cards import OUTCOMES, SORTED_HANDS, Entries, following, rounds
 from yahtzee_sim.check import scoring
 
 
@@ -25,7 +25,7 @@ def test_the_best_entry_is_the_reference_model_s(rules):
     best = Entries(rules).best(np.array(cards), np.zeros((44, len(cards)), int), 1)
     for each, column in zip(cards, best.T, strict=True):
         unfilled, has_fifty = unfilled_on(each), card_inputs(each)["has_fifty"]
-        for hand, found in zip(HANDS, column, strict=True):
+        for hand, found in zip(SORTED_HANDS, column, strict=True):
             allowed = scoring.allowed(rules, hand, unfilled)
             points = max(scoring.points(rules, hand, name, unfilled) for name in allowed)
             assert found == points + 100 * scoring.bonus(rules, hand, unfilled, has_fifty)

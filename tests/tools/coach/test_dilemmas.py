@@ -10,11 +10,11 @@ def test_a_turn_is_played_with_the_luck_given():
     faces = np.array(
         [[6, 1, 6, 2, 3], [4, 6, 4, 6, 6], [6, 5, 6, 6, 6]]
     )  # the first few are rolled
-    assert OUTCOMES[dilemmas.play(turn, faces[:, :, None, None] - 1).item()] == (5, 4)
+    assert OUTCOMES[dilemmas.play_turn(turn, faces[:, :, None, None] - 1).item()] == (5, 4)
 
 
 def test_a_dilemma_is_two_cards_of_one_round():
-    first, second = dilemmas.sample(
+    first, second = dilemmas.find_dilemmas(
         Entries("classic"), np.zeros(COUNT), np.random.default_rng(1), 8
     )
     round_of = np.full(COUNT, -1)

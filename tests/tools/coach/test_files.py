@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import yahtzee_hdl.coach
-from tools.coach.files import as_text
+from tools.coach.files import as_toml
 from yahtzee_hdl.coach.weights import Weights
 from yahtzee_sim.check.scoring import RULE_SETS
 
@@ -11,4 +11,4 @@ from yahtzee_sim.check.scoring import RULE_SETS
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_package_s_files_are_as_the_tool_writes_them(rules):
     file = Path(yahtzee_hdl.coach.__file__).with_name("fitted") / f"{rules}.toml"
-    assert as_text(Weights.fitted(rules), rules) == file.read_text("utf-8")
+    assert as_toml(Weights.fitted(rules), rules) == file.read_text("utf-8")

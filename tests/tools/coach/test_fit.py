@@ -1,19 +1,22 @@
 import numpy as np
 import pytest
 
+from tests.needs import needs
 from tools.coach import model
 from tools.coach.cards import rounds
-from tools.coach.fit import fit
 from yahtzee_hdl.coach.weights import MOST_TERMS, Weights
 
 
 @pytest.mark.slow
+@needs("scipy")
 def test_a_network_is_learnt_from_its_differences_and_fits_the_gateware():
+    from tools.coach.fit import fit
+
     random = np.random.default_rng(1)
     worth = (model.forecast(Weights.fitted("classic")) / 32).astype(np.float32)
     pairs = random.choice(rounds()[10], (2, 20_000))
 
-    weights = fit(pairs, worth, random, report=lambda line: None)
+    weights = fit(pairs, worth, random)
 
     assert len(weights.terms()) <= MOST_TERMS
     miss = model.forecast(weights) / 32 - worth

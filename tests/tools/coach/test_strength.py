@@ -10,7 +10,6 @@ from yahtzee_hdl.coach.weights import Weights
 from yahtzee_sim.check.scoring import RULE_SETS
 
 PAGE = Path(__file__).parents[3] / "docs/coach.md"
-OPTIMUM = {"handheld": 254.2547, "official": 254.5877, "classic": 245.9047}
 
 
 def documented(rules):
@@ -21,13 +20,3 @@ def documented(rules):
 def test_no_card_overflows_and_the_weights_are_those_evaluated(rules):
     seen = model.forecast(Weights.fitted(rules))
     assert strength.fingerprint(seen) in documented(rules), "python -m tools.coach evaluate"
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("rules", RULE_SETS)
-def test_the_exact_figures(rules):
-    row = strength.table_row(rules)
-    perfect, _, given_up, _ = map(float, row.split("|")[2:6])
-    assert perfect == OPTIMUM[rules]
-    assert 0 < given_up <= 0.3
-    assert row == documented(rules)

@@ -3,7 +3,7 @@ import pytest
 
 from tests.hdl.coach.cases import card
 from tools.coach.cards import Entries
-from tools.coach.turn import Turn, exact_mean
+from tools.coach.turn import TurnWorths, exact_mean
 
 
 @pytest.mark.parametrize(
@@ -16,5 +16,5 @@ from tools.coach.turn import Turn, exact_mean
 )
 def test_last_turns_that_have_a_closed_form(category, mean):
     cards = np.array([card(category)])
-    turn = Turn(Entries("classic"), cards, np.zeros((44, 1)), 1, exact_mean)
+    turn = TurnWorths(Entries("classic"), cards, np.zeros((44, 1)), 1, exact_mean)
     assert turn.worth()[0] == pytest.approx(mean, abs=1e-9)
