@@ -36,7 +36,7 @@ def lucky_hand(rng):
 
 @scenario
 async def highest_game(player):
-    """The automatic 50, the 35, the Joker, and twelve times the 100."""
+    """The automatic Yahtzee, the upper bonus, the Joker, and twelve Yahtzee bonuses."""
     rules, flashed = player.rig.rules, set()
     await score(player, [6] * 5, "yahtzee")
     for face, category in enumerate(UPPER, 1):
@@ -72,7 +72,7 @@ async def both_bonuses_in_one_entry(player):
 
 
 @scenario
-async def the_35_needs_63(player):
+async def the_upper_bonus_needs_63(player):
     for face in (6, 5, 4, 3):
         await score(player, [face] * 3 + [1, 1], UPPER[face - 1])
     await score(player, [2, 2, 2, 2, 1], "twos")
@@ -93,7 +93,7 @@ async def the_35_needs_63(player):
 @scenario
 @seeds(6)
 async def zeroed_yahtzee(player):
-    """Every group of the forced order in turn, down to the zeros, and never a 100."""
+    """Every group of the forced order in turn, down to the zeros, and never a Yahtzee bonus."""
     await score(player, [1, 2, 3, 4, 6], "yahtzee")
     faces = [player.random.randint(1, 6)] * 5
     while not player.model.card.complete:
@@ -153,7 +153,7 @@ async def upper_sums_about_63(player):
 async def nothing_flashes_while_a_total_counts(player):
     """Frames never agree during a count, so this reads them one by one."""
     await score(player, [2] * 5, "yahtzee")
-    for face in (6, 5, 4):  # with the 100, and then the 35 too
+    for face in (6, 5, 4):  # with the Yahtzee bonus, and then the upper bonus too
         await player.roll([face] * 5)
         await player.enter(UPPER[face - 1])
         entered = player.now()

@@ -291,6 +291,16 @@ async def durations(player):
 
 
 @scenario
+async def the_first_flash_is_whole(player):
+    """A reset starts the dividers from 0, so the prompt is lit for half a period from then."""
+    start = player.now()
+    await player.wait(1)
+    await player.check()
+    first, second, *_ = (time for time, shown in player.pictures(start) if not prompting(shown))
+    assert abs(first - start - (second - first) / 2) < FRAME, f"it was lit {first - start:.3f} s"
+
+
+@scenario
 async def high_score_starts_its_time_again(player):
     """However much of the 2 s had gone."""
     for gone in (0.4, 0.7, 1, 1.3, 1.6):

@@ -1,4 +1,4 @@
-"""``yahtzee_scorer`` against the model. ``FULL=1`` tries every hand, and not one order of each."""
+"""``yahtzee_scorer`` against the model."""
 
 import itertools
 import os
@@ -34,9 +34,8 @@ def some_of(categories):
 
 @cocotb.test
 async def hands(dut):
-    each_once = itertools.combinations_with_replacement(range(1, 7), 5)
-    for dice in HANDS if os.environ["FULL"] == "1" else (random.sample(d, 5) for d in each_once):
-        await check(dut, dice, CATEGORIES, False)
+    for dice in itertools.combinations_with_replacement(range(1, 7), 5):
+        await check(dut, random.sample(dice, 5), CATEGORIES, False)
 
 
 @cocotb.test

@@ -20,7 +20,7 @@ SUITE = [
 
 
 class CompiledRig:
-    """A ``Rig`` on a compiled ``LoadedHandheld``. As under cocotb, the clock starts low."""
+    """A ``Rig`` on a compiled handheld, loaded or not. As under cocotb, the clock starts low."""
 
     def __init__(self, design, rules, seed, clock_hz):
         self.design, self.rules, self.clock_hz = design, rules, clock_hz
@@ -33,7 +33,8 @@ class CompiledRig:
         self.lcd = _Lcd(self)
 
     async def start(self):
-        self.drive("faces", 0)
+        if "faces" in self.design.build.inputs:
+            self.drive("faces", 0)
         self.set_reset(1)
         await self.wait(2 / self.clock_hz)
         self.set_reset(0)

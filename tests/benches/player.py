@@ -60,6 +60,7 @@ async def play(function, rig, seed):
     await rig.lcd.picture()
     for _, picture in rig.lcd.pictures:
         read_view(picture, picture)
+        assert not picture & ~segments(""), "a crossing of COM and SEG with no segment is driven"
     return Voltmeter(rig.lcd.changes, rig.now()).check(rig.lcd.pictures)
 
 
@@ -170,7 +171,7 @@ class Player:
         assert_same(as_model(read_view(picture, picture)), expected)
 
     async def enter(self, category):
-        """Walk the arrow to ``category``, by the shorter way, and enter the dice."""
+        """Walk the arrow to ``category``, by the shorter way, check the offer, and enter it."""
         if not self.model.scoring:
             await self.press("select")
         ring = [
@@ -178,6 +179,7 @@ class Player:
         ]
         steps = (ring.index(category) - ring.index(self.model.arrow)) % len(ring)
         await self.press(*min(["right"] * steps, ["left"] * (len(ring) - steps), key=len))
+        await self.glance()
         await self.press("select")
 
     async def new_game(self):

@@ -1,4 +1,4 @@
-"""The benches in docs/cocotb.md, run as the page says."""
+"""The benches in docs/verilog.md, run as the page says."""
 
 import os
 import re
@@ -8,14 +8,16 @@ from pathlib import Path
 
 import pytest
 
-PAGE = Path(__file__).parents[2] / "docs/cocotb.md"
-SIMULATOR = os.environ.get("SIM", "icarus")
+from tests.needs import needs
+
+PAGE = Path(__file__).parents[2] / "docs/verilog.md"
+
+pytestmark = [needs("icarus"), pytest.mark.slow]
 
 
 def block(section, language):
     pattern = rf"## {section}\n.*?```{language}\n(.*?)```"
-    text = re.search(pattern, PAGE.read_text("utf-8"), re.DOTALL)[1]
-    return text.replace('"icarus"', f'"{SIMULATOR}"')
+    return re.search(pattern, PAGE.read_text("utf-8"), re.DOTALL)[1]
 
 
 def shell(commands, folder):
@@ -44,15 +46,9 @@ def fails(section, folder, right, wrong):
 def test_the_handhelds_example_passes_and_can_fail(tmp_path):
     passes("The handheld", tmp_path)
     fails("The handheld", tmp_path, "HOLD_1", "HOLD_2")
-    waves = {"icarus": "yahtzee_handheld.fst", "verilator": "dump.vcd"}[SIMULATOR]
-    assert (tmp_path / "sim_build" / waves).stat().st_size
+    assert (tmp_path / "sim_build/yahtzee_handheld.fst").stat().st_size
 
 
-def test_the_table_games_example_passes(tmp_path):
+def test_the_table_games_example_passes_and_can_fail(tmp_path):
     passes("The table game", tmp_path)
-
-
-@pytest.mark.slow
-def test_the_table_games_example_can_fail(tmp_path):
-    shell(block("The table game", "sh").splitlines()[0], tmp_path)
     assert "no stop bit" in fails("The table game", tmp_path, "=460800", "=400000")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.needs import needs
 from yahtzee_fpga.export.verilog import export
 from yahtzee_plumbing.yosys import run_yosys
 from yahtzee_sim.handheld.lcd import picture_of
@@ -60,6 +61,7 @@ def test_ports_and_no_vendor_cell_latch_or_loop(part):
 
 
 @standards
+@needs("icarus")
 def test_handheld_rolls_with_no_x_after_one_clock_of_reset(standard, tmp_path):
     lines = simulate("handheld", standard, tmp_path)
     assert len(lines) == 512 and set("".join(lines)) == set("01 ")
@@ -70,5 +72,6 @@ def test_handheld_rolls_with_no_x_after_one_clock_of_reset(standard, tmp_path):
 
 
 @standards
+@needs("icarus")
 def test_scorer_answers_constant_inputs(standard, tmp_path):
     assert simulate("scorer", standard, tmp_path) == ["40 1 1 1"]

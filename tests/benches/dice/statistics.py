@@ -1,7 +1,6 @@
 """Chi-square tests of the groups of rolls that rolling.py makes. Each returns its p-values."""
 
 import numpy as np
-from scipy.stats import chisquare
 
 from tests.benches.dice.rolling import PATTERNS
 
@@ -15,6 +14,8 @@ def is_fair(p_values):
 
 def uniform(*dice):
     """The p-value that every combination of these dice's faces is equally likely."""
+    from scipy.stats import chisquare
+
     cells = np.ravel_multi_index([np.ravel(die) - 1 for die in dice], [6] * len(dice))
     counts = np.bincount(cells, minlength=6 ** len(dice))
     assert counts.mean() >= 5, "too few rolls for a chi-square test"

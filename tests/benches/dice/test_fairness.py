@@ -6,9 +6,11 @@ import pytest
 from tests.benches.dice import statistics
 from tests.benches.dice.rolling import LeapingDice, RollingMachine, roll, shifted
 from tests.benches.dice.statistics import is_fair
-from tests.needs import slow
+from tests.needs import needs
 from yahtzee_hdl import LfsrDice
 from yahtzee_sim.compiled import CompiledDesign
+
+pytestmark = [needs("compiled", "scipy"), pytest.mark.slow]
 
 FEW, MANY = 1_000_000, 10_000_000
 TIMINGS = {
@@ -34,17 +36,16 @@ def assert_fair(groups):
     assert [name for name, p_values in results.items() if not is_fair(p_values)] == []
 
 
-@pytest.mark.parametrize("timing", [slow("fixed"), "varied"])
-def test_rolls_at_1024_hz(machine, timing, full):
-    assert_fair(roll(machine, MANY if full else FEW, clocks=4, **TIMINGS[timing]))
+@pytest.mark.parametrize("timing", TIMINGS)
+def test_rolls_at_1024_hz(machine, timing):
+    assert_fair(roll(machine, MANY, clocks=4, **TIMINGS[timing]))
 
 
 @pytest.mark.parametrize("timing", TIMINGS)
-def test_rolls_at_32768_hz(machine, leaping_machine, timing, full):
+def test_rolls_at_32768_hz(machine, leaping_machine, timing):
     """Clock by clock, ten million would take too long. The first ones show that a leap is exact."""
     varied, seed = TIMINGS[timing].values()
-    rolls = MANY if full or not varied else FEW
-    groups = roll(leaping_machine, rolls, clocks=1, varied=varied, seed=shifted(seed, 127))
+    groups = roll(leaping_machine, MANY, clocks=1, varied=varied, seed=shifted(seed, 127))
     real = roll(machine, 5000, clocks=128, varied=varied, seed=seed)
     assert np.array_equal(groups[: len(real)], real)
     assert_fair(groups)

@@ -7,9 +7,11 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from tests.benches.dice.statistics import is_fair, uniform
-from tests.needs import slow
+from tests.needs import needs
 from yahtzee_hdl import Handheld, LfsrDice
 from yahtzee_sim.compiled import CompiledDesign
+
+pytestmark = [needs("compiled", "scipy"), pytest.mark.slow]
 
 MOMENTS_A_SECOND = 128  # the buttons' sampling rate
 
@@ -36,23 +38,29 @@ class DiceOnly(wiring.Component):
         return m
 
 
-@pytest.mark.parametrize("clock_hz", [1024, slow(32768)])
+@pytest.mark.parametrize("clock_hz", [1024, 32768])
 @pytest.mark.parametrize("seed", [0, LfsrDice.START], ids=["power-up", "reset"])
 def test_first_rolls(clock_hz, seed):
     """ROLL is pressed at each moment from 0.5 s to 10.5 s after the start."""
     handheld = CompiledDesign(DiceOnly(clock_hz))
 
-    def first_roll(moment):
-        press = moment * clock_hz // MOMENTS_A_SECOND
-        presses = [(press, "roll", 1), (press + clock_hz // 16, "roll", 0)]
-        handheld.run(press + clock_hz, drive=presses)
+    moment = clock_hz // MOMENTS_A_SECOND
+
+    def first_roll():
+        """A press now. Then time is turned back to the moment after it, as if there was none."""
+        before = bytes(handheld.memory)
+        handheld.run(clock_hz, drive=[(0, "roll", 1), (clock_hz // 16, "roll", 0)])
         dice = handheld.get("dice")
-        handheld.reset()
+        handheld.memory[:] = before
+        handheld.run(moment)
         return [dice >> 3 * die & 7 for die in range(5)]
 
     handheld.set("seed", seed)
-    from_power_up = first_roll(64)
-    rolls = np.array([first_roll(moment) for moment in range(64, 64 + 1280)])
+    handheld.run(64 * moment)
+    from_power_up = first_roll()
+    handheld.reset()
+    handheld.run(64 * moment)
+    rolls = np.array([first_roll() for _ in range(1280)])
     assert (rolls[0].tolist() == from_power_up) == (seed == 0)  # power-up is a reset to 0
 
     for spread in (rolls[:128], rolls[:384], rolls):  # a second, three, and all ten
