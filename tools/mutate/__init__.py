@@ -1,4 +1,1 @@
-"""Tests the tests: breaks the handheld's netlist in many small ways, and counts what they catch.
-
-Run it as ``python -m tools.mutate``. It needs a C compiler, and ``yosys-abc`` from a native Yosys.
-"""
+"""Mutation testing: breaks the handheld's netlist in many small ways, for the benches to catch."""

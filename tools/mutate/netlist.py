@@ -23,7 +23,7 @@ def synthesize() -> str:
     return run_yosys(script, {"design.il": text}, "out.il")
 
 
-def sample(netlist: str, count: int, seed: int) -> list[str]:
+def draw_mutations(netlist: str, count: int, seed: int) -> list[str]:
     """``mutate`` commands, each for one pin of one cell, drawn evenly from all that there are.
 
     Yosys's own sampling favours named wires, which here are the flip-flops: easy kills. So are
@@ -48,9 +48,8 @@ class Blif:
         return cls(inputs.split(), outputs.split(), body)
 
     @property
-    def latches(self) -> list[tuple[str, str, str]]:
-        """Each flip-flop's input, output and initial value."""
-        return re.findall(r"^\.latch +(\S+) +(\S+) .*(\d)$", self.body, re.MULTILINE)
+    def flip_flops(self) -> list[str]:
+        return re.findall(r"^\.latch +\S+ +(\S+)", self.body, re.MULTILINE)
 
     def tie(self, port: str, value: int) -> Self:
         """The model with one input port constant."""
