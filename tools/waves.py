@@ -1,4 +1,4 @@
-"""Draws the waveforms of docs/tour.md from a simulation: ``python -m tools.waves docs/images``."""
+"""Draws the waveforms of the docs from simulations: ``python -m tools.waves docs/images``."""
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
@@ -6,154 +6,176 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from amaranth import Value
+from amaranth import Mux, Value
 from amaranth.sim import Simulator
 
-from yahtzee_hdl import SEGMENTS, Category, Handheld
+from yahtzee_hdl import SEGMENTS, Category, Coach, Handheld
+from yahtzee_hdl.coach import MOST_CLOCKS
+from yahtzee_hdl.coach.planner import Action
+from yahtzee_hdl.coach.worths import FRACTION
 from yahtzee_hdl.handheld.control import State
 from yahtzee_hdl.handheld.timebase import MIN_CLOCK_HZ as CLOCK_HZ
 
-#: Each button's pin, and the clocks in which it is closed. ROLL bounces.
-PRESSES = {
-    "btn_roll": [102, 103, 105, 107, 108, *range(110, 150)],
-    "btn_left": [*range(700, 740), *range(800, 840), *range(900, 940)],
-    "btn_select": [*range(1000, 1040)],
-}
-CLOCKS = 1200
+LABELS, WIDTH, ROW_HEIGHT, HIGH = 150, 690, 34, 20  # in pixels
 
-LABELS, WIDTH, ROW, HIGH = 150, 690, 34, 20  # in pixels
-
-Sample = Mapping[str, int]
+#: By clock, the input ports that change, and their new values.
+Stimulus = Callable[[int], Mapping[str, Any]]
 
 
 class Trace(NamedTuple):
-    """A row of a diagram. It shows text, or a level between ``low`` and 1."""
+    """A row of a diagram. ``show`` makes text of a value, or a level from 0 to 1."""
 
     label: str
-    read: Callable[[Sample], float | str]
-    low: float = 0
+    value: Any
+    show: Callable[[int], float | str] = float
 
 
-def simulate() -> list[Sample]:
-    """The signals of the tour, clock by clock."""
-    top = Handheld(clock_hz=CLOCK_HZ)
-    game = top.core.game
-    signals = {
-        **{name: getattr(top, name) for name in ("btn_roll", "com", "com_oe", "seg")},
-        **{name: getattr(game.ticks, name) for name in ("phase", "step", "sample", "beat")},
-        **{name: game.status[name] for name in ("dice", "arrow", "score")},
-        "roll": game.buttons.pressed.roll,
-        "select": game.buttons.pressed.select,
-        "state": game.control.state,
-        "rolling": game.roller.rolling,
-        "land": game.roller.land,
-        "points": game.scorer.points,
-    }
-    samples: list[Sample] = []
+def sample_traces(
+    design: Any, stimulus: Stimulus, clocks: range, traces: Sequence[Trace]
+) -> list[list[float | str]]:
+    """Simulates from power-up. For each of ``clocks``, what each trace shows."""
+    samples = []
 
     async def bench(ctx: Any) -> None:
-        for clock in range(CLOCKS):
-            for pin, closed in PRESSES.items():
-                ctx.set(getattr(top, pin), clock in closed)
-            samples.append({name: ctx.get(Value.cast(each)) for name, each in signals.items()})
+        for clock in range(clocks.stop):
+            for port, value in stimulus(clock).items():
+                ctx.set(getattr(design, port), value)
+            if clock in clocks:
+                samples.append([trace.show(ctx.get(Value.cast(trace.value))) for trace in traces])
             await ctx.tick()
 
-    simulator = Simulator(top)
+    simulator = Simulator(design)
     simulator.add_clock(1 / CLOCK_HZ)
     simulator.add_testbench(bench)
     simulator.run()
     return samples
 
 
-def draw(samples: Sequence[Sample], clocks: range, traces: Sequence[Trace]) -> str:
-    scale, height = WIDTH / len(clocks), ROW * len(traces) + 34
+def waveform(
+    design: Any, stimulus: Stimulus, clocks: range, traces: Sequence[Trace], caption: str
+) -> str:
+    samples = sample_traces(design, stimulus, clocks, traces)
+    scale, height = WIDTH / len(clocks), ROW_HEIGHT * (len(traces) + 1)
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {LABELS + WIDTH + 10} {height}"'
         ' font-family="monospace" font-size="12">',
         '<rect width="100%" height="100%" fill="#fff"/>',
     ]
     for row, trace in enumerate(traces):
-        bottom, x = ROW * (row + 1), float(LABELS)
+        bottom, x = ROW_HEIGHT * (row + 1), float(LABELS)
         parts.append(f'<text x="8" y="{bottom - 6}">{trace.label}</text>')
         points = []
-        for value, run in groupby(trace.read(samples[clock]) for clock in clocks):
+        for value, run in groupby(sample[row] for sample in samples):
             width = scale * len(list(run))
             if isinstance(value, str):
                 parts.append(_box(x, bottom, width, value))
             else:
-                y = bottom - HIGH * (value - trace.low) / (1 - trace.low)
+                y = bottom - HIGH * value
                 points += [f"{x:.1f},{y:.1f}", f"{x + width:.1f},{y:.1f}"]
             x += width
         if points:
             parts.append(f'<polyline points="{" ".join(points)}" fill="none" stroke="#146"/>')
-    duration = f"{len(clocks)} clocks at {CLOCK_HZ:,} Hz: {1000 * len(clocks) / CLOCK_HZ:.0f} ms"
-    parts.append(f'<text x="{LABELS}" y="{height - 10}" fill="#666">{duration}</text>')
+    parts.append(f'<text x="{LABELS}" y="{height - 10}" fill="#666">{caption}</text>')
     return "\n".join([*parts, "</svg>\n"])
 
 
 def _box(x: float, bottom: int, width: float, text: str) -> str:
     box = f'<rect x="{x:.1f}" y="{bottom - HIGH}" width="{width:.1f}" height="{HIGH}"'
-    box += ' fill="#eef4fa" stroke="#146"/>'
-    if width < 7.3 * len(text) + 4:
-        return box
-    return (
-        box + f'<text x="{x + width / 2:.1f}" y="{bottom - 6}" text-anchor="middle">{text}</text>'
-    )
+    label = f'<text x="{x + width / 2:.1f}" y="{bottom - 6}" text-anchor="middle">{text}</text>'
+    fits = width >= 7.3 * len(text) + 4
+    return box + ' fill="#eef4fa" stroke="#146"/>' + (label if fits else "")
 
 
-def _common(sample: Sample, common: int) -> float:
-    return sample["com"] >> common & 1 if sample["com_oe"] >> common & 1 else 0.5
+def tour_pictures() -> dict[str, str]:
+    """Each file's name and its SVG: ROLL, which bounces, three times LEFT, and SELECT."""
+    closed = {
+        "btn_roll": [102, 103, 105, 107, 108, *range(110, 150)],
+        "btn_left": [*range(700, 740), *range(800, 840), *range(900, 940)],
+        "btn_select": [*range(1000, 1040)],
+    }
+    top = Handheld(clock_hz=CLOCK_HZ)
+    game = top.core.game
+    ticks, pressed, status = game.ticks, game.buttons.pressed, game.status
 
+    def buttons(clock: int) -> dict[str, bool]:
+        return {pin: clock in clocks for pin, clocks in closed.items()}
 
-def _across(name: str) -> Trace:
-    common, line = SEGMENTS[name]
-    return Trace(f"across {name}", lambda s: (s["seg"] >> line & 1) - _common(s, common), low=-1)
+    def picture(clocks: range, *traces: Trace) -> str:
+        caption = f"{len(clocks)} clocks at {CLOCK_HZ:,} Hz: {1000 * len(clocks) / CLOCK_HZ:.0f} ms"
+        return waveform(top, buttons, clocks, traces, caption)
 
+    def half_volts(common: int) -> Value:
+        return Mux(top.com_oe[common], 2 * top.com[common], 1)
 
-def pictures() -> dict[str, str]:
-    """Each file's name and its SVG."""
-    samples = simulate()
+    def across(name: str) -> Trace:
+        common, line = SEGMENTS[name]
+        return Trace(
+            f"across {name}", 2 * top.seg[line] - half_volts(common), lambda n: n / 4 + 0.5
+        )
 
-    def bit(name: str, label: str = "") -> Trace:
-        return Trace(label or name, lambda s: s[name])
-
-    state = Trace("state", lambda s: State(s["state"]).name)
-    dice = Trace("dice", lambda s: f"{s['dice']:05o}"[::-1].replace("0", "-"))
-    diagrams = {
-        "press": (
+    common, line = SEGMENTS["rolls.1"]
+    state = Trace("state", game.control.state, lambda n: State(n).name)
+    return {
+        "tour-press.svg": picture(
             range(96, 160),
-            [bit("btn_roll"), bit("step"), bit("sample"), bit("roll", "pressed.roll"), state],
+            Trace("btn_roll", top.btn_roll),
+            Trace("step", ticks.step),
+            Trace("sample", ticks.sample),
+            Trace("pressed.roll", pressed.roll),
+            state,
         ),
-        "roll": (
+        "tour-roll.svg": picture(
             range(80, 680),
-            [bit("roll", "start"), bit("beat", "shake"), bit("land"), bit("rolling"), dice, state],
+            Trace("start", pressed.roll),
+            Trace("shake", ticks.beat),
+            Trace("land", game.roller.land),
+            Trace("rolling", game.roller.rolling),
+            Trace("dice", status.dice, lambda n: f"{n:05o}"[::-1].replace("0", "-")),
+            state,
         ),
-        "entry": (
+        "tour-entry.svg": picture(
             range(880, 1120),
-            [
-                Trace("arrow", lambda s: Category(s["arrow"]).name),
-                Trace("points", lambda s: str(s["points"])),
-                bit("select", "pressed.select"),
-                state,
-                Trace("total", lambda s: f"{s['score']:x}"),
-            ],
+            Trace("arrow", status.arrow, lambda n: Category(n).name),
+            Trace("points", game.scorer.points, str),
+            Trace("pressed.select", pressed.select),
+            state,
+            Trace("total", status.score, "{:x}".format),
+        ),
+        "tour-glass.svg": picture(
+            range(640, 672),
+            Trace("phase", ticks.phase, str),
+            Trace("step", ticks.step),
+            Trace(f"COM{common}", half_volts(common), lambda n: n / 2),
+            Trace(f"SEG{line}", top.seg[line]),
+            across("rolls.1"),
+            across("rolls.2"),
         ),
     }
-    common, line = SEGMENTS["rolls.1"]
-    diagrams["glass"] = (
-        range(640, 672),
-        [
-            Trace("phase", lambda s: str(s["phase"])),
-            bit("step"),
-            Trace(f"COM{common}", lambda s: _common(s, common)),
-            Trace(f"SEG{line}", lambda s: s["seg"] >> line & 1),
-            _across("rolls.1"),
-            _across("rolls.2"),
-        ],
-    )
-    return {f"tour-{name}.svg": draw(samples, *diagram) for name, diagram in diagrams.items()}
+
+
+def coach_picture() -> str:
+    """A second question about the empty card, whose table the first has filled."""
+    coach = Coach()
+    instruction, entry, best = coach.planner.instruction, coach.solver.entry, coach.solver.best
+    question = {"unfilled": (1 << len(Category)) - 1, "dice": [6, 6, 6, 6, 5], "rolls": 3}
+    changes: dict[int, dict[str, Any]] = {0: {"start": 1, **question}, MOST_CLOCKS: {"start": 1}}
+    names = ["1s", "2s", "3s", "4s", "5s", "6s", "3K", "4K", "FH", "SS", "LS", "CH", "Y"]
+    trying = instruction.action == Action.TRY_ENTRY
+    traces = [
+        Trace("start", coach.start),
+        Trace("action", instruction.action, lambda n: Action(n).name),
+        Trace("category tried", Mux(trying, instruction.category, -1), lambda n: [*names, ""][n]),
+        Trace("points", entry.points, str),
+        Trace("worth", Mux(best.offer, best.worth >> FRACTION, 0), lambda n: str(n or "")),
+        Trace("better", best.better),
+        Trace("category", coach.category, lambda n: names[n]),
+        Trace("done", coach.done),
+    ]
+    clocks = range(MOST_CLOCKS - 1, MOST_CLOCKS + 23)
+    caption = f"{len(clocks)} clocks: 6 6 6 6 5 after the third roll, on an empty card"
+    return waveform(coach, lambda clock: changes.get(clock, {"start": 0}), clocks, traces, caption)
 
 
 if __name__ == "__main__":
-    for name, svg in pictures().items():
+    for name, svg in (tour_pictures() | {"coach-question.svg": coach_picture()}).items():
         Path(sys.argv[1], name).write_text(svg, encoding="utf-8")
