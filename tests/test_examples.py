@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.needs import needs
+
 EXAMPLES = Path(__file__).parents[1] / "examples"
 
 
@@ -34,6 +36,7 @@ def test_dice_cup(run):
     assert set(lamps) == {True, False}
 
 
+@needs("compiled")
 def test_bot(run):
     *turns, last = map(str.split, run)
     assert len({category for *_, category, _ in turns}) == 13
@@ -41,6 +44,7 @@ def test_bot(run):
     assert (int(last[1]) - entered) % 100 in (0, 35)  # the bonuses
 
 
+@needs("icarus")
 def test_cocotb_bench(run):
     assert any("PASS=1 FAIL=0" in line for line in run)
 

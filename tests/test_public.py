@@ -6,7 +6,7 @@ import pytest
 
 from tests.surface import surface
 
-RELEASES = sorted(Path(__file__).with_name("released").glob("surface-*.txt"))
+RELEASES = sorted(Path(__file__).with_name("released").glob("*/surface.txt"))
 
 
 def breaks(released, today):
@@ -22,7 +22,7 @@ def today():
     return set(surface())
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.parent.name)
 def test_the_released_surface_is_still_there(release, today):
     released = set(release.read_text().splitlines())
     assert "module yahtzee_scorer: output [5:0] points" in released

@@ -20,6 +20,7 @@ from yahtzee_fpga.design.target import Target
 
 DOCS = Path(__file__).parents[2] / "docs"
 BOARD_FILES = Path(__file__).with_name("board_files")
+FIRST_RELEASE = Path(__file__).parents[1] / "released/55f8e42/board_file.py"
 TARGETS = [target for board in BOARDS.values() for target in targets(board)]
 _SIGNATURES = {}
 

@@ -14,10 +14,10 @@ from ..table.harness import CLOCK_HZ as TABLE_CLOCK_HZ
 from ..table.machine import TableMachine, table_netlist
 from .cycles import engine_rate, rate_of
 
-__all__ = ["Model", "hint_seconds", "models"]
+__all__ = ["ModelFigures", "hint_seconds", "models"]
 
 
-class Model(NamedTuple):
+class ModelFigures(NamedTuple):
     name: str
     build_seconds: float
     #: Cycles a second: that it can run, and that real time takes.
@@ -25,16 +25,16 @@ class Model(NamedTuple):
     clock_hz: float
 
 
-def models() -> Iterator[Model]:
+def models() -> Iterator[ModelFigures]:
     rules = Rules.HANDHELD
     for name, coach in [("Handheld", False), ("Handheld with the coach", True)]:
         seconds = _build_seconds(handheld_netlist(rules, coach=coach))
-        yield Model(name, seconds, engine_rate("compiled", coach=coach), CLOCK_HZ)
+        yield ModelFigures(name, seconds, engine_rate("compiled", coach=coach), CLOCK_HZ)
 
     seconds = _build_seconds(table_netlist(Rules.CLASSIC))
     table = TableMachine(Rules.CLASSIC, 0)
     rate = rate_of(lambda count: table.run(count * TABLE_CLOCK_HZ), TABLE_CLOCK_HZ)
-    yield Model("Table game with the coach", seconds, rate, TABLE_CLOCK_HZ)
+    yield ModelFigures("Table game with the coach", seconds, rate, TABLE_CLOCK_HZ)
 
 
 def hint_seconds() -> float:

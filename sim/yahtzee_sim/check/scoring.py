@@ -94,7 +94,7 @@ def joker(rules, dice, unfilled):
 
 
 def bonus(rules, dice, unfilled, has_fifty):
-    """Whether entering the dice earns the 100."""
+    """Whether entering the dice earns the Yahtzee bonus."""
     return is_extra(rules, dice, unfilled) and bool(has_fifty)
 
 

@@ -14,7 +14,7 @@ from ..handheld.engines import Engine, PythonEngine, open_engine
 from ..handheld.saves import Keeper
 from ..handheld.script.recorder import Recorder
 from ..handheld.terminal.keys import NEW_GAME
-from ..handheld.terminal.player import Player, Witness
+from ..handheld.terminal.player import Observer, Player
 from ..handheld.terminal.saver import Saver
 
 __all__ = ["main", "require_terminal"]
@@ -46,14 +46,14 @@ def main(args: Namespace) -> None:
 
         return show(PreviewApp(rules, seed))
     with closing(_device(args, rules, seed)) as device:
-        player = Player(device, _witness(args, rules, device))
+        player = Player(device, _observer(args, rules, device))
         if args.port and args.new:
             player.press(NEW_GAME)
         no_coach = None if device.coach else _how_to_get_hints(args, player)
         slow = _SLOW_HINTS if isinstance(device, PythonEngine) else None
         opening = (no_coach or slow) if args.coach else None
         notices = play(player, no_coach=no_coach, opening=opening, on_a_board=bool(args.port))
-    if isinstance(player.witness, Saver) and no_coach and not notices:
+    if isinstance(player.observer, Saver) and no_coach and not notices:
         print(no_coach, file=sys.stderr)
 
 
@@ -65,7 +65,7 @@ def _device(args: Namespace, rules: Rules, seed: int) -> Device:
     return open_engine(args.engine, rules, seed, coach=args.coach, real_time=True)
 
 
-def _witness(args: Namespace, rules: Rules, device: Device) -> Witness | None:
+def _observer(args: Namespace, rules: Rules, device: Device) -> Observer | None:
     """A game is recorded or saved, but a seeded one is not saved, and a board keeps its own."""
     if args.record:
         return Recorder(args.record, rules, overwrite=args.force)
@@ -81,5 +81,5 @@ def _how_to_get_hints(args: Namespace, player: Player) -> str:
     rules = f" --rules {args.rules}" if args.rules else ""
     if args.port:
         return f"This board has no coach. For hints: {command} flash BOARD{rules} --coach"
-    saved = ", and your game carries over" if isinstance(player.witness, Saver) else ""
+    saved = ", and your game carries over" if isinstance(player.observer, Saver) else ""
     return f"For hints, use `{command} play{rules} --coach`{saved}."

@@ -15,7 +15,7 @@ from yahtzee_plumbing.errors import Failure, UsageError
 from yahtzee_plumbing.files import writing
 
 from ..handheld.engines import Engine, PythonEngine, open_engine
-from ..handheld.script.parse import Command, parse
+from ..handheld.script.parse import ScriptCommand, parse
 from ..handheld.script.runner import run_script, spelt
 from ..handheld.script.source import lines_of, read_file
 from ..handheld.simulated import SimulatedHandheld
@@ -70,7 +70,7 @@ def main(args: Namespace) -> None:
         raise failure
 
 
-def _open(script: str, *, coach: bool) -> tuple[Iterator[tuple[int, Command]], float]:
+def _open(script: str, *, coach: bool) -> tuple[Iterator[tuple[int, ScriptCommand]], float]:
     """The commands, and roughly their game time. A file is checked whole first."""
     if script == "-":
         if sys.stdin is None:
@@ -78,7 +78,7 @@ def _open(script: str, *, coach: bool) -> tuple[Iterator[tuple[int, Command]], f
         return parse(lines_of(open(sys.stdin.fileno(), "rb", closefd=False)), coach=coach), 0
     content = read_file(Path(script))
 
-    def commands() -> Iterator[tuple[int, Command]]:
+    def commands() -> Iterator[tuple[int, ScriptCommand]]:
         return parse(lines_of(io.BytesIO(content)), coach=coach)
 
     timed = (c for _, c in commands() if c.name != "expect")
@@ -101,11 +101,11 @@ def _identity(file: Path | int) -> object:
     return object() if stat.S_ISCHR(found.st_mode) else (found.st_dev, found.st_ino)
 
 
-def _print_json(command: Command, view: View) -> None:
+def _print_json(command: ScriptCommand, view: View) -> None:
     print(json.dumps(vars(view)), flush=True)
 
 
-def _print_line(command: Command, view: View) -> None:
+def _print_line(command: ScriptCommand, view: View) -> None:
     shown = (
         f"{key.replace('_', '-')} {spelt(value)}"
         for key, value in vars(view).items()

@@ -23,7 +23,7 @@ from yahtzee_plumbing.errors import Failure, YahtzeeError, require_extra
 from yahtzee_plumbing.files import write_whole
 from yahtzee_plumbing.yosys import run_yosys, share_folder, yosys_version
 
-from .model import Model
+from .model import CxxrtlModel
 
 __all__ = ["Build", "Netlist"]
 
@@ -126,7 +126,7 @@ class Netlist:
         """The build, made now, whatever the cache holds."""
         _progress("1/2: Yosys")
         script = YOSYS_SCRIPT.format(read=self.script, top=self.top)
-        model = Model(run_yosys(script, self.files, "design.cc"), self.top, self.clock)
+        model = CxxrtlModel(run_yosys(script, self.files, "design.cc"), self.top, self.clock)
 
         _progress("2/2: Zig")
         with tempfile.TemporaryDirectory(prefix="yahtzee-") as scratch:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-__all__ = ["Model"]
+__all__ = ["CxxrtlModel"]
 
 
 class Port(NamedTuple):
@@ -14,7 +14,7 @@ class Port(NamedTuple):
     buffered: bool  # a ``wire``, as a register is; else a plain ``value``
 
 
-class Model:
+class CxxrtlModel:
     """``text`` is what ``write_cxxrtl`` made of the module ``top``."""
 
     def __init__(self, text: str, top: str, clock: str) -> None:

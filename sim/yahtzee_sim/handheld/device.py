@@ -16,12 +16,12 @@ __all__ = [
     "DARK_S",
     "FRAME_S",
     "GAP_S",
-    "NEW_GAME_S",
+    "LONG_PRESS_S",
     "PRESS_S",
     "Button",
+    "ButtonPress",
     "Device",
     "Picture",
-    "Press",
     "lit_names",
 ]
 
@@ -32,7 +32,7 @@ _COUNT_S = COUNT_STEPS / timebase.STEP_HZ
 #: A short press, and the pause after any press: what always acts, and a third more.
 PRESS_S = GAP_S = timebase.SURE_PRESS_S * 4 / 3
 #: A hold that starts a new game: it is seen, its timer runs up to two beats long, and it acts.
-NEW_GAME_S = timebase.SURE_PRESS_S + timebase.NEW_GAME_S + 2 / timebase.BEAT_HZ + PRESS_S
+LONG_PRESS_S = timebase.SURE_PRESS_S + timebase.NEW_GAME_S + 2 / timebase.BEAT_HZ + PRESS_S
 #: The longest from a press until the LCD shows that the game is ready. One entry may still be
 #: counting, and the roll may make another.
 BUSY_S = _COUNT_S + timebase.TUMBLE_S + _COUNT_S + _SEEN_S
@@ -90,7 +90,7 @@ class Button(IntFlag, metaclass=_WithoutHint):
         return Button(sum(Button) & ~self.value)
 
 
-class Press(NamedTuple):
+class ButtonPress(NamedTuple):
     """A short press, or a hold that is long enough for a new game."""
 
     button: Button

@@ -1,4 +1,4 @@
-"""The handheld as every engine runs it: with loaded dice, a seed, probes and a hatch for saves."""
+"""The handheld as every engine runs it: with loaded dice, a seed, probes and a backdoor for saves."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ from yahtzee_hdl.io.glass import COMMONS, LINES, PHASES
 from yahtzee_hdl.rules import DICE, FACE, POINTS_BITS
 
 from ..dice import LoadedDice
-from .saves.hatch import Hatch
+from .saves.backdoor import Backdoor
 
 __all__ = ["CLOCK_HZ", "FaceMaker", "Harness", "frame_cycles"]
 
@@ -60,7 +60,7 @@ class Harness(wiring.Component):
     lfsr, state, category, points, allowed, joker, bonus : Out
         Probes, to show a learner the inside; no game depends on them.
     saved, given, possible, register, restored
-        The :class:`Hatch`'s.
+        The :class:`Backdoor`'s.
     """
 
     def __init__(
@@ -80,7 +80,7 @@ class Harness(wiring.Component):
             face=face(),
             coach=coach and _Socket(CoachPort),
         )
-        self.hatch = Hatch(self.handheld.core, Rules(rules))
+        self.backdoor = Backdoor(self.handheld.core, Rules(rules))
         super().__init__(
             {
                 "buttons": In(len(BUTTON_PINS)),
@@ -99,19 +99,19 @@ class Harness(wiring.Component):
                 "allowed": Out(1),
                 "joker": Out(1),
                 "bonus": Out(1),
-                **self.hatch.signature.members,
+                **self.backdoor.signature.members,
             }
         )
         # The very same signals: amaranth.sim would copy each of them on every clock.
-        for name in self.hatch.signature.members:
-            setattr(self, name, getattr(self.hatch, name))
+        for name in self.backdoor.signature.members:
+            setattr(self, name, getattr(self.backdoor, name))
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
         handheld = self.handheld
         game, ticks = handheld.core.game, handheld.core.timebase.ticks
         m.submodules.handheld = EnableInserter(~self.thinking)(handheld) if self.coach else handheld
-        m.submodules.hatch = self.hatch
+        m.submodules.backdoor = self.backdoor
         if self.coach:
             self._consult(m, self.coach)
 

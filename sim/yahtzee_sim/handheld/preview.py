@@ -12,7 +12,7 @@ from yahtzee_hdl.handheld.text_face import TextFace
 from yahtzee_hdl.io.glass import LINES
 from yahtzee_hdl.io.vim878 import CHARACTERS, PLACES
 
-from .device import GAP_S, NEW_GAME_S, PRESS_S, Button, Picture
+from .device import GAP_S, LONG_PRESS_S, PRESS_S, Button, Picture
 from .engines import PythonEngine
 from .terminal.keys import ALIASES, PRESSES
 from .terminal.screen import FullScreenApp
@@ -82,7 +82,7 @@ class PreviewApp(FullScreenApp):
         elif key == "ctrl+z":
             self.action_suspend_process()
         elif (press := PRESSES.get(key)) and press.button != Button.HINT:
-            held = NEW_GAME_S if press.long else PRESS_S
+            held = LONG_PRESS_S if press.long else PRESS_S
             self._slices += [press.button] * round(held / SLICE_S)
             self._slices += [Button(0)] * round(GAP_S / SLICE_S)
 

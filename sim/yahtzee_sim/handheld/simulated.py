@@ -8,7 +8,7 @@ from yahtzee_hdl.rules import DICE
 from yahtzee_plumbing.errors import Failure
 
 from ..dice import is_whole, loaded_faces
-from .device import BUSY_S, DARK_S, GAP_S, NEW_GAME_S, PRESS_S, Button, Picture
+from .device import BUSY_S, DARK_S, GAP_S, LONG_PRESS_S, PRESS_S, Button, Picture
 from .engines import Engine, open_engine
 from .engines.base import Leg, Until
 from .view import CATEGORIES, View, overlay, read_view
@@ -93,7 +93,7 @@ class SimulatedHandheld:
 
     def new_game(self) -> View:
         """Hold ON/NEW GAME long enough."""
-        return self._settle(Leg(self._cycles(NEW_GAME_S), Button.NEW_GAME))
+        return self._settle(Leg(self._cycles(LONG_PRESS_S), Button.NEW_GAME))
 
     def reset(self) -> View:
         """Pulse RESET."""

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 import pytest
 
-from tests.fpga.support import BOARD_FILES
+from tests.fpga.support import FIRST_RELEASE
 from tests.needs import needs
 from yahtzee_fpga.boards import BOARDS, find_board
 from yahtzee_fpga.design.offers import choose, targets
@@ -59,7 +59,7 @@ def test_the_tangs_pins_have_the_voltage_of_their_bank_and_keep_off_hdmis():
 
 
 def test_a_board_file_of_the_first_release_gives_what_it_gave():
-    old, new = find_board(str(BOARD_FILES / "first_release.py")), BOARDS["icebreaker"]
+    old, new = find_board(str(FIRST_RELEASE)), BOARDS["icebreaker"]
     assert [(each.game, each.display, each.wires, each.clocks) for each in targets(old)] == [
         (each.game, each.display, each.wires, each.clocks) for each in targets(new)
     ]
@@ -67,7 +67,7 @@ def test_a_board_file_of_the_first_release_gives_what_it_gave():
 
 
 def test_without_a_hint_pin_the_coach_needs_the_serial_link():
-    old = find_board(str(BOARD_FILES / "first_release.py"))
+    old = find_board(str(FIRST_RELEASE))
     assert [wire.line.name for wire in choose(old, coach=True).wires][-2:] == ["RX", "TX"]
     with pytest.raises(UsageError, match="no hint pin, and sh1106 has no serial link"):
         choose(old, display="sh1106", coach=True)
@@ -95,6 +95,6 @@ def test_a_mistake_in_a_file_gets_its_line_and_cause(text, message, tmp_path, mo
 
 
 def test_a_file_saved_on_windows_is_read(tmp_path):
-    text = (BOARD_FILES / "first_release.py").read_text()
+    text = FIRST_RELEASE.read_text()
     (tmp_path / "mine.py").write_text(text, encoding="utf-8-sig", newline="\r\n")
     assert find_board(str(tmp_path / "mine.py")).title == "iCEBreaker"

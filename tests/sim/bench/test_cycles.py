@@ -1,7 +1,10 @@
+from tests.needs import needs
 from yahtzee_hdl import Rules
 from yahtzee_sim.bench import cycles
 from yahtzee_sim.handheld.engines import CompiledEngine
 from yahtzee_sim.handheld.engines.base import Leg
+
+pytestmark = needs("compiled")
 
 
 def test_the_presses_keep_the_game_playing():
@@ -23,6 +26,7 @@ def test_a_rate_is_cycles_over_seconds(monkeypatch):
     assert cycles.rate_of(play, 1000) == 8000
 
 
+@needs("icarus")
 def test_the_simulators_run(monkeypatch):
     monkeypatch.setattr(cycles, "MIN_SECONDS", 0)
     assert cycles.engine_rate("compiled") > 0

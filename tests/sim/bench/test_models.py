@@ -1,6 +1,9 @@
 import pytest
 
+from tests.needs import needs
 from yahtzee_sim.bench import cycles, models
+
+pytestmark = needs("compiled")
 
 
 @pytest.mark.slow

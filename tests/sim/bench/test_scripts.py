@@ -1,5 +1,8 @@
+from tests.needs import needs
 from tests.sim.command import replay
 from yahtzee_sim.bench.scripts import games, time_script
+
+pytestmark = needs("compiled")
 
 
 def test_the_script_plays_whole_games(capsys, tmp_path):

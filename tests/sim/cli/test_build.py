@@ -1,6 +1,7 @@
 import pytest
 
 from tests.fpga.support import BOARD_FILES, DOCS, TARGETS
+from tests.needs import needs
 from tests.sim.command import call, spawn
 from yahtzee_fpga.build.report import Report
 from yahtzee_plumbing.errors import Failure
@@ -40,6 +41,7 @@ def test_a_board_without_a_uart_is_refused_in_a_line_and_the_folder_is_untouched
     assert {file: file.read_text() for file in tmp_path.iterdir()} == dict.fromkeys(mine, "mine")
 
 
+@needs("nextpnr")
 def test_an_output_that_is_a_file_is_left_alone(tmp_path, capsys):
     (tmp_path / "file").write_text("mine")
     status, _, error = call(capsys, "build", "icestick", "-o", tmp_path / "file")

@@ -1,5 +1,7 @@
 """Wrong calls, and the commands that need no script."""
 
+import os
+
 import pytest
 
 from tests.sim.command import call, shell, spawn
@@ -38,7 +40,7 @@ def test_an_error_with_nowhere_to_go_keeps_its_status(tmp_path, redirection):
 
 def test_a_missing_extra_is_named_and_auto_does_without(monkeypatch, tmp_path):
     (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['ziglang'] = None")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     status, _, err = spawn("run", "-", "--engine", "compiled", stdin="on")
     assert status == 2
     assert "'compiled' extra" in err

@@ -11,6 +11,7 @@ from contextlib import suppress
 import pyte
 import pytest
 
+from tests.needs import needs
 from tests.sim.command import PATIENCE_S, YAHTZEE, default_signals, replay
 from tests.sim.handheld.serial_board import CLOCK_HZ, power_up
 from tests.sim.handheld.terminal.emulator import ENTER, LEFT, RIGHT, launched
@@ -18,6 +19,8 @@ from yahtzee_sim.check.scoring import Card, is_automatic
 from yahtzee_sim.handheld.link import FrameReader
 from yahtzee_sim.handheld.terminal.drawing import GHOST, as_text
 from yahtzee_sim.handheld.view import prompting, read_view
+
+pytestmark = needs("terminal", "compiled")
 
 SLICE_S = 0.01
 

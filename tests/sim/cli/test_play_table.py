@@ -5,8 +5,11 @@ import json
 import pytest
 
 from tests.hdl.table.seat import FIRE, RIGHT
+from tests.needs import needs
 from tests.sim.table.play import EXPERT, FIXTURE, set_up
 from tests.sim.table.session import STARTING, Session
+
+pytestmark = needs("terminal", "compiled")
 
 TITLE = "is Enter or Space"
 CTRL_C = b"\x03"

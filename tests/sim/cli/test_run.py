@@ -8,7 +8,10 @@ from xml.etree import ElementTree
 import pytest
 from vcd.reader import TokenKind, tokenize
 
+from tests.needs import needs
 from tests.sim.command import PATIENCE_S, call, shell, spawn, started
+
+pytestmark = needs("compiled")
 
 
 def test_readable_output_is_tidy_and_ends_with_the_lcd(capsys, tmp_path):

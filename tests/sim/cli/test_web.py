@@ -9,9 +9,12 @@ from pathlib import Path
 
 import pytest
 
+from tests.needs import needs
 from yahtzee_sim.cli import main, web
 from yahtzee_sim.dice import lfsr_seed
 from yahtzee_sim.handheld.engines.compiled import handheld_build
+
+pytestmark = needs("compiled")
 
 
 @pytest.fixture(autouse=True)

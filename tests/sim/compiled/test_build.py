@@ -7,12 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.needs import slow
+from tests.needs import needs, slow
 from tests.sim.command import PATIENCE_S, started
 from tests.sim.compiled.designs import Delay
 from yahtzee_hdl import Rules
 from yahtzee_sim.compiled import CompiledDesign, Netlist
 from yahtzee_sim.handheld.engines.compiled import handheld_netlist
+
+pytestmark = needs("compiled")
 
 
 def test_the_cache_survives_races_damage_and_being_unwritable(monkeypatch, tmp_path, capsys):

@@ -2,10 +2,13 @@ import resource
 
 import pytest
 
+from tests.needs import needs
 from tests.sim.command import spawn
 from tests.sim.compiled.designs import Delay
 from yahtzee_sim.compiled import CompiledDesign
 from yahtzee_sim.handheld.engines.compiled import handheld_build
+
+pytestmark = needs("compiled")
 
 
 def test_any_design_runs_a_schedule():

@@ -1,6 +1,6 @@
 import pytest
 
-from yahtzee_sim.compiled.model import Model
+from yahtzee_sim.compiled.model import CxxrtlModel
 
 TEXT = """
 struct p_top : public module {
@@ -17,7 +17,7 @@ bool p_top::eval(performer *performer) {
 
 
 def test_ports_are_numbered_by_name_and_lead_to_their_registers():
-    model = Model(TEXT, "top", "clk")
+    model = CxxrtlModel(TEXT, "top", "clk")
     assert [port.name for port in model.ports] == ["clk", "count", "same_count"]
     assert "#define INPUTS(X) X(0, p_clk)\n" in model.design_h()
     assert "#define REGISTER_OF_p_same__count p_count\n" in model.design_h()
@@ -25,12 +25,12 @@ def test_ports_are_numbered_by_name_and_lead_to_their_registers():
 
 
 def test_feedback_between_wires_loses_the_single_pass():
-    assert Model(TEXT, "top", "clk").single_pass
-    assert not Model(TEXT.replace("= true", "= false"), "top", "clk").single_pass
+    assert CxxrtlModel(TEXT, "top", "clk").single_pass
+    assert not CxxrtlModel(TEXT.replace("= true", "= false"), "top", "clk").single_pass
 
 
 def test_a_wide_port_or_a_missing_clock_is_refused():
     with pytest.raises(ValueError, match="count has 33 bits"):
-        Model(TEXT.replace("wire<4>", "wire<33>"), "top", "clk")
+        CxxrtlModel(TEXT.replace("wire<4>", "wire<33>"), "top", "clk")
     with pytest.raises(ValueError, match="no clock named sync"):
-        Model(TEXT, "top", "sync")
+        CxxrtlModel(TEXT, "top", "sync")

@@ -1,9 +1,12 @@
 """The line of guidance, against the prompts of the real game."""
 
+from tests.needs import needs
 from yahtzee_sim import SimulatedHandheld
 from yahtzee_sim.handheld.device import Button, lit_names
 from yahtzee_sim.handheld.guidance import ASLEEP, GUIDANCE, guidance
 from yahtzee_sim.handheld.terminal.drawing import WIDTH
+
+pytestmark = needs("compiled")
 
 
 def test_each_state_of_a_game_has_its_line():

@@ -3,11 +3,14 @@
 from amaranth import Module, Signal
 from amaranth.lib import wiring
 
+from tests.needs import needs
 from yahtzee_hdl import Rules
 from yahtzee_hdl.coach import CoachPort
 from yahtzee_sim import Button, SimulatedHandheld
 from yahtzee_sim.handheld import harness
 from yahtzee_sim.handheld.engines import CompiledEngine, PythonEngine
+
+pytestmark = needs("compiled")
 
 
 class Ponderer(wiring.Component):

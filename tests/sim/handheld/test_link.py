@@ -5,12 +5,15 @@ from collections import deque
 
 import pytest
 
+from tests.needs import needs
 from tests.sim.handheld.serial_board import CLOCK_HZ, power_up
 from yahtzee_plumbing.errors import Failure
 from yahtzee_sim.handheld import link
 from yahtzee_sim.handheld.device import BITS, Button, lit_names
 from yahtzee_sim.handheld.link import BoardHandheld, FrameReader
 from yahtzee_sim.handheld.view import prompting, read_view
+
+pytestmark = needs("compiled")
 
 
 class Cable:

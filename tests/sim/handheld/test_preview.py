@@ -2,6 +2,7 @@
 
 import signal
 
+from tests.needs import needs
 from tests.sim.handheld.terminal.emulator import RIGHT, launched
 from yahtzee_hdl.io.vim878 import FONT, PLACES
 from yahtzee_sim.handheld.preview import drawing
@@ -24,6 +25,7 @@ def test_strokes_are_drawn_where_they_lie():
     ]
 
 
+@needs("terminal")
 def test_a_roll_and_a_category(state_folder):
     def until_shown(text):
         rows = [row.rstrip() for row in drawn(text)]

@@ -18,11 +18,14 @@ from hypothesis.stateful import (
 )
 
 from tests.benches.handheld_model import BUTTONS, HIGH_SCORE_SECONDS, SLEEP_SECONDS, Handheld
+from tests.needs import needs
 from yahtzee_hdl import Rules
 from yahtzee_sim import Button, SimulatedHandheld, YahtzeeError
 from yahtzee_sim.check.scoring import CATEGORIES, FIXED_POINTS, RULE_SETS, UPPER
 from yahtzee_sim.handheld.engines import open_engine
 from yahtzee_sim.handheld.harness import CLOCK_HZ
+
+pytestmark = needs("compiled")
 
 PINS = {name: Button[name.upper().replace("-", "_")] for name in BUTTONS if name != "on"}
 PINS["on"] = Button.NEW_GAME
@@ -117,7 +120,7 @@ class Mashing(RuleBasedStateMachine):
     @precondition(lambda self: not self.model.card.complete)
     @rule(order=st.permutations(range(1, 7)), odd_one=faces)
     def play_the_upper_row(self, order, odd_one):
-        """Nor would they earn the 35."""
+        """Nor would they earn the upper bonus."""
         for face in order:
             self.roll([face] * 4 + [odd_one])
             self.press(["left"])

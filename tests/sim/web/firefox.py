@@ -8,8 +8,6 @@ import time
 from contextlib import contextmanager
 from itertools import count
 
-from websockets.sync.client import connect
-
 from tests.sim.web.tab import FRAMES_A_SECOND, WOUND_CLOCK
 
 PATIENCE_S = 180
@@ -19,6 +17,8 @@ KEYS = {"Enter": "\ue006", "ArrowRight": "\ue014"}
 @contextmanager
 def firefox(folder):
     """Yields a :class:`FirefoxTab` of a new Firefox, whose files all lie in ``folder``."""
+    from websockets.sync.client import connect
+
     program = shutil.which("firefox-esr") or shutil.which("firefox")
     assert program, "this test needs Firefox on PATH"
     command = [program, "--headless", "--no-remote", "--profile", folder]

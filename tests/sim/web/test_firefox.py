@@ -2,12 +2,13 @@
 
 import pytest
 
+from tests.needs import needs
 from tests.sim.handheld.page.twin import Twin
 from tests.sim.web.firefox import firefox
 from yahtzee_sim.cli import main
 from yahtzee_sim.handheld.device import Button
 
-pytestmark = pytest.mark.slow
+pytestmark = needs("firefox", "compiled")
 
 LIT = "[...document.querySelectorAll('[data-segment].lit')].map(lit => lit.dataset.segment)"
 

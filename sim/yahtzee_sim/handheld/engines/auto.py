@@ -18,7 +18,7 @@ __all__ = ["LONG_RUN_CYCLES", "UpgradingEngine"]
 T = TypeVar("T")
 
 #: The cycles that take the Python engine about as long as a first build.
-LONG_RUN_CYCLES = 120_000
+LONG_RUN_CYCLES = 16_000
 
 
 class UpgradingEngine(Engine):

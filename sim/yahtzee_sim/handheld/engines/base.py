@@ -117,4 +117,4 @@ class Engine(ABC):
 
     @abstractmethod
     def _load(self) -> None:
-        """Load what the hatch was given: one cycle of reset, force the registers, run LOAD_S."""
+        """Load what the backdoor was given: one cycle of reset, force the registers, run LOAD_S."""

@@ -32,7 +32,9 @@ def handheld_netlist(
 def _netlist(rules: Rules, coach: bool, clock_hz: float, face: FaceMaker) -> Netlist:
     harness = Harness(rules, coach=coach, clock_hz=clock_hz, face=face)
     prompts = struct.unpack("<4I", PROMPTS.to_bytes(PICTURE_BYTES, "little"))
-    registers = (name.replace("_", "__") for name in harness.hatch.registers)  # as CXXRTL has them
+    registers = (
+        name.replace("_", "__") for name in harness.backdoor.registers
+    )  # as CXXRTL has them
     macros = {
         "COACH": int(coach),
         "FRAME_CYCLES": frame_cycles(clock_hz),

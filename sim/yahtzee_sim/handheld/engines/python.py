@@ -75,11 +75,11 @@ class PythonEngine(Engine):
         return self._in_bench(job)
 
     def _load(self) -> None:
-        hatch = self._harness.hatch
+        backdoor = self._harness.backdoor
 
         async def force(ctx: Any) -> None:
-            for name, register in hatch.registers.items():
-                ctx.set(register, ctx.get(getattr(hatch.restored, name)))
+            for name, register in backdoor.registers.items():
+                ctx.set(register, ctx.get(getattr(backdoor.restored, name)))
 
         self._run([Leg(1, reset=True)])
         self._in_bench(force)

@@ -11,7 +11,7 @@ from ...dice import lfsr_seed
 from ...web import bundle
 from ..artwork import render_svg
 from ..artwork.lcd import PIP_PLACES
-from ..device import NEW_GAME_S, PRESS_S, Button
+from ..device import LONG_PRESS_S, PRESS_S, Button
 from ..engines.compiled import handheld_build
 from ..guidance import ASLEEP, GUIDANCE
 from ..harness import CLOCK_HZ, frame_cycles
@@ -56,7 +56,7 @@ def _design(rules: Rules, seed: int | None) -> dict[str, object]:
         "startCycles": 4 * frame_cycles(),  # from a reset until the LCD has a picture
         "pressCycles": _cycles(PRESS_S),
         "holdCycles": _cycles(timebase.NEW_GAME_S),  # a hold may start a new game
-        "longPressCycles": _cycles(NEW_GAME_S),  # it surely has
+        "longPressCycles": _cycles(LONG_PRESS_S),  # it surely has
         "commons": COMMONS,
         "threshold": THRESHOLD,
         "buttons": dict(Button.__members__),

@@ -1,6 +1,6 @@
 """The save format: the fields, and how each is written as JSON and as one port of the harness.
 
-A field's range is checked here. Whether the fields fit together is for hatch.py to say.
+A field's range is checked here. Whether the fields fit together is for backdoor.py to say.
 """
 
 from collections.abc import Mapping
@@ -12,10 +12,10 @@ from yahtzee_hdl.rules import DICE, FACE, MAX_SCORE, ROLLS, UPPER
 
 from ..view import CATEGORIES
 
-__all__ = ["FIELDS", "PHASES", "SCHEMA", "VERSION", "Save"]
+__all__ = ["FIELDS", "SAVE_PHASES", "SCHEMA", "VERSION", "Save"]
 
 VERSION = 1
-PHASES = ("between-turns", "rolling", "rolled", "scoring", "seeking-left")
+SAVE_PHASES = ("between-turns", "rolling", "rolled", "scoring", "seeking-left")
 
 
 def _index(value: object, choices: tuple[object, ...]) -> int:
@@ -120,7 +120,7 @@ class List:
 
 
 FIELDS: dict[str, Number | Flag | Choice | Set | List] = {
-    "phase": Choice(PHASES),
+    "phase": Choice(SAVE_PHASES),
     "dice": List(DICE, FACE, max=6),
     "held": Set(tuple(range(1, DICE + 1))),
     "rolls": Number(ROLLS),

@@ -10,13 +10,23 @@ from yahtzee_plumbing.errors import UsageError
 
 from ..device import Button
 from ..view import FLASHERS
-from .words import CATEGORY, Names, Words, duration, exactly, faces, number, positions, words_of
+from .words import (
+    CATEGORY,
+    Vocabulary,
+    Words,
+    duration,
+    exactly,
+    faces,
+    number,
+    positions,
+    words_of,
+)
 
-__all__ = ["PRESSES", "SETTINGS", "Command", "parse"]
+__all__ = ["PRESS_COMMANDS", "SETTINGS", "ScriptCommand", "parse"]
 
 SETTINGS = ("rules", "seed")
 #: The commands that are a short press and no more, with their buttons.
-PRESSES = {
+PRESS_COMMANDS = {
     "left": Button.LEFT,
     "right": Button.RIGHT,
     "select": Button.SELECT,
@@ -24,17 +34,17 @@ PRESSES = {
     "on": Button.NEW_GAME,
 }
 
-_ACTIONS = ("roll", "hold", *PRESSES, "hint", "score", "new-game", "reset", "wait")
+_ACTIONS = ("roll", "hold", *PRESS_COMMANDS, "hint", "score", "new-game", "reset", "wait")
 _NUMBERS = ("rolls", "score", "high-score", "roll-value", "sub-total")
 
-_COMMAND = Names("command", [*SETTINGS, *_ACTIONS, "expect"])
-_KEY = Names("key", ["dice", "held", "open", "flashing", *_NUMBERS, "arrow", "asleep"])
-_RULES = Names("rule set", Rules)
-_PROMPT = Names("prompt", FLASHERS)
-_ANSWER = Names("answer", ["yes", "no"])
+_COMMAND = Vocabulary("command", [*SETTINGS, *_ACTIONS, "expect"])
+_KEY = Vocabulary("key", ["dice", "held", "open", "flashing", *_NUMBERS, "arrow", "asleep"])
+_RULES = Vocabulary("rule set", Rules)
+_PROMPT = Vocabulary("prompt", FLASHERS)
+_ANSWER = Vocabulary("answer", ["yes", "no"])
 
 
-class Command(NamedTuple):
+class ScriptCommand(NamedTuple):
     """A line's command, and its other words as values."""
 
     name: str
@@ -96,16 +106,16 @@ def _values(name: str, words: Words) -> Iterable[object]:
 
 
 @lru_cache(maxsize=1024)
-def _command(line: str) -> Command | None:
+def _command(line: str) -> ScriptCommand | None:
     if not (words := words_of(line)):
         return None
     name, words = _COMMAND.first(words)
-    return Command(name, tuple(_values(name, words)))
+    return ScriptCommand(name, tuple(_values(name, words)))
 
 
 def parse(
     lines: Iterable[tuple[int, str]], *, coach: bool = False
-) -> Iterator[tuple[int, Command]]:
+) -> Iterator[tuple[int, ScriptCommand]]:
     """Each command with its line's number. Raises ``UsageError`` at the first bad line."""
     empty, started = True, False
     for line_number, line in lines:

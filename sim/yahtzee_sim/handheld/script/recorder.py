@@ -12,21 +12,23 @@ from yahtzee_hdl.handheld.timebase import HIGH_SCORE_S, SLEEP_S
 from yahtzee_plumbing.errors import UsageError
 from yahtzee_plumbing.files import writing_in_place
 
-from ..device import Button, Press
+from ..device import Button, ButtonPress
 from ..engines import open_engine
 from ..simulated import SimulatedHandheld
 from ..view import CATEGORIES, View
-from .parse import PRESSES, Command
+from .parse import PRESS_COMMANDS, ScriptCommand
 from .runner import carry_out
 
 __all__ = ["Recorder"]
 
-_COMMANDS = {button: Command(name) for name, button in PRESSES.items()}
-_COMMANDS |= {b: Command("hold", (int(b.name[-1]),)) for b in Button if b.name and "HOLD" in b.name}
+_COMMANDS = {button: ScriptCommand(name) for name, button in PRESS_COMMANDS.items()}
+_COMMANDS |= {
+    b: ScriptCommand("hold", (int(b.name[-1]),)) for b in Button if b.name and "HOLD" in b.name
+}
 
 # A replay does not keep the player's pace, so it waits out the timeouts that the player saw.
-_UNTIL_ASLEEP = Command("wait", (SLEEP_S + 1,))
-_UNTIL_SCORE = Command("wait", (HIGH_SCORE_S + 1,))
+_UNTIL_ASLEEP = ScriptCommand("wait", (SLEEP_S + 1,))
+_UNTIL_SCORE = ScriptCommand("wait", (HIGH_SCORE_S + 1,))
 
 _WAITING = "The board is not at the start of a game: the recording starts with the next one."
 _STRAYED = (
@@ -63,7 +65,7 @@ class Recorder:
         #: Sentences for the user, oldest first. Whoever shows one takes it out.
         self.notices: deque[str] = deque()
         self._replay = SimulatedHandheld(engine=open_engine("auto", rules, 0, real_time=True))
-        self._lines: list[Command] = []  # replayed, and not yet written
+        self._lines: list[ScriptCommand] = []  # replayed, and not yet written
         self._started = self._waiting = self._ended = False
         self._error: Exception | None = None
         self._thread = ThreadPoolExecutor(1)
@@ -72,7 +74,7 @@ class Recorder:
             self._write(f"rules {rules}")
             self._open = stack.pop_all()
 
-    def pressed(self, press: Press, before: View, after: View) -> None:
+    def pressed(self, press: ButtonPress, before: View, after: View) -> None:
         """Record a press, given the settled views around it."""
         self._later(lambda: self._record(press, before, after))
 
@@ -109,7 +111,7 @@ class Recorder:
         self._ended = True
         self.notices.append(notice)
 
-    def _record(self, press: Press, before: View, after: View) -> None:
+    def _record(self, press: ButtonPress, before: View, after: View) -> None:
         if press.long:
             self._started = True
         else:
@@ -120,26 +122,26 @@ class Recorder:
             self._follow(after)
 
         if press.long:
-            self._do(Command("new-game"))
+            self._do(ScriptCommand("new-game"))
         elif press.button == Button.HINT:
             self._do_as_hinted(after)
         elif press.button != Button.ROLL:
             self._do(_COMMANDS[press.button])
         elif not _same_game(before, after):  # else it did nothing, or met the moment of sleep
-            self._do(Command("roll", after.dice))
+            self._do(ScriptCommand("roll", after.dice))
         self._confirm(after)
 
     def _do_as_hinted(self, hinted: View) -> None:
         """The plain presses that lead to the same view."""
         replay = self._replay
         if dice := sorted(set(replay.view.held) ^ set(hinted.held)):
-            self._do(Command("hold", tuple(dice)))
+            self._do(ScriptCommand("hold", tuple(dice)))
         if hinted.roll_value is not None:  # the hint is a category
             for _ in CATEGORIES:
                 if not _same_game(replay.view, hinted):
-                    self._do(Command("right"))
+                    self._do(ScriptCommand("right"))
         elif not _same_game(replay.view, hinted):  # the hint is back to the dice, as they are held
-            self._do(Command("roll", hinted.dice))
+            self._do(ScriptCommand("roll", hinted.dice))
 
     def _follow(self, view: View) -> None:
         """Bring the replay to a view that the mere passing of time has led to."""
@@ -163,7 +165,7 @@ class Recorder:
             self._do(_UNTIL_SCORE if last.high_score is None else _COMMANDS[Button.HIGH_SCORE])
             self._confirm(last)
 
-    def _do(self, command: Command) -> None:
+    def _do(self, command: ScriptCommand) -> None:
         carry_out(command, self._replay)
         self._lines.append(command)
 

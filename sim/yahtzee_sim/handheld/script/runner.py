@@ -8,7 +8,7 @@ from yahtzee_plumbing.errors import Failure
 
 from ..simulated import SimulatedHandheld
 from ..view import View
-from .parse import PRESSES, SETTINGS, Command
+from .parse import PRESS_COMMANDS, SETTINGS, ScriptCommand
 
 __all__ = ["carry_out", "run_script", "spelt"]
 
@@ -25,9 +25,9 @@ def spelt(value: object) -> str:
 
 
 def run_script(
-    commands: Iterable[tuple[int, Command]],
+    commands: Iterable[tuple[int, ScriptCommand]],
     start: Callable[[Rules, int], SimulatedHandheld],
-    show: Callable[[Command, View], None],
+    show: Callable[[ScriptCommand, View], None],
 ) -> SimulatedHandheld:
     """Run each command as it comes, on the handheld that ``start`` makes for the script's rules
     and seed, and ``show`` each new view. Raises ``Failure`` when an expect or a score fails."""
@@ -51,10 +51,10 @@ def run_script(
     return handheld
 
 
-def carry_out(command: Command, handheld: SimulatedHandheld) -> View:
+def carry_out(command: ScriptCommand, handheld: SimulatedHandheld) -> View:
     """Any command but a setting or an expect."""
-    if command.name in PRESSES:
-        return handheld.press(PRESSES[command.name])
+    if command.name in PRESS_COMMANDS:
+        return handheld.press(PRESS_COMMANDS[command.name])
     action: Callable[..., View] = getattr(handheld, command.name.replace("-", "_"))
     return action(*command.values)
 

@@ -11,7 +11,7 @@ from ..view import CATEGORIES
 
 __all__ = [
     "CATEGORY",
-    "Names",
+    "Vocabulary",
     "Words",
     "duration",
     "exactly",
@@ -42,7 +42,7 @@ def exactly(count: int, what: str, words: Words) -> Words:
     return words
 
 
-class Names:
+class Vocabulary:
     """The names of one ``kind``. Spaces, hyphens and underscores in a name make no difference."""
 
     _LONGEST = len(("three", "of", "a", "kind"))
@@ -82,7 +82,7 @@ class Names:
 
 
 #: As scripts spell them, as the LCD shows them, and as a paper card has them.
-CATEGORY = Names(
+CATEGORY = Vocabulary(
     "category",
     CATEGORIES,
     {

@@ -17,7 +17,7 @@ from .drawing import HEIGHT, WIDTH
 from .keys import ALIASES, HOLDS, LABELS, NEW_GAME, PRESSES
 from .player import Player
 from .screen import FullScreenApp
-from .widgets import Key, Lcd
+from .widgets import KeyButton, Lcd
 
 __all__ = ["HandheldApp"]
 
@@ -47,16 +47,16 @@ class HandheldApp(FullScreenApp):
         self, player: Player, playing: Future[None], *, no_coach: str | None, opening: str | None
     ) -> None:
         super().__init__()
-        #: The witness's notices that have been shown.
+        #: The observer's notices that have been shown.
         self.notices: list[str] = []
         self._player, self._playing, self._no_coach = player, playing, no_coach
         self._opening = opening
         self._typed: deque[str] = deque()
         self._lcd = Lcd()
         self._guidance, self._footer = Static(id="guidance"), Static(id="footer")
-        self._holds = [Key(f"HOLD {key}", key) for key in HOLDS]
+        self._holds = [KeyButton(f"HOLD {key}", key) for key in HOLDS]
         offered = (key for key in LABELS if key != "t" or not no_coach)
-        self._others = [Key(LABELS[key], key) for key in offered]
+        self._others = [KeyButton(LABELS[key], key) for key in offered]
         self._lines = ("", "")
 
     def compose(self) -> ComposeResult:
@@ -87,8 +87,8 @@ class HandheldApp(FullScreenApp):
             self._lines = lines
             self._guidance.update(lines[0])
             self._footer.update(lines[1])
-        while player.witness and player.witness.notices:
-            self.notices.append(player.witness.notices.popleft())
+        while player.observer and player.observer.notices:
+            self.notices.append(player.observer.notices.popleft())
             self._show_notice(self.notices[-1])
         if self._playing.done():
             self.exit()
@@ -114,7 +114,7 @@ class HandheldApp(FullScreenApp):
         else:
             await super().on_event(event)
 
-    async def on_key_clicked(self, message: Key.Clicked) -> None:
+    async def on_key_button_clicked(self, message: KeyButton.Clicked) -> None:
         await self._type(message.key)
 
     async def _type(self, key: str) -> None:

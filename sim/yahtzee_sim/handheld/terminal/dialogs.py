@@ -10,7 +10,7 @@ from textual.widgets import Static
 from yahtzee_hdl import Category, rules
 from yahtzee_hdl.handheld.timebase import SLEEP_S
 
-from .widgets import Key
+from .widgets import KeyButton
 
 __all__ = ["Confirm", "Help"]
 
@@ -49,7 +49,7 @@ class Help(ModalScreen[None]):
                 yield Static(self._remark, markup=False, id="remark")
 
     def on_click(self) -> None:
-        self.app.post_message(Key.Clicked("escape"))
+        self.app.post_message(KeyButton.Clicked("escape"))
 
 
 class Confirm(ModalScreen[None]):
@@ -60,4 +60,4 @@ class Confirm(ModalScreen[None]):
             yield Static("Abandon this game and start a new one?\n")
             with Horizontal(classes="keys"):
                 for key, label in self.ANSWERS.items():
-                    yield Key(label, key)
+                    yield KeyButton(label, key)

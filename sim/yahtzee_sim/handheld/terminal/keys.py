@@ -2,21 +2,21 @@
 
 from yahtzee_hdl.rules import DICE
 
-from ..device import Button, Press
+from ..device import Button, ButtonPress
 
 __all__ = ["ALIASES", "HOLDS", "LABELS", "NEW_GAME", "PRESSES"]
 
-NEW_GAME = Press(Button.NEW_GAME, long=True)
-HOLDS = {str(die): Press(Button[f"HOLD_{die}"]) for die in range(1, DICE + 1)}
+NEW_GAME = ButtonPress(Button.NEW_GAME, long=True)
+HOLDS = {str(die): ButtonPress(Button[f"HOLD_{die}"]) for die in range(1, DICE + 1)}
 PRESSES = {
-    "r": Press(Button.ROLL),
+    "r": ButtonPress(Button.ROLL),
     **HOLDS,
-    "left": Press(Button.LEFT),
-    "right": Press(Button.RIGHT),
-    "enter": Press(Button.SELECT),
-    "h": Press(Button.HIGH_SCORE),
-    "t": Press(Button.HINT),
-    "o": Press(Button.NEW_GAME),
+    "left": ButtonPress(Button.LEFT),
+    "right": ButtonPress(Button.RIGHT),
+    "enter": ButtonPress(Button.SELECT),
+    "h": ButtonPress(Button.HIGH_SCORE),
+    "t": ButtonPress(Button.HINT),
+    "o": ButtonPress(Button.NEW_GAME),
     "n": NEW_GAME,
 }
 ALIASES = {"space": "r", "s": "enter", "ctrl+j": "enter", "f1": "question_mark"}

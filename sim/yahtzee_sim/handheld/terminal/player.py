@@ -12,16 +12,16 @@ from ..device import (
     BUSY_S,
     DARK_S,
     GAP_S,
-    NEW_GAME_S,
+    LONG_PRESS_S,
     PRESS_S,
     Button,
+    ButtonPress,
     Device,
     Picture,
-    Press,
 )
 from ..view import View, is_ready, read_view
 
-__all__ = ["Player", "Witness"]
+__all__ = ["Observer", "Player"]
 
 SLICE_S = PRESS_S / 2
 #: The longest wait for a prompt: twice what the game needs, as a cable adds its delays.
@@ -29,13 +29,13 @@ READY_S = 2 * (BUSY_S + DARK_S)
 MAX_LAG_S = 0.5  # after a longer stall, such as a suspended process, time is dropped
 
 
-class Witness(Protocol):
+class Observer(Protocol):
     """What follows a game as it is played, to record it or to save it."""
 
     #: Sentences for the user, oldest first. Whoever shows one takes it out.
     notices: deque[str]
 
-    def pressed(self, press: Press, before: View, after: View) -> None:
+    def pressed(self, press: ButtonPress, before: View, after: View) -> None:
         """A press has been made, and the LCD has settled."""
 
     def saw(self, view: View) -> None:
@@ -50,24 +50,24 @@ class Player:
     typed ahead are never lost. :meth:`run` has a thread to itself; the rest may be used from any.
     """
 
-    def __init__(self, device: Device, witness: Witness | None = None) -> None:
+    def __init__(self, device: Device, observer: Observer | None = None) -> None:
         #: The last trusted picture.
         self.picture: Picture = 0
         #: The last one in which the game was ready: its prompts are lit, or it sleeps.
         self.ready_picture: Picture | None = None
         #: The press that is being made.
-        self.pressing: Press | None = None
+        self.pressing: ButtonPress | None = None
         #: Whether a new game might lose something. One that has slept since we met it might.
         self.game_under_way = True
         #: Whether the LCD has had its first look.
         self.started = False
-        self.device, self.witness = device, witness
-        self._queue: deque[Press] = deque()
+        self.device, self.observer = device, observer
+        self._queue: deque[ButtonPress] = deque()
         self._stopping = threading.Event()
         self._view = View()
         self._due, self._deadline = 0.0, math.inf
 
-    def press(self, press: Press) -> None:
+    def press(self, press: ButtonPress) -> None:
         self._queue.append(press)
 
     @property
@@ -98,27 +98,27 @@ class Player:
                     if self._view != before:
                         self._tell_view()
         finally:
-            if self.witness:
-                self.witness.close(self._view)
+            if self.observer:
+                self.observer.close(self._view)
 
     def _goes_on(self) -> bool:
         wanted = bool(self._queue) or not self._stopping.is_set()
         return wanted and time.monotonic() < self._deadline
 
     def _tell_view(self) -> None:
-        if self.witness:
-            self.witness.saw(self._view)
+        if self.observer:
+            self.observer.saw(self._view)
 
-    def _make(self, press: Press) -> None:
+    def _make(self, press: ButtonPress) -> None:
         before, self.pressing = self._view, press
         self.device.set_buttons(press.button)
-        self._pass(NEW_GAME_S if press.long else PRESS_S)
+        self._pass(LONG_PRESS_S if press.long else PRESS_S)
         self.device.set_buttons(Button(0))
         self._pass(GAP_S)
         self.pressing = None
         self._await_ready()
-        if self.witness:
-            self.witness.pressed(press, before, self._view)
+        if self.observer:
+            self.observer.pressed(press, before, self._view)
 
     def _await_ready(self) -> None:
         for _ in range(math.ceil(READY_S / SLICE_S)):

@@ -1,6 +1,6 @@
 """Saving the terminal's game as it is played."""
 
-from ..device import Press
+from ..device import ButtonPress
 from ..saves import Keeper
 from ..view import View
 
@@ -8,13 +8,13 @@ __all__ = ["Saver"]
 
 
 class Saver:
-    """A ``Witness`` that has its keeper write the game after every press."""
+    """A ``Observer`` that has its keeper write the game after every press."""
 
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
         self.notices = keeper.notices
 
-    def pressed(self, press: Press, before: View, after: View) -> None:
+    def pressed(self, press: ButtonPress, before: View, after: View) -> None:
         self._keeper.keep()
 
     def saw(self, view: View) -> None:

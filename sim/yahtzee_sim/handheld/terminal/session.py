@@ -17,7 +17,7 @@ GRACE_S = 1
 def play(
     player: Player, *, no_coach: str | None, opening: str | None, on_a_board: bool
 ) -> list[str]:
-    """Play until the user quits; then repeat the witness's notices, and return them. A signal, or
+    """Play until the user quits; then repeat the observer's notices, and return them. A signal, or
     a failure of the device, ends it by an exception."""
     notices: list[str] = []
     try:
@@ -34,7 +34,7 @@ def play(
             finally:
                 player.stop(within=0 if on_a_board else GRACE_S)
     finally:
-        notices += player.witness.notices if player.witness else ()
+        notices += player.observer.notices if player.observer else ()
         for notice in notices:
             _say(notice)
     return notices

@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from .drawing import runs
 
-__all__ = ["Key", "Lcd"]
+__all__ = ["KeyButton", "Lcd"]
 
 INK, FAINT = "bold #16200f", "#93a37c"
 
@@ -28,7 +28,7 @@ class Lcd(Widget):
         return Text("\n", no_wrap=True).join(rows)
 
 
-class Key(Static):
+class KeyButton(Static):
     """A button that stands for the keyboard's ``key``."""
 
     @dataclass

@@ -1,7 +1,10 @@
+from tests.needs import needs
 from yahtzee_hdl import Rules
 from yahtzee_sim import SimulatedHandheld
 from yahtzee_sim.handheld.engines import CompiledEngine, PythonEngine
 from yahtzee_sim.handheld.engines.auto import UpgradingEngine
+
+pytestmark = needs("compiled")
 
 
 def test_auto_goes_on_compiled_when_a_run_turns_out_long():

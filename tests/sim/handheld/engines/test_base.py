@@ -1,9 +1,12 @@
 import pytest
 
+from tests.needs import needs
 from yahtzee_hdl import Rules
 from yahtzee_sim import Button, SimulatedHandheld, YahtzeeError
 from yahtzee_sim.handheld.engines import CompiledEngine
 from yahtzee_sim.handheld.engines.base import Leg
+
+pytestmark = needs("compiled")
 
 
 def test_the_longest_settling_is_under_one_and_a_half_seconds():

@@ -1,9 +1,12 @@
 import pytest
 
+from tests.needs import needs
 from yahtzee_hdl import Rules
 from yahtzee_sim.compiled import CompiledDesign
 from yahtzee_sim.handheld.engines import CompiledEngine
 from yahtzee_sim.handheld.engines.compiled import handheld_build
+
+pytestmark = needs("compiled")
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,12 @@ import random
 
 import pytest
 
+from tests.needs import needs
 from yahtzee_hdl import Rules
 from yahtzee_sim import Button, SimulatedHandheld
 from yahtzee_sim.handheld.engines import CompiledEngine, PythonEngine, open_engine
+
+pytestmark = needs("compiled")
 
 KINDS = (PythonEngine, CompiledEngine)
 

@@ -4,8 +4,11 @@ from functools import partial
 
 import pytest
 
+from tests.needs import needs
 from tests.sim.handheld.page.tab import ON, TURN
 from tests.sim.web.tab import expect
+
+pytestmark = needs("chromium", "compiled")
 
 
 class TestButtons:

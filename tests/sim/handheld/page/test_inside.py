@@ -4,10 +4,13 @@ import re
 
 import pytest
 
+from tests.needs import needs
 from tests.sim.web.tab import expect
 from yahtzee_hdl import SEGMENTS, LfsrDice
 from yahtzee_hdl.lfsr import shift_int
 from yahtzee_sim.dice import lfsr_seed
+
+pytestmark = needs("chromium", "compiled")
 
 
 def test_it_is_off_at_first_and_shows_the_lfsr_clock_by_clock(visit):

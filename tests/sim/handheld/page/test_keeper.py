@@ -3,9 +3,12 @@
 import json
 from functools import partial
 
+from tests.needs import needs
 from tests.sim.handheld.page.tab import HIDE, TURN, HandheldTab
 from tests.sim.web.tab import chromium, expect
 from yahtzee_sim.handheld.saves.format import Save
+
+pytestmark = needs("chromium", "compiled")
 
 SLOT = "yahtzee/handheld/handheld"
 SAVE = {

@@ -7,11 +7,14 @@ from threading import Thread
 
 import pytest
 
+from tests.needs import needs
 from tests.sim.handheld.page.tab import KEYS
 from tests.sim.handheld.page.twin import Twin
 from tests.sim.web.tab import expect
 from yahtzee_sim.handheld.device import Button
 from yahtzee_sim.handheld.guidance import ASLEEP, GUIDANCE, guidance
+
+pytestmark = needs("chromium", "compiled")
 
 FITS = """part => part.scrollWidth <= part.clientWidth
   && part.getBoundingClientRect().right <= document.documentElement.clientWidth"""

@@ -7,13 +7,16 @@ that was still tumbling. Then SELECT was pressed twice, to bring out what the LC
 
 import json
 from fnmatch import fnmatchcase
-from pathlib import Path
 
 import pytest
 
+from tests.needs import ROOT, needs
+
+pytestmark = needs("chromium", "compiled")
+
 SAVES = [
     json.loads(line)
-    for line in Path(__file__).with_name("raw_saves.jsonl").read_text().splitlines()
+    for line in (ROOT / "tests/released/55f8e42/raw_saves.jsonl").read_text().splitlines()
 ]
 
 
@@ -25,11 +28,9 @@ def reopen(tab, slots):
 
 @pytest.mark.parametrize("seed", [None, 7])
 @pytest.mark.parametrize("rules", ["handheld", "official", "classic"])
-def test_every_state_of_play_opens_as_it_was(visit, full, rules, seed):
+def test_every_state_of_play_opens_as_it_was(visit, rules, seed):
     saves = [save for save in SAVES if (save["rules"], save["seed"]) == (rules, seed)]
     assert saves
-    if rules == "official" and not full:  # its memory is laid out as under "handheld"
-        saves = saves[:1]
     tab = visit(rules, seed)
     for save in saves:
         state, shows = save["state"], save["shows"]

@@ -2,11 +2,14 @@ import json
 
 import pytest
 
+from tests.needs import ROOT, needs
 from tests.sim.handheld.saves.samples import NEW, SCORING
 from yahtzee_hdl import Rules
 from yahtzee_sim import Button, SimulatedHandheld
 from yahtzee_sim.handheld.engines import open_engine
 from yahtzee_sim.handheld.saves import Keeper, Save
+
+pytestmark = needs("compiled")
 
 
 class Terminal:
@@ -47,6 +50,16 @@ def test_a_game_goes_on_under_the_other_engine(file):
     first.do("wait", 31)
     assert Terminal("python").handheld.view == view
     assert not Terminal(rules=Rules.CLASSIC).resumed
+
+
+def test_a_save_of_the_last_release_opens_whole(file):
+    kept = (ROOT / "tests/released/cdc7b8f/handheld-handheld.json").read_text()
+    file.write_text(kept)
+    terminal = Terminal()
+    assert terminal.engine.save().to_json() == json.loads(kept)
+    view = terminal.handheld.view
+    assert (view.dice, view.held, view.rolls, view.score) == ((1, 4, 4, 2, 5), (1, 4), 1, 22)
+    assert (view.arrow, view.sub_total, len(view.open)) == ("yahtzee", 6, 9)
 
 
 def test_a_new_game_keeps_the_high_score(file):

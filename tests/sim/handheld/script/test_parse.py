@@ -4,8 +4,11 @@ import tracemalloc
 
 import pytest
 
+from tests.needs import needs
 from tests.sim.command import call
 from yahtzee_sim.handheld.script.parse import parse
+
+pytestmark = needs("compiled")
 
 
 @pytest.mark.parametrize(

@@ -4,14 +4,17 @@ from pathlib import Path
 
 import pytest
 
+from tests.needs import needs
 from tests.sim.command import replay
 from yahtzee_hdl import Rules
 from yahtzee_plumbing.errors import UsageError
 from yahtzee_sim import Button, SimulatedHandheld, View
-from yahtzee_sim.handheld.device import Press
+from yahtzee_sim.handheld.device import ButtonPress
 from yahtzee_sim.handheld.engines import CompiledEngine
 from yahtzee_sim.handheld.script.recorder import Recorder
 from yahtzee_sim.handheld.terminal.player import Player
+
+pytestmark = needs("compiled")
 
 ROLL, SELECT, RIGHT, HINT = Button.ROLL, Button.SELECT, Button.RIGHT, Button.HINT
 
@@ -22,11 +25,11 @@ class Dawdler(Player):
     def __init__(self, engine, recorder, steps):
         super().__init__(engine, recorder)
         for step in steps:
-            self.press(Press(step) if isinstance(step, Button) else step)
+            self.press(ButtonPress(step) if isinstance(step, Button) else step)
         self.stop()
 
     def _make(self, step):
-        if isinstance(step, Press):
+        if isinstance(step, ButtonPress):
             super()._make(step)
         elif callable(step):
             step(SimulatedHandheld(engine=self.device))
@@ -92,7 +95,7 @@ def test_a_press_on_the_board_at_the_moment_of_ours_ends_it_too(record):
 
 def test_on_a_board_in_mid_game_it_starts_with_the_next(record):
     SimulatedHandheld(engine=(engine := CompiledEngine(Rules.HANDHELD, 0))).roll()
-    steps = (ROLL, Press(Button.NEW_GAME, long=True), ROLL)
+    steps = (ROLL, ButtonPress(Button.NEW_GAME, long=True), ROLL)
     live, replayed, script, (notice,) = record(*steps, engine=engine)
     assert replayed == live
     assert [line.split()[0] for line in script.splitlines()] == ["rules", "new-game", "roll"]

@@ -4,7 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.needs import needs
 from tests.sim.command import call, replay
+
+pytestmark = needs("compiled")
 
 SCRIPTS = sorted((Path(__file__).parents[3] / "scripts").glob("*.txt"))
 

@@ -4,9 +4,12 @@ import io
 
 import pytest
 
+from tests.needs import needs
 from tests.sim.command import call, replay
 from yahtzee_plumbing.errors import UsageError
 from yahtzee_sim.handheld.script.source import MAX_FILE_BYTES, MAX_LINE, lines_of
+
+pytestmark = needs("compiled")
 
 TURN = "roll 6 6 6 2 3  # três\nhold 1 2 3\n\nscore sixes\nexpect score 18\n"
 

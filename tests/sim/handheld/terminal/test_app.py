@@ -2,8 +2,11 @@
 
 import re
 
+from tests.needs import needs
 from tests.sim.command import call, replay
 from tests.sim.handheld.terminal.emulator import ENTER, playing
+
+pytestmark = needs("terminal", "compiled")
 
 
 def test_a_whole_game_typed_at_once_is_played_and_recorded(tmp_path, capsys):

@@ -1,7 +1,10 @@
 """Terminals that do not speak UTF-8."""
 
+from tests.needs import needs
 from tests.sim.command import spawn
 from tests.sim.handheld.terminal.emulator import playing
+
+pytestmark = needs("terminal", "compiled")
 
 
 def test_it_draws_in_ascii_and_ignores_other_bytes():

@@ -2,7 +2,7 @@
 
 from yahtzee_hdl import Rules
 from yahtzee_sim import Button, SimulatedHandheld
-from yahtzee_sim.handheld.device import Press
+from yahtzee_sim.handheld.device import ButtonPress
 from yahtzee_sim.handheld.engines import CompiledEngine
 from yahtzee_sim.handheld.terminal.player import Player
 
@@ -10,7 +10,7 @@ from yahtzee_sim.handheld.terminal.player import Player
 def after(engine, *buttons, **haste):
     player = Player(engine)
     for button in buttons:
-        player.press(Press(button))
+        player.press(ButtonPress(button))
     player.stop(**haste)
     player.run()
     return player

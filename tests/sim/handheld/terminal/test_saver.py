@@ -4,12 +4,14 @@ import json
 
 import pytest
 
-from tests.needs import slow
+from tests.needs import needs, slow
 from tests.sim.handheld.terminal.emulator import ENTER, playing
 from yahtzee_hdl import Rules
 from yahtzee_sim import SimulatedHandheld
 from yahtzee_sim.handheld.engines import CompiledEngine
 from yahtzee_sim.handheld.saves import Keeper
+
+pytestmark = needs("terminal", "compiled")
 
 
 @pytest.fixture

@@ -6,7 +6,10 @@ import termios
 
 import pytest
 
+from tests.needs import needs
 from tests.sim.handheld.terminal.emulator import playing
+
+pytestmark = needs("terminal", "compiled")
 
 
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])

@@ -2,13 +2,16 @@
 
 import pytest
 
+from tests.needs import needs
 from yahtzee_hdl import Rules
 from yahtzee_plumbing.errors import Failure
 from yahtzee_sim import Button, SimulatedHandheld
-from yahtzee_sim.handheld.device import Press
+from yahtzee_sim.handheld.device import ButtonPress
 from yahtzee_sim.handheld.engines import CompiledEngine
 from yahtzee_sim.handheld.terminal import session
 from yahtzee_sim.handheld.terminal.player import Player
+
+pytestmark = needs("terminal", "compiled")
 
 
 @pytest.fixture
@@ -23,7 +26,7 @@ def play(player):
 
 def test_after_quitting_the_keys_that_wait_are_pressed(player):
     for _ in range(3):
-        player.press(Press(Button.ROLL))
+        player.press(ButtonPress(Button.ROLL))
     play(player)
     assert SimulatedHandheld(engine=player.device).view.rolls == 3
 

@@ -1,5 +1,5 @@
-"""Between a save and the game's registers. It is gateware, so that both engines and the page have
-it from one source; it is part of the harness alone, and reaches no bitstream."""
+"""Backdoor access to the game's registers, for saves. It is gateware, so that both engines and the
+page have it from one source; it is part of the harness alone, and reaches no bitstream."""
 
 from amaranth import Cat, Module, Mux, Signal, Value
 from amaranth.lib import wiring
@@ -9,13 +9,13 @@ from yahtzee_hdl import Category, HandheldCore, Rules, bcd, rules
 from yahtzee_hdl.handheld.control import State
 from yahtzee_hdl.logic import named, one_of
 
-from .format import FIELDS, PHASES
+from .format import FIELDS, SAVE_PHASES
 
-__all__ = ["Hatch"]
+__all__ = ["Backdoor"]
 
-Fields = wiring.Signature({name: Out(field.width) for name, field in FIELDS.items()})
+SavePorts = wiring.Signature({name: Out(field.width) for name, field in FIELDS.items()})
 
-BETWEEN_TURNS, ROLLING, ROLLED, SCORING, SEEKING_LEFT = range(len(PHASES))
+BETWEEN_TURNS, ROLLING, ROLLED, SCORING, SEEKING_LEFT = range(len(SAVE_PHASES))
 
 # A save enters the FSM one state early, in one that passes. The game then works out for itself
 # whether it is over, where the arrow may stand, and what the dice call for.
@@ -38,16 +38,16 @@ _MOST_IN_LOWER = {
 }
 
 
-class Hatch(wiring.Component):
+class Backdoor(wiring.Component):
     """Reads a save off the game, and works out the registers of another. It has no clock, and
     drives nothing in the game: to load, a simulator resets the game, and then forces each of
     ``registers`` to its value in ``restored``.
 
     Members
     -------
-    saved : Out(Fields)
+    saved : Out(SavePorts)
         The game as it is.
-    given : In(Fields)
+    given : In(SavePorts)
         A save to load, with each field in range.
     possible : Out(1)
         Its fields fit together, and the game can go on from there.
@@ -80,8 +80,8 @@ class Hatch(wiring.Component):
         ports = wiring.Signature({name: Out(len(r)) for name, r in self.registers.items()})
         super().__init__(
             {
-                "saved": Out(Fields),
-                "given": In(Fields),
+                "saved": Out(SavePorts),
+                "given": In(SavePorts),
                 "possible": Out(1),
                 "register": Out(ports),
                 "restored": Out(ports),
@@ -111,7 +111,7 @@ class Hatch(wiring.Component):
             with m.Else():
                 m.d.comb += saved.phase.eq(Mux(control.scoring, SCORING, ROLLED))
 
-        # What is still in motion is saved as it will end: the score counted, and the 35 paid.
+        # What is still in motion is saved as it will end: the score counted, and its bonus paid.
         best = named(m, "best", _from_decimal(game.best))
         due = Mux(card.bonus_due, rules.UPPER_BONUS, 0)
         at_rest = (held | ~roller.rolling for held in control.held)
@@ -147,16 +147,16 @@ class Hatch(wiring.Component):
         ]
 
     def _judge(self, m: Module) -> None:
-        given, filled, earned_35 = self.given, self.restored.filled, self.restored.bonus_paid
+        given, filled, has_upper_bonus = self.given, self.restored.filled, self.restored.bonus_paid
         shown = named(m, "shown", Cat(die.any() for die in rules.HAND(given.dice)))
 
         def most(points: dict[Category, int]) -> Value:
             return Value.cast(sum(Mux(filled[c.value], n, 0) for c, n in points.items()))
 
-        least = named(m, "least", given.upper + Mux(earned_35, rules.UPPER_BONUS, 0))
-        earns_100 = given.has_fifty & (self._rules is not Rules.CLASSIC)
+        least = named(m, "least", given.upper + Mux(has_upper_bonus, rules.UPPER_BONUS, 0))
+        earns_yahtzee_bonus = given.has_fifty & (self._rules is not Rules.CLASSIC)
         others = dict.fromkeys(Category, rules.YAHTZEE_BONUS) | {Category.YAHTZEE: 0}
-        hundreds = Mux(earns_100, most(others), 0)
+        hundreds = Mux(earns_yahtzee_bonus, most(others), 0)
         card_fits = (
             (given.upper <= most({c: rules.DICE * (c.value + 1) for c in rules.UPPER}))
             & (given.score >= least)
@@ -170,7 +170,7 @@ class Hatch(wiring.Component):
                 (given.rolls == 0)
                 & (given.held == 0)
                 & Mux(filled.any(), shown.all(), shown == 0)
-                & (~given.bonus | earned_35 | earns_100)
+                & (~given.bonus | has_upper_bonus | earns_yahtzee_bonus)
             )
         with m.Elif(given.rolls.any() & given.open.any() & ~given.bonus):
             with m.If(given.phase == ROLLING):

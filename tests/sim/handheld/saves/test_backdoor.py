@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.needs import slow
+from tests.needs import needs, slow
 from tests.sim.handheld.saves.samples import NEW, SCORING
 from yahtzee_hdl import Rules
 from yahtzee_hdl.handheld.control import State
@@ -13,8 +13,10 @@ from yahtzee_sim.dice import loaded_faces
 from yahtzee_sim.handheld.engines import CompiledEngine
 from yahtzee_sim.handheld.engines.base import Leg
 from yahtzee_sim.handheld.saves import Save
-from yahtzee_sim.handheld.saves.format import PHASES
+from yahtzee_sim.handheld.saves.format import SAVE_PHASES
 from yahtzee_sim.handheld.view import CATEGORIES
+
+pytestmark = needs("compiled")
 
 STEP = 4  # cycles
 
@@ -25,7 +27,7 @@ def at_rest(engine, faces=0):
 
 
 def game_presses(chance, hints):
-    """The upper row earns the 35. Then five alike come often, for the automatic 50 and the 100."""
+    """The upper row earns the upper bonus. Then five alike come often, for the automatic 50 and the Yahtzee bonus."""
     for face in range(1, 7):
         yield Button.ROLL, [face] * 4 + [7 - face]
         for button in (Button.LEFT, Button.LEFT, Button.RIGHT, Button.SELECT):
@@ -62,7 +64,7 @@ def test_a_save_from_any_step_leads_where_the_game_does(rules, coach):
             if button != Button.HINT:  # the advice itself is not saved
                 assert (shown, twin.save()) == (view, game.save())
 
-    assert phases == set(PHASES)
+    assert phases == set(SAVE_PHASES)
     assert flashed >= {"game-over", "bonus", "enter-score"}
     assert set(State) - states <= (
         (set() if coach else {State.ASKING, State.THINKING})
@@ -135,7 +137,7 @@ def test_an_impossible_game_is_refused(sound, change):
 
 def random_save(chance, rules):
     held = [die for die in range(1, 6) if chance.random() < 0.2]
-    phase, faces = chance.choice(PHASES), chance.choice([[5], [1, 2, 3, 4, 5, 6]])
+    phase, faces = chance.choice(SAVE_PHASES), chance.choice([[5], [1, 2, 3, 4, 5, 6]])
     between, upper = phase == "between-turns", chance.randint(0, 105)
     fields = {
         "rules": rules.value,
