@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-pytest_plugins = ["tests.needs", "tests.hdl.table.fixtures"]
+pytest_plugins = ["pytester", "tests.needs", "tests.hdl.table.fixtures"]
 
 
 def pytest_xdist_auto_num_workers(config):

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.fpga.support import script
+
 ROOT = Path(__file__).parents[1]
 
 UV = """#!/bin/sh
@@ -71,6 +73,19 @@ def test_a_command_gets_its_extra_once(clone, line, extra, called):
     assert first.stderr.endswith(f"installed .{extra}\n")
     assert first.stdout == second.stdout == f"{clone}/.venv/bin/yahtzee {called or line}\n"
     assert second.stderr == ""
+
+
+def test_tests_get_lint_only_when_they_are_all_run_and_extras_come_together(clone):
+    (clone / "tools").mkdir()
+    script(clone / "tools" / "test", 'echo "testing $*"')
+    for line, extras in [
+        ("test tests/hdl", "test"),
+        ("--install fpga statistics", "fpga,statistics"),
+        ("test --full", "test,lint,compiled"),
+    ]:
+        assert run(clone / "run", *line.split()).stderr.endswith(f"installed .[{extras}]\n")
+    again = run(clone / "run", "test")
+    assert (again.stdout, again.stderr) == ("testing \n", "")
 
 
 def test_the_users_own_environment_is_left_alone(clone):

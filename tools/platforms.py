@@ -10,6 +10,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import amaranth_boards
 from amaranth.vendor import GowinPlatform, LatticeICE40Platform, LatticePlatform
@@ -30,7 +31,9 @@ def platforms_with_a_uart() -> Iterator[str]:
     for found in pkgutil.iter_modules(amaranth_boards.__path__, "amaranth_boards."):
         if found.ispkg:
             continue
-        for name, kind in inspect.getmembers(importlib.import_module(found.name), inspect.isclass):
+        module = importlib.import_module(found.name)
+        classes: list[tuple[str, Any]] = inspect.getmembers(module, inspect.isclass)
+        for name, kind in classes:
             if kind.__module__ != found.name or inspect.isabstract(kind):
                 continue
             if issubclass(kind, LatticePlatform):

@@ -29,8 +29,10 @@ def bare_board(name: str) -> Board:
         return [pin for pin in resource(platform, kind) if pin.site not in taken]
 
     buttons = [_at_rest(pin) for pin in free("button")]
-    return replace(
-        board,
+    return Board(
+        name=board.name,
+        title=title,
+        platform=name,
         leds=free("led") or free("rgb_led"),
         own_buttons=dict(zip(BUTTON_JOBS, buttons, strict=False)),
         own_joystick=dict(zip(JOYSTICK_JOBS, buttons, strict=False)),

@@ -1,12 +1,15 @@
-"""The rules of scoring, written for reading and not for speed.
+"""The reference model of scoring. It shares no code with the gateware, and is written for reading.
 
 Dice are five faces from 1 to 6, categories and rule sets are their names in scripts, and
 `unfilled` is any collection of the categories that are still open.
 """
 
 from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import product
+
+Dice = Sequence[int]
 
 RULE_SETS = ("handheld", "official", "classic")
 
@@ -29,15 +32,15 @@ HANDS = tuple(product(range(1, 7), repeat=5))
 FIXED_POINTS = {"full-house": 25, "small-straight": 30, "large-straight": 40, "yahtzee": 50}
 
 
-def five_alike(dice):
+def five_alike(dice: Dice) -> bool:
     return len(set(dice)) == 1
 
 
-def qualifies(dice, category):
+def qualifies(dice: Dice, category: str) -> bool:
     """Whether the dice meet the category's need by themselves, with no Joker."""
     counts = sorted(Counter(dice).values())
 
-    def run_of(length):
+    def run_of(length: int) -> bool:
         return any(set(range(low, low + length)) <= set(dice) for low in range(1, 7))
 
     match category:
@@ -57,22 +60,22 @@ def qualifies(dice, category):
     return True
 
 
-def is_extra(rules, dice, unfilled):
+def is_extra(rules: str, dice: Dice, unfilled: Collection[str]) -> bool:
     """Whether the dice are an extra five of a kind, in a rule set that has such a thing."""
     assert rules in RULE_SETS, rules
     return rules != "classic" and five_alike(dice) and "yahtzee" not in unfilled
 
 
-def is_automatic(rules, dice, unfilled):
+def is_automatic(rules: str, dice: Dice, unfilled: Collection[str]) -> bool:
     """Whether 50 is entered without the player's say."""
     return rules == "handheld" and five_alike(dice) and "yahtzee" in unfilled
 
 
-def joker_group(rules):
+def joker_group(rules: str) -> tuple[str, ...]:
     return STRAIGHTS if rules == "handheld" else SETS + STRAIGHTS
 
 
-def allowed(rules, dice, unfilled):
+def allowed(rules: str, dice: Dice, unfilled: Collection[str]) -> set[str]:
     """The set of categories in which the dice may be entered."""
     if is_automatic(rules, dice, unfilled):
         return {"yahtzee"}
@@ -86,19 +89,19 @@ def allowed(rules, dice, unfilled):
     return set()
 
 
-def joker(rules, dice, unfilled):
+def joker(rules: str, dice: Dice, unfilled: Collection[str]) -> bool:
     """Whether the dice are a Joker."""
     return is_extra(rules, dice, unfilled) and not allowed(rules, dice, unfilled).isdisjoint(
         joker_group(rules)
     )
 
 
-def bonus(rules, dice, unfilled, has_fifty):
+def bonus(rules: str, dice: Dice, unfilled: Collection[str], has_fifty: bool) -> bool:
     """Whether entering the dice earns the Yahtzee bonus."""
     return is_extra(rules, dice, unfilled) and bool(has_fifty)
 
 
-def points(rules, dice, category, unfilled):
+def points(rules: str, dice: Dice, category: str, unfilled: Collection[str]) -> int:
     """The points of an allowed category, without bonuses."""
     if category in UPPER:
         face = UPPER.index(category) + 1
@@ -116,44 +119,44 @@ class Card:
     """One player's score card."""
 
     rules: str = "handheld"
-    entries: dict = field(default_factory=dict)
+    entries: dict[str, int] = field(default_factory=dict)
     yahtzee_bonus: int = 0
 
     @property
-    def unfilled(self):
+    def unfilled(self) -> list[str]:
         """The open categories, in the arrow's order."""
         return [category for category in CATEGORIES if category not in self.entries]
 
     @property
-    def complete(self):
+    def complete(self) -> bool:
         return not self.unfilled
 
     @property
-    def has_fifty(self):
+    def has_fifty(self) -> bool:
         return self.entries.get("yahtzee") == 50
 
     @property
-    def upper_sum(self):
+    def upper_sum(self) -> int:
         return sum(self.entries.get(category, 0) for category in UPPER)
 
     @property
-    def upper_bonus(self):
+    def upper_bonus(self) -> int:
         return 35 if self.upper_sum >= 63 else 0
 
     @property
-    def total(self):
+    def total(self) -> int:
         return sum(self.entries.values()) + self.upper_bonus + self.yahtzee_bonus
 
-    def allowed(self, dice):
+    def allowed(self, dice: Dice) -> set[str]:
         return allowed(self.rules, dice, self.unfilled)
 
-    def joker(self, dice):
+    def joker(self, dice: Dice) -> bool:
         return joker(self.rules, dice, self.unfilled)
 
-    def points(self, dice, category):
+    def points(self, dice: Dice, category: str) -> int:
         return points(self.rules, dice, category, self.unfilled)
 
-    def enter(self, dice, category):
+    def enter(self, dice: Dice, category: str) -> int:
         """Fill a category, and return the bonuses which that earned: 0, 35, 100 or 135."""
         if category not in self.allowed(dice):
             raise ValueError(f"{dice} may not be entered in {category}")

@@ -27,7 +27,7 @@ __all__ = ["main"]
 
 
 def main(args: Namespace) -> None:
-    commands, game_time = _open(args.script, coach=args.coach)
+    commands = _open(args.script, coach=args.coach)
     _keep_apart(args)
     handhelds: list[SimulatedHandheld] = []
     failure = None
@@ -46,9 +46,7 @@ def main(args: Namespace) -> None:
                     closing(PythonEngine(rules, seed, coach=args.coach, vcd=vcd))
                 )
             else:
-                engine = open_engine(
-                    args.engine, rules, seed, coach=args.coach, game_time=game_time
-                )
+                engine = open_engine(args.engine, rules, seed, coach=args.coach)
             handhelds.append(SimulatedHandheld(engine=engine))
             return handhelds[0]
 
@@ -70,19 +68,16 @@ def main(args: Namespace) -> None:
         raise failure
 
 
-def _open(script: str, *, coach: bool) -> tuple[Iterator[tuple[int, ScriptCommand]], float]:
-    """The commands, and roughly their game time. A file is checked whole first."""
+def _open(script: str, *, coach: bool) -> Iterator[tuple[int, ScriptCommand]]:
+    """The commands. A file is checked whole first."""
     if script == "-":
         if sys.stdin is None:
             raise UsageError("cannot read the script: standard input is closed")
-        return parse(lines_of(open(sys.stdin.fileno(), "rb", closefd=False)), coach=coach), 0
+        return parse(lines_of(open(sys.stdin.fileno(), "rb", closefd=False)), coach=coach)
     content = read_file(Path(script))
-
-    def commands() -> Iterator[tuple[int, ScriptCommand]]:
-        return parse(lines_of(io.BytesIO(content)), coach=coach)
-
-    timed = (c for _, c in commands() if c.name != "expect")
-    return commands(), sum(c.values[0] if c.name == "wait" else 1 for c in timed)
+    for _ in parse(lines_of(io.BytesIO(content)), coach=coach):
+        pass  # keeping the commands would take far more memory than parsing them twice
+    return parse(lines_of(io.BytesIO(content)), coach=coach)
 
 
 def _keep_apart(args: Namespace) -> None:

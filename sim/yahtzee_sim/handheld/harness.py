@@ -1,4 +1,4 @@
-"""The handheld as every engine runs it: with loaded dice, a seed, probes and a backdoor for saves."""
+"""The handheld as engines run it: with loaded dice, a seed, probes and a backdoor for saves."""
 
 from collections.abc import Callable
 
@@ -17,10 +17,11 @@ from yahtzee_hdl.rules import DICE, FACE, POINTS_BITS
 from ..dice import LoadedDice
 from .saves.backdoor import Backdoor
 
-__all__ = ["CLOCK_HZ", "FaceMaker", "Harness", "frame_cycles"]
+__all__ = ["CLOCK_HZ", "FRAME_CYCLES", "FaceMaker", "Harness", "cycles_of"]
 
-#: An engine's clock, unless it is given another. A seed's dice depend on it.
+#: Every engine's clock. A seed's dice depend on it.
 CLOCK_HZ = MIN_CLOCK_HZ
+FRAME_CYCLES = PHASES * clocks_a_phase(CLOCK_HZ)  # of the LCD
 #: The most clocks that the game stands still for one hint, so that no coach can hang an engine.
 PATIENCE = 2**17 - 1
 
@@ -28,9 +29,8 @@ PATIENCE = 2**17 - 1
 FaceMaker = Callable[[], wiring.Component]
 
 
-def frame_cycles(clock_hz: float = CLOCK_HZ) -> int:
-    """The length of the LCD's frame."""
-    return PHASES * clocks_a_phase(clock_hz)
+def cycles_of(seconds: float) -> int:
+    return round(seconds * CLOCK_HZ)
 
 
 class _Socket(wiring.Component):
@@ -64,17 +64,12 @@ class Harness(wiring.Component):
     """
 
     def __init__(
-        self,
-        rules: Rules | str = Rules.HANDHELD,
-        *,
-        coach: bool = False,
-        clock_hz: float = CLOCK_HZ,
-        face: FaceMaker = Face,
+        self, rules: Rules | str = Rules.HANDHELD, *, coach: bool = False, face: FaceMaker = Face
     ) -> None:
         self.dice = LoadedDice()
         self.coach = Coach(rules=rules) if coach else None
         self.handheld = Handheld(
-            clock_hz=clock_hz,
+            clock_hz=CLOCK_HZ,
             rules=rules,
             dice=self.dice,
             face=face(),

@@ -10,13 +10,14 @@ from yahtzee_hdl.handheld.timebase import BEAT_HZ
 from yahtzee_plumbing.errors import UsageError
 
 from ..device import FRAME_S, Button, Picture
+from ..harness import CLOCK_HZ, cycles_of
 from ..saves.format import FIELDS, Save
 from ..view import is_ready, prompting
 
-__all__ = ["LOAD_S", "Engine", "Leg", "Until"]
+__all__ = ["LOAD_CYCLES", "Engine", "Leg", "Until"]
 
-#: The game time that a load takes: a beat for the game to come to rest, and then a picture of it.
-LOAD_S = 1 / BEAT_HZ + 4 * FRAME_S
+#: What a load takes: a beat for the game to come to rest, and then a picture of it.
+LOAD_CYCLES = cycles_of(1 / BEAT_HZ + 4 * FRAME_S)
 
 _ALL_BUTTONS = sum(Button.__members__.values())
 
@@ -47,8 +48,8 @@ class Leg(NamedTuple):
 class Engine(ABC):
     """A simulated handheld. It is a ``Device``."""
 
-    def __init__(self, rules: Rules, coach: bool, clock_hz: float) -> None:
-        self.rules, self.coach, self.clock_hz = rules, coach, clock_hz
+    def __init__(self, rules: Rules, coach: bool) -> None:
+        self.rules, self.coach = rules, coach
         #: The cycles run so far, without those in which the coach thought.
         self.cycle = 0
         #: Whether the LCD's last two frames agree.
@@ -56,9 +57,6 @@ class Engine(ABC):
         self._buttons = 0
         self._picture = 0
         self._owed = 0.0  # less than a cycle
-
-    def cycles_of(self, seconds: float) -> int:
-        return round(seconds * self.clock_hz)
 
     def pins_for(self, buttons: Button) -> int:
         """``buttons`` for a :class:`Leg`. Raises ``UsageError`` for HINT without a coach."""
@@ -98,7 +96,7 @@ class Engine(ABC):
         self._buttons = self.pins_for(buttons)
 
     def advance(self, seconds: float) -> None:
-        cycles, self._owed = divmod(self._owed + seconds * self.clock_hz, 1)
+        cycles, self._owed = divmod(self._owed + seconds * CLOCK_HZ, 1)
         self.run([Leg(int(cycles), self._buttons)])
 
     def read(self) -> Picture | None:
@@ -117,4 +115,4 @@ class Engine(ABC):
 
     @abstractmethod
     def _load(self) -> None:
-        """Load what the backdoor was given: one cycle of reset, force the registers, run LOAD_S."""
+        """Load what the backdoor was given: reset for a cycle, force the registers, and run on."""

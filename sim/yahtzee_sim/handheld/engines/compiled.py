@@ -12,33 +12,31 @@ from yahtzee_hdl.handheld.face import Face
 from ...compiled import Build, CompiledDesign, Netlist
 from ...dice import lfsr_seed
 from ..device import Picture
-from ..harness import CLOCK_HZ, FaceMaker, Harness, frame_cycles
+from ..harness import FRAME_CYCLES, FaceMaker, Harness
 from ..lcd import THRESHOLD
 from ..view import PROMPTS
-from .base import LOAD_S, Engine, Leg
+from .base import LOAD_CYCLES, Engine, Leg
 
 __all__ = ["CompiledEngine", "handheld_build", "handheld_netlist"]
 
 PICTURE_BYTES = 16
 
 
-def handheld_netlist(
-    rules: Rules, *, coach: bool = False, clock_hz: float = CLOCK_HZ, face: FaceMaker = Face
-) -> Netlist:
-    return _netlist(rules, coach, clock_hz, face)
+def handheld_netlist(rules: Rules, *, coach: bool = False, face: FaceMaker = Face) -> Netlist:
+    return _netlist(rules, coach, face)
 
 
 @cache
-def _netlist(rules: Rules, coach: bool, clock_hz: float, face: FaceMaker) -> Netlist:
-    harness = Harness(rules, coach=coach, clock_hz=clock_hz, face=face)
+def _netlist(rules: Rules, coach: bool, face: FaceMaker) -> Netlist:
+    harness = Harness(rules, coach=coach, face=face)
     prompts = struct.unpack("<4I", PROMPTS.to_bytes(PICTURE_BYTES, "little"))
     registers = (
         name.replace("_", "__") for name in harness.backdoor.registers
     )  # as CXXRTL has them
     macros = {
         "COACH": int(coach),
-        "FRAME_CYCLES": frame_cycles(clock_hz),
-        "LOAD_CYCLES": round(LOAD_S * clock_hz),
+        "FRAME_CYCLES": FRAME_CYCLES,
+        "LOAD_CYCLES": LOAD_CYCLES,
         "THRESHOLD": THRESHOLD,
         "PROMPTS": ", ".join(map(str, prompts)),
         "REGISTERS(X)": " ".join(f"X({name})" for name in registers),
@@ -57,17 +55,11 @@ class CompiledEngine(Engine):
     """Any number of legs are one call into the module."""
 
     def __init__(
-        self,
-        rules: Rules,
-        seed: int,
-        *,
-        coach: bool = False,
-        clock_hz: float = CLOCK_HZ,
-        face: FaceMaker = Face,
+        self, rules: Rules, seed: int, *, coach: bool = False, face: FaceMaker = Face
     ) -> None:
-        super().__init__(rules, coach, clock_hz)
+        super().__init__(rules, coach)
         state = lfsr_seed(seed)
-        netlist = handheld_netlist(rules, coach=coach, clock_hz=clock_hz, face=face)
+        netlist = handheld_netlist(rules, coach=coach, face=face)
         self._design = CompiledDesign(netlist.build())
         self._design.set("seed", state)
         self._play = self._design.function("play")
@@ -93,4 +85,4 @@ class CompiledEngine(Engine):
 
     def _load(self) -> None:
         self._design.function("load")()
-        self.cycle += 1 + self.cycles_of(LOAD_S)
+        self.cycle += 1 + LOAD_CYCLES

@@ -13,9 +13,9 @@ from yahtzee_hdl.handheld.face import Face
 
 from ...dice import lfsr_seed
 from ..device import Picture
-from ..harness import CLOCK_HZ, FaceMaker, Harness, frame_cycles
+from ..harness import CLOCK_HZ, FRAME_CYCLES, FaceMaker, Harness
 from ..lcd import VirtualLcd
-from .base import LOAD_S, Engine, Leg
+from .base import LOAD_CYCLES, Engine, Leg
 
 __all__ = ["PythonEngine"]
 
@@ -31,22 +31,21 @@ class PythonEngine(Engine):
         seed: int,
         *,
         coach: bool = False,
-        clock_hz: float = CLOCK_HZ,
         face: FaceMaker = Face,
         vcd: TextIO | None = None,
     ) -> None:
-        super().__init__(rules, coach, clock_hz)
+        super().__init__(rules, coach)
         state = lfsr_seed(seed)
-        self._lcd = VirtualLcd(frame_cycles(clock_hz))
+        self._lcd = VirtualLcd(FRAME_CYCLES)
         self._job: Callable[[Any], Awaitable[Any]] | None = None
         self._result: Any = None
 
-        self._harness = Harness(rules, coach=coach, clock_hz=clock_hz, face=face)
+        self._harness = Harness(rules, coach=coach, face=face)
         top = Module()
         top.domains.sync = self._domain = ClockDomain()
         top.submodules.harness = self._harness
         self._simulator = Simulator(top)
-        self._simulator.add_clock(1 / clock_hz)
+        self._simulator.add_clock(1 / CLOCK_HZ)
         self._simulator.add_testbench(self._bench, background=True)
         with ExitStack() as waves:
             if vcd:
@@ -83,7 +82,7 @@ class PythonEngine(Engine):
 
         self._run([Leg(1, reset=True)])
         self._in_bench(force)
-        self._run([Leg(self.cycles_of(LOAD_S))])
+        self._run([Leg(LOAD_CYCLES)])
 
     async def _play(self, legs: Sequence[Leg], ctx: Any) -> list[Picture]:
         harness, lcd, pictures = self._harness, self._lcd, []

@@ -14,7 +14,7 @@ from ..artwork.lcd import PIP_PLACES
 from ..device import LONG_PRESS_S, PRESS_S, Button
 from ..engines.compiled import handheld_build
 from ..guidance import ASLEEP, GUIDANCE
-from ..harness import CLOCK_HZ, frame_cycles
+from ..harness import CLOCK_HZ, FRAME_CYCLES, cycles_of
 from ..lcd import THRESHOLD
 from ..saves import SCHEMA
 from ..view import CATEGORIES
@@ -52,11 +52,11 @@ def _design(rules: Rules, seed: int | None) -> dict[str, object]:
         "slot": f"yahtzee/handheld/{rules}" + ("" if seed is None else f"/seed-{state}"),
         "schema": SCHEMA,
         "clockHz": CLOCK_HZ,
-        "frameCycles": frame_cycles(),
-        "startCycles": 4 * frame_cycles(),  # from a reset until the LCD has a picture
-        "pressCycles": _cycles(PRESS_S),
-        "holdCycles": _cycles(timebase.NEW_GAME_S),  # a hold may start a new game
-        "longPressCycles": _cycles(LONG_PRESS_S),  # it surely has
+        "frameCycles": FRAME_CYCLES,
+        "startCycles": 4 * FRAME_CYCLES,  # from a reset until the LCD has a picture
+        "pressCycles": cycles_of(PRESS_S),
+        "holdCycles": cycles_of(timebase.NEW_GAME_S),  # a hold may start a new game
+        "longPressCycles": cycles_of(LONG_PRESS_S),  # it surely has
         "commons": COMMONS,
         "threshold": THRESHOLD,
         "buttons": dict(Button.__members__),
@@ -68,7 +68,3 @@ def _design(rules: Rules, seed: int | None) -> dict[str, object]:
         "states": {name: member.value for name, member in State.__members__.items()},
         "lfsr": {"width": LfsrDice.WIDTH, "taps": LfsrDice.TAPS, "faceBits": FACE},
     }
-
-
-def _cycles(seconds: float) -> int:
-    return round(seconds * CLOCK_HZ)

@@ -6,7 +6,9 @@ import pytest
 
 from tests.needs import needs
 from yahtzee_hdl import Rules
+from yahtzee_plumbing.errors import Failure
 from yahtzee_sim import Button, SimulatedHandheld
+from yahtzee_sim.compiled import Netlist
 from yahtzee_sim.handheld.engines import CompiledEngine, PythonEngine, open_engine
 
 pytestmark = needs("compiled")
@@ -42,12 +44,6 @@ def test_engines_agree_on_hints():
     assert views[1].held == (1, 2, 4, 5)
 
 
-@pytest.mark.slow
-def test_engines_agree_at_another_clock():
-    views = agree([("roll", 1, 2, 3, 4, 5), ("score", "twos"), ("roll",)], clock_hz=1700)
-    assert views[-1].score == 2
-
-
 def test_engines_agree_after_a_load():
     source = CompiledEngine(Rules.HANDHELD, 5)
     played = SimulatedHandheld(engine=source)
@@ -73,6 +69,18 @@ def test_auto_never_builds_for_play(monkeypatch, tmp_path):
     monkeypatch.setenv("YAHTZEE_CACHE", str(tmp_path))
     assert isinstance(open_engine("auto", Rules.HANDHELD, 0, real_time=True), PythonEngine)
     assert not list(tmp_path.iterdir())
+
+
+def test_auto_builds_for_a_script_and_does_without_if_that_fails(monkeypatch, tmp_path):
+    def compile_(netlist):
+        tried.append(netlist)
+        raise Failure("no compiler")
+
+    tried = []
+    monkeypatch.setenv("YAHTZEE_CACHE", str(tmp_path))
+    monkeypatch.setattr(Netlist, "compile", compile_)
+    assert isinstance(open_engine("auto", Rules.HANDHELD, 0), PythonEngine)
+    assert len(tried) == 1
 
 
 def test_auto_is_compiled_with_a_coach():

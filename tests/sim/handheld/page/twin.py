@@ -5,10 +5,8 @@ from yahtzee_hdl import Rules
 from yahtzee_sim.handheld.device import PRESS_S, lit_names
 from yahtzee_sim.handheld.engines import open_engine
 from yahtzee_sim.handheld.engines.base import Leg
-from yahtzee_sim.handheld.harness import frame_cycles
+from yahtzee_sim.handheld.harness import FRAME_CYCLES, cycles_of
 from yahtzee_sim.handheld.view import PROMPTS, prompting, read_view
-
-FRAME_CYCLES = frame_cycles()
 
 
 class Twin:
@@ -18,7 +16,7 @@ class Twin:
 
     def press(self, button):
         """A tap, and the rest of its second."""
-        press, frames = self.engine.cycles_of(PRESS_S), 3
+        press, frames = cycles_of(PRESS_S), 3
         self.engine.run([Leg(press, int(button)), Leg(frames * FRAME_CYCLES - press)])
         self._watch([Leg(FRAME_CYCLES)] * (FRAMES_A_SECOND - frames))
 

@@ -27,7 +27,7 @@ def at_rest(engine, faces=0):
 
 
 def game_presses(chance, hints):
-    """The upper row earns the upper bonus. Then five alike come often, for the automatic 50 and the Yahtzee bonus."""
+    """The upper row earns its bonus. Then five alike come often, for the 50 and its bonus."""
     for face in range(1, 7):
         yield Button.ROLL, [face] * 4 + [7 - face]
         for button in (Button.LEFT, Button.LEFT, Button.RIGHT, Button.SELECT):
