@@ -59,6 +59,10 @@ def slow(*values, **options):
     return pytest.param(*values, marks=pytest.mark.slow, **options)
 
 
+#: Each rule set is a compiled model of its own, and the quick run builds only the default's.
+RULE_SETS = ["handheld", slow("official"), slow("classic")]
+
+
 def needs_of(item):
     return {name for mark in item.iter_markers("needs") for name in mark.args}
 

@@ -44,6 +44,7 @@ def test_bot(run):
     assert (int(last[1]) - entered) % 100 in (0, 35)  # the bonuses
 
 
+@pytest.mark.slow
 @needs("icarus")
 def test_cocotb_bench(run):
     assert any("PASS=1 FAIL=0" in line for line in run)

@@ -48,7 +48,7 @@ def test_a_tool_that_is_missing_fails_its_test_and_no_other(project, monkeypatch
 
 
 def test_a_program_that_was_not_asked_for_is_refused():
-    with pytest.raises(pytest.fail.Exception, match='mark it needs."verilator"'):
+    with pytest.raises(pytest.fail.Exception, match=r'mark it needs\("verilator"'):
         subprocess.run(["verilator", "--version"])
 
 

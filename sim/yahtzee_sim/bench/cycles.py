@@ -15,7 +15,7 @@ from yahtzee_plumbing.errors import Failure
 
 from ..handheld.device import Button
 from ..handheld.engines import open_engine
-from ..handheld.engines.base import Leg
+from ..handheld.engines.base import Stimulus
 from ..handheld.harness import Harness
 
 __all__ = ["engine_rate", "icarus_rate", "rate_of", "verilator_rate"]
@@ -82,8 +82,8 @@ def rate_of(play: Callable[[int], object], cycles: int = len(GAME) * SLOT) -> fl
 def engine_rate(name: str, *, coach: bool = False) -> float:
     """One of our engines, with its virtual LCD watching."""
     engine = open_engine(name, Rules.HANDHELD, 0, coach=coach)
-    legs = [Leg(SLOT, int(buttons)) for buttons in GAME]
-    return rate_of(lambda count: [engine.run(legs) for _ in range(count)])
+    stimuli = [Stimulus(SLOT, int(buttons)) for buttons in GAME]
+    return rate_of(lambda count: [engine.run(stimuli) for _ in range(count)])
 
 
 def icarus_rate() -> float | None:

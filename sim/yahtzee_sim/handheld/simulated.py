@@ -10,7 +10,7 @@ from yahtzee_plumbing.errors import Failure
 from ..dice import is_whole, loaded_faces
 from .device import BUSY_S, DARK_S, GAP_S, LONG_PRESS_S, PRESS_S, Button, Picture
 from .engines import Engine, open_engine
-from .engines.base import Leg, Until
+from .engines.base import Stimulus, Until
 from .harness import cycles_of
 from .view import CATEGORIES, View, overlay, read_view
 
@@ -54,7 +54,7 @@ class SimulatedHandheld:
 
     def press(self, buttons: Button) -> View:
         """A short press."""
-        return self._settle(Leg(cycles_of(PRESS_S), self._engine.pins_for(Button(buttons))))
+        return self._settle(Stimulus(cycles_of(PRESS_S), self._engine.pins_for(Button(buttons))))
 
     def hint(self) -> View:
         """Press HINT. Raises ``YahtzeeError`` if there is no coach."""
@@ -63,7 +63,7 @@ class SimulatedHandheld:
     def roll(self, *faces: int | None) -> View:
         """Press ROLL. Five ``faces`` load the dice for this press; None leaves one to the LFSR."""
         loaded = loaded_faces(faces) if faces else 0
-        return self._settle(Leg(cycles_of(PRESS_S), Button.ROLL, faces=loaded), faces=loaded)
+        return self._settle(Stimulus(cycles_of(PRESS_S), Button.ROLL, faces=loaded), faces=loaded)
 
     def hold(self, *dice: int) -> View:
         """Press the HOLD buttons of these dice (1 is the left one), one after the other."""
@@ -93,29 +93,29 @@ class SimulatedHandheld:
 
     def new_game(self) -> View:
         """Hold ON/NEW GAME long enough."""
-        return self._settle(Leg(cycles_of(LONG_PRESS_S), Button.NEW_GAME))
+        return self._settle(Stimulus(cycles_of(LONG_PRESS_S), Button.NEW_GAME))
 
     def reset(self) -> View:
         """Pulse RESET."""
-        return self._settle(Leg(1, reset=True))
+        return self._settle(Stimulus(1, reset=True))
 
     def wait(self, seconds: float) -> View:
         """Let up to an hour of game time pass."""
         if not (isinstance(seconds, Real | Decimal) and 0 <= float(seconds) <= MAX_WAIT_S):
             raise ValueError(f"a wait is 0 to {MAX_WAIT_S} s, not {seconds!r}")
-        return self._settle(Leg(cycles_of(float(seconds))))
+        return self._settle(Stimulus(cycles_of(float(seconds))))
 
     def _flashing_arrow(self) -> str | None:
         return self.view.arrow if "arrow" in self.view.flashing else None
 
-    def _settle(self, *legs: Leg, faces: int = 0) -> View:
+    def _settle(self, *stimuli: Stimulus, faces: int = 0) -> View:
         """Watching for a lit prompt and then for none tells flashing from steady."""
         *_, lit, dark = self._engine.run(
             [
-                *legs,
-                Leg(cycles_of(GAP_S), faces=faces),
-                Leg(cycles_of(BUSY_S), until=Until.LIT, faces=faces),
-                Leg(cycles_of(DARK_S), until=Until.DARK),
+                *stimuli,
+                Stimulus(cycles_of(GAP_S), faces=faces),
+                Stimulus(cycles_of(BUSY_S), until=Until.LIT, faces=faces),
+                Stimulus(cycles_of(DARK_S), until=Until.DARK),
             ]
         )
         self.view, self.picture = read_view(lit, dark), overlay(lit, dark)

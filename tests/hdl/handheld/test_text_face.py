@@ -9,8 +9,9 @@ from yahtzee_hdl import Rules
 from yahtzee_hdl.handheld.text_face import TextFace
 from yahtzee_sim import Button, SimulatedHandheld
 from yahtzee_sim.handheld.device import GAP_S, PRESS_S
-from yahtzee_sim.handheld.engines.base import Leg
+from yahtzee_sim.handheld.engines.base import Stimulus
 from yahtzee_sim.handheld.engines.compiled import CompiledEngine
+from yahtzee_sim.handheld.harness import cycles_of
 
 #: The dice of each turn, where they go, and what the glass says of that.
 GAME = [
@@ -42,14 +43,14 @@ class Reader:
         engine, loaded = self.engine, int(faces[::-1] or "0", 8)
         view = self.original.roll(*map(int, faces)) if faces else self.original.press(button)
         rest = 0.7 if faces else 2 * GAP_S
-        legs = [(PRESS_S, int(button)), (rest, 0)]
-        *_, picture = engine.run([Leg(engine.cycles_of(s), b, faces=loaded) for s, b in legs])
+        stimuli = [(PRESS_S, int(button)), (rest, 0)]
+        *_, picture = engine.run([Stimulus(cycles_of(s), b, faces=loaded) for s, b in stimuli])
         return text_of(picture), view
 
     def watch(self, seconds=9):
         """The lines that show in the next seconds, once each, in order."""
-        legs = [Leg(self.engine.cycles_of(0.5))] * (2 * seconds)
-        return list(dict.fromkeys(map(text_of, self.engine.run(legs))))
+        stimuli = [Stimulus(cycles_of(0.5))] * (2 * seconds)
+        return list(dict.fromkeys(map(text_of, self.engine.run(stimuli))))
 
 
 @pytest.fixture

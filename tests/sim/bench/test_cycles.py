@@ -2,7 +2,7 @@ from tests.needs import needs
 from yahtzee_hdl import Rules
 from yahtzee_sim.bench import cycles
 from yahtzee_sim.handheld.engines import CompiledEngine
-from yahtzee_sim.handheld.engines.base import Leg
+from yahtzee_sim.handheld.engines.base import Stimulus
 
 pytestmark = needs("compiled")
 
@@ -11,7 +11,7 @@ def test_the_presses_keep_the_game_playing():
     """A game that slept, or stood at its end, would flatter a simulator."""
     engine, open_categories = CompiledEngine(Rules.HANDHELD, 0), []
     for buttons in cycles.GAME * 2:
-        engine.run([Leg(cycles.SLOT, buttons)])
+        engine.run([Stimulus(cycles.SLOT, buttons)])
         open_categories.append(len(engine.save().to_json()["open"]))
     assert set(open_categories[len(cycles.GAME) :]) == set(range(14))
 

@@ -38,6 +38,7 @@ def test_an_error_with_nowhere_to_go_keeps_its_status(tmp_path, redirection):
     assert shell(f"yahtzee ply {redirection}", tmp_path) == (2, "", "")
 
 
+@pytest.mark.slow
 def test_a_missing_extra_is_named_and_auto_does_without(monkeypatch, tmp_path):
     (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['ziglang'] = None")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)

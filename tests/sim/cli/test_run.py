@@ -74,6 +74,7 @@ def piped(*flags, **options):
         yield process
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_a_signal_leaves_no_file(tmp_path, name):
     with piped("--vcd", tmp_path / "waves.vcd") as process:
@@ -83,6 +84,7 @@ def test_a_signal_leaves_no_file(tmp_path, name):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_under_nohup_it_goes_on():
     with piped(preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN)) as process:
         process.send_signal(signal.SIGHUP)

@@ -30,6 +30,7 @@ def design_of(path):
     return json.loads(re.search(r'application/json">(.*)</script>', path.read_text("utf-8"))[1])
 
 
+@pytest.mark.slow
 def test_an_output_is_one_small_file_with_the_engines_module(tmp_path, opened):
     path = tmp_path / "page.html"
     assert main(["web", "-o", str(path), "--rules", "classic", "--seed", "0"]) == 0
@@ -39,6 +40,7 @@ def test_an_output_is_one_small_file_with_the_engines_module(tmp_path, opened):
     assert opened == []
 
 
+@pytest.mark.slow
 def test_without_one_it_opens_the_page_and_says_where_it_is(tmp_path, opened, capsys):
     assert main(["web"]) == 0
     path = Path(capsys.readouterr().out.strip())
@@ -53,6 +55,7 @@ def test_the_table_game_has_a_file_and_rules_of_its_own(tmp_path, opened):
     assert opened == [path.as_uri()] and design_of(path)["save"]["rules"] == "classic"
 
 
+@pytest.mark.slow
 def test_it_does_without_a_cache_and_a_browser(tmp_path, monkeypatch, capsys):
     (tmp_path / "cache").touch()
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))

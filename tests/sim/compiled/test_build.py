@@ -17,6 +17,7 @@ from yahtzee_sim.handheld.engines.compiled import handheld_netlist
 pytestmark = needs("compiled")
 
 
+@pytest.mark.slow
 def test_the_cache_survives_races_damage_and_being_unwritable(monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("YAHTZEE_CACHE", str(tmp_path))
     netlist = Netlist.of(Delay())
@@ -40,6 +41,7 @@ def test_the_key_follows_the_design_and_the_tools(monkeypatch):
     assert len(keys | {Netlist.of(Delay()).key}) == 5
 
 
+@pytest.mark.slow
 def test_a_design_that_needs_more_than_one_pass_says_so_and_still_runs():
     source = """module top(input clk, input [3:0] early, output reg [3:0] late);
       always @(negedge clk) late <= early;
@@ -60,6 +62,7 @@ def working_in(folder):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [signal.SIGTERM, slow(signal.SIGHUP)])
 def test_a_signal_leaves_no_compiler_and_no_folder(tmp_path, number):
     (scratch := tmp_path / "scratch").mkdir()

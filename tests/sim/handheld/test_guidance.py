@@ -1,5 +1,7 @@
 """The line of guidance, against the prompts of the real game."""
 
+import pytest
+
 from tests.needs import needs
 from yahtzee_sim import SimulatedHandheld
 from yahtzee_sim.handheld.device import Button, lit_names
@@ -9,6 +11,7 @@ from yahtzee_sim.handheld.terminal.drawing import WIDTH
 pytestmark = needs("compiled")
 
 
+@pytest.mark.slow
 def test_each_state_of_a_game_has_its_line():
     game, seen = SimulatedHandheld(rules="official", engine="compiled", coach=True), set()
 

@@ -1,5 +1,6 @@
 """The coach's place in the harness."""
 
+import pytest
 from amaranth import Module, Signal
 from amaranth.lib import wiring
 
@@ -40,6 +41,7 @@ def hinted(monkeypatch, clocks):
     return handheld.roll(), engine.cycle
 
 
+@pytest.mark.slow
 def test_thinking_takes_no_game_time(monkeypatch):
     quick = hinted(monkeypatch, 1)
     assert hinted(monkeypatch, 301) == quick
@@ -47,6 +49,7 @@ def test_thinking_takes_no_game_time(monkeypatch):
     assert hinted(monkeypatch, 301)[1] > quick[1]
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_dice_with_and_without_the_coach():
     plain, coached = (SimulatedHandheld(engine="compiled", seed=8, coach=c) for c in (False, True))
     for category in ("chance", "aces", "sixes"):
@@ -56,6 +59,7 @@ def test_a_seed_gives_the_same_dice_with_and_without_the_coach():
         assert plain.score(category) == coached.score(category)
 
 
+@pytest.mark.slow
 def test_a_hint_shows_within_its_time():
     engine = CompiledEngine(Rules.HANDHELD, 0, coach=True)
     SimulatedHandheld(engine=engine).roll(6, 6, 2, 6, 6)

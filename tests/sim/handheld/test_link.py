@@ -13,7 +13,7 @@ from yahtzee_sim.handheld.device import BITS, Button, lit_names
 from yahtzee_sim.handheld.link import BoardHandheld, FrameReader
 from yahtzee_sim.handheld.view import prompting, read_view
 
-pytestmark = needs("compiled")
+pytestmark = [pytest.mark.slow, needs("compiled")]
 
 
 class Cable:
@@ -161,7 +161,6 @@ def test_the_self_test_is_a_full_picture(cable):
     assert board.read() == sum(BITS.values())
 
 
-@pytest.mark.slow
 def test_sleep_is_a_blank_picture(cable):
     board = BoardHandheld("port")
     cable.pins.design.run(31 * CLOCK_HZ)

@@ -18,10 +18,10 @@ from hypothesis.stateful import (
 )
 
 from tests.benches.handheld_model import BUTTONS, HIGH_SCORE_SECONDS, SLEEP_SECONDS, Handheld
-from tests.needs import needs
+from tests.needs import RULE_SETS, needs
 from yahtzee_hdl import Rules
 from yahtzee_sim import Button, SimulatedHandheld, YahtzeeError
-from yahtzee_sim.check.scoring import CATEGORIES, FIXED_POINTS, RULE_SETS, UPPER
+from yahtzee_sim.check.scoring import CATEGORIES, FIXED_POINTS, UPPER
 from yahtzee_sim.handheld.engines import open_engine
 from yahtzee_sim.handheld.harness import CLOCK_HZ
 
@@ -218,6 +218,7 @@ def test_a_hint_needs_the_coach():
         SimulatedHandheld(engine="compiled").hint()
 
 
+@pytest.mark.slow
 def test_hints_play_a_whole_game():
     handheld = SimulatedHandheld(coach=True, seed=1)
     for _ in range(13 * 4):

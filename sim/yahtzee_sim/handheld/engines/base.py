@@ -14,7 +14,7 @@ from ..harness import CLOCK_HZ, cycles_of
 from ..saves.format import FIELDS, Save
 from ..view import is_ready, prompting
 
-__all__ = ["LOAD_CYCLES", "Engine", "Leg", "Until"]
+__all__ = ["LOAD_CYCLES", "Engine", "Stimulus", "Until"]
 
 #: What a load takes: a beat for the game to come to rest, and then a picture of it.
 LOAD_CYCLES = cycles_of(1 / BEAT_HZ + 4 * FRAME_S)
@@ -23,7 +23,7 @@ _ALL_BUTTONS = sum(Button.__members__.values())
 
 
 class Until(IntEnum):
-    """What may end a leg early, at the end of a steady frame."""
+    """What may end a stimulus early, at the end of a steady frame."""
 
     NEVER = 0
     LIT = 1  # a prompt is lit, or the LCD is blank
@@ -35,7 +35,7 @@ class Until(IntEnum):
         return self is Until.DARK and not prompting(picture)
 
 
-class Leg(NamedTuple):
+class Stimulus(NamedTuple):
     """A stretch of time with the same inputs."""
 
     cycles: int
@@ -59,15 +59,15 @@ class Engine(ABC):
         self._owed = 0.0  # less than a cycle
 
     def pins_for(self, buttons: Button) -> int:
-        """``buttons`` for a :class:`Leg`. Raises ``UsageError`` for HINT without a coach."""
+        """``buttons`` for a :class:`Stimulus`. Raises ``UsageError`` for HINT without a coach."""
         pins = int(buttons) & _ALL_BUTTONS
         if pins & Button.HINT.value and not self.coach:
             raise UsageError("this handheld has no HINT button: add --coach, or coach=True")
         return pins
 
-    def run(self, legs: Sequence[Leg]) -> list[Picture]:
-        """Run the legs in order, and return the last trusted picture of each."""
-        pictures = self._run(legs)
+    def run(self, stimuli: Sequence[Stimulus]) -> list[Picture]:
+        """Run the stimuli in order, and return the last trusted picture of each."""
+        pictures = self._run(stimuli)
         self._picture = pictures[-1]
         return pictures
 
@@ -90,14 +90,14 @@ class Engine(ABC):
         self.check(save)
         self._load()
         self._buttons = 0
-        self.run([Leg(0)])
+        self.run([Stimulus(0)])
 
     def set_buttons(self, buttons: Button) -> None:
         self._buttons = self.pins_for(buttons)
 
     def advance(self, seconds: float) -> None:
         cycles, self._owed = divmod(self._owed + seconds * CLOCK_HZ, 1)
-        self.run([Leg(int(cycles), self._buttons)])
+        self.run([Stimulus(int(cycles), self._buttons)])
 
     def read(self) -> Picture | None:
         return self._picture if self.steady else None
@@ -106,7 +106,7 @@ class Engine(ABC):
         """Most engines hold nothing."""
 
     @abstractmethod
-    def _run(self, legs: Sequence[Leg]) -> list[Picture]:
+    def _run(self, stimuli: Sequence[Stimulus]) -> list[Picture]:
         """As :meth:`run`; it also updates ``cycle`` and ``steady``."""
 
     @abstractmethod

@@ -15,7 +15,7 @@ from ..device import Picture
 from ..harness import FRAME_CYCLES, FaceMaker, Harness
 from ..lcd import THRESHOLD
 from ..view import PROMPTS
-from .base import LOAD_CYCLES, Engine, Leg
+from .base import LOAD_CYCLES, Engine, Stimulus
 
 __all__ = ["CompiledEngine", "handheld_build", "handheld_netlist"]
 
@@ -52,7 +52,7 @@ def handheld_build(rules: Rules | str = Rules.HANDHELD, *, coach: bool = False) 
 
 
 class CompiledEngine(Engine):
-    """Any number of legs are one call into the module."""
+    """Any number of stimuli are one call into the module."""
 
     def __init__(
         self, rules: Rules, seed: int, *, coach: bool = False, face: FaceMaker = Face
@@ -64,18 +64,18 @@ class CompiledEngine(Engine):
         self._design.set("seed", state)
         self._play = self._design.function("play")
         self._buffer = memoryview(self._design.exchange).cast("B")
-        self.run([Leg(1, reset=True)])
+        self.run([Stimulus(1, reset=True)])
 
-    def _run(self, legs: Sequence[Leg]) -> list[Picture]:
-        words = len(Leg._fields) * len(legs)
-        struct.pack_into(f"<{words}I", self._buffer, 0, *chain.from_iterable(legs))
-        cycles, steady = divmod(self._play(len(legs)), 2)
+    def _run(self, stimuli: Sequence[Stimulus]) -> list[Picture]:
+        words = len(Stimulus._fields) * len(stimuli)
+        struct.pack_into(f"<{words}I", self._buffer, 0, *chain.from_iterable(stimuli))
+        cycles, steady = divmod(self._play(len(stimuli)), 2)
         self.cycle += cycles
         self.steady = bool(steady)
         first = 4 * words
         return [
             int.from_bytes(self._buffer[at : at + PICTURE_BYTES], "little")
-            for at in range(first, first + PICTURE_BYTES * len(legs), PICTURE_BYTES)
+            for at in range(first, first + PICTURE_BYTES * len(stimuli), PICTURE_BYTES)
         ]
 
     def probe(self, inputs: Mapping[str, int], outputs: Sequence[str]) -> list[int]:

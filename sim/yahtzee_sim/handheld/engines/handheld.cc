@@ -1,11 +1,11 @@
 
-// The virtual LCD of lcd.py, and the legs and the loading of base.py, inside the module. It follows
+// The virtual LCD of lcd.py, and the stimuli and the loading of base.py, inside the module. It follows
 // runtime.cc.
 //
 //   advance(cycles)   run, with the LCD watching the pins; the coach's thinking is not counted
 //   picture()         the address of the last trusted picture: a word for each common
 //   ready()           whether that shows a prompt, or is blank
-//   play(legs)        with the buffer at exchange(); see below
+//   play(stimuli)        with the buffer at exchange(); see below
 //   load()            reset, and go on from the save on the `given` ports; 0 if it is refused
 //
 // Python defines COACH, FRAME_CYCLES, LOAD_CYCLES, THRESHOLD, PROMPTS and REGISTERS(X).
@@ -102,7 +102,7 @@ EXPORT(ready) bool ready() { return prompting() || !shows_any({~0u, ~0u, ~0u, ~0
 EXPORT(picture) uint32_t *picture() { return lcd.picture; }
 
 enum Until : uint32_t { NEVER, LIT, DARK };
-struct Leg { uint32_t cycles, buttons; Until until; uint32_t faces, reset; };
+struct Stimulus { uint32_t cycles, buttons; Until until; uint32_t faces, reset; };
 
 // Returns the cycles that were run. Everything runs through here, so the model is inlined once.
 [[clang::noinline]] static uint32_t run_until(uint32_t cycles, Until until) {
@@ -111,22 +111,22 @@ struct Leg { uint32_t cycles, buttons; Until until; uint32_t faces, reset; };
   return cycles;
 }
 
-static uint32_t run_leg(const Leg &leg) {
-  drive(top.p_buttons, leg.buttons);
-  drive(top.p_faces, leg.faces);
-  drive(top.p_rst, leg.reset);
-  return run_until(leg.cycles, leg.until);
+static uint32_t run_stimulus(const Stimulus &stimulus) {
+  drive(top.p_buttons, stimulus.buttons);
+  drive(top.p_faces, stimulus.faces);
+  drive(top.p_rst, stimulus.reset);
+  return run_until(stimulus.cycles, stimulus.until);
 }
 
 EXPORT(advance) void advance(uint32_t cycles) { run_until(cycles, NEVER); }
 
-// In: the legs. Out, after those: each leg's picture.
+// In: the stimuli. Out, after those: each stimulus's picture.
 // Returns twice the cycles that were run, plus 1 if the LCD is steady.
 EXPORT(play) uint32_t play(uint32_t count) {
-  const Leg *legs = reinterpret_cast<Leg *>(buffer);
+  const Stimulus *stimuli = reinterpret_cast<Stimulus *>(buffer);
   uint32_t *out = buffer + 5 * count, cycles = 0;
-  for (const Leg *leg = legs; leg < legs + count; leg++) {
-    cycles += run_leg(*leg);
+  for (const Stimulus *stimulus = stimuli; stimulus < stimuli + count; stimulus++) {
+    cycles += run_stimulus(*stimulus);
     for (uint32_t word : lcd.picture) *out++ = word;
   }
   return 2 * cycles + lcd.steady;
@@ -135,11 +135,11 @@ EXPORT(play) uint32_t play(uint32_t count) {
 EXPORT(load) bool load() {
   settle();
   if (!bits(top.p_possible)) return false;
-  run_leg({.cycles = 1, .reset = true});
+  run_stimulus({.cycles = 1, .reset = true});
   settle();
 #define X(name) force(top.REGISTER_OF_p_register____##name, bits(top.p_restored____##name));
   REGISTERS(X)
 #undef X
-  run_leg({.cycles = LOAD_CYCLES});
+  run_stimulus({.cycles = LOAD_CYCLES});
   return true;
 }

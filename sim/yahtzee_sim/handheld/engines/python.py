@@ -15,7 +15,7 @@ from ...dice import lfsr_seed
 from ..device import Picture
 from ..harness import CLOCK_HZ, FRAME_CYCLES, FaceMaker, Harness
 from ..lcd import VirtualLcd
-from .base import LOAD_CYCLES, Engine, Leg
+from .base import LOAD_CYCLES, Engine, Stimulus
 
 __all__ = ["PythonEngine"]
 
@@ -51,14 +51,14 @@ class PythonEngine(Engine):
             if vcd:
                 waves.enter_context(self._simulator.write_vcd(vcd, fs_per_delta=0))
             self.probe({"seed": state}, [])
-            self.run([Leg(1, reset=True)])
+            self.run([Stimulus(1, reset=True)])
             self._waves = waves.pop_all()
 
     def close(self) -> None:
         self._waves.close()
 
-    def _run(self, legs: Sequence[Leg]) -> list[Picture]:
-        pictures = self._in_bench(partial(self._play, legs))
+    def _run(self, stimuli: Sequence[Stimulus]) -> list[Picture]:
+        pictures = self._in_bench(partial(self._play, stimuli))
         self.steady = self._lcd.steady
         return pictures
 
@@ -80,25 +80,29 @@ class PythonEngine(Engine):
             for name, register in backdoor.registers.items():
                 ctx.set(register, ctx.get(getattr(backdoor.restored, name)))
 
-        self._run([Leg(1, reset=True)])
+        self._run([Stimulus(1, reset=True)])
         self._in_bench(force)
-        self._run([Leg(LOAD_CYCLES)])
+        self._run([Stimulus(LOAD_CYCLES)])
 
-    async def _play(self, legs: Sequence[Leg], ctx: Any) -> list[Picture]:
+    async def _play(self, stimuli: Sequence[Stimulus], ctx: Any) -> list[Picture]:
         harness, lcd, pictures = self._harness, self._lcd, []
         edge = ctx.posedge(self._domain.clk).sample(
             harness.thinking, harness.com, harness.com_oe, harness.seg
         )
-        for leg in legs:
-            ctx.set(harness.buttons, int(leg.buttons))
-            ctx.set(harness.faces, leg.faces)
-            ctx.set(self._domain.rst, leg.reset)
-            for _ in range(leg.cycles):
+        for stimulus in stimuli:
+            ctx.set(harness.buttons, int(stimulus.buttons))
+            ctx.set(harness.faces, stimulus.faces)
+            ctx.set(self._domain.rst, stimulus.reset)
+            for _ in range(stimulus.cycles):
                 thinking = True
                 while thinking:
                     _, thinking, com, com_oe, seg = await edge
                 self.cycle += 1
-                if lcd.sample((com, com_oe, seg)) and lcd.steady and leg.until.reached(lcd.picture):
+                if (
+                    lcd.sample((com, com_oe, seg))
+                    and lcd.steady
+                    and stimulus.until.reached(lcd.picture)
+                ):
                     break
             pictures.append(lcd.picture)
         return pictures

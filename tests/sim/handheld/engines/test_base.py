@@ -4,7 +4,7 @@ from tests.needs import needs
 from yahtzee_hdl import Rules
 from yahtzee_sim import Button, SimulatedHandheld, YahtzeeError
 from yahtzee_sim.handheld.engines import CompiledEngine
-from yahtzee_sim.handheld.engines.base import Leg
+from yahtzee_sim.handheld.engines.base import Stimulus
 
 pytestmark = needs("compiled")
 
@@ -14,7 +14,7 @@ def test_the_longest_settling_is_under_one_and_a_half_seconds():
     handheld = SimulatedHandheld(engine=engine)
     for phase in range(0, 512, 7):
         handheld.new_game()
-        engine.run([Leg(phase)])
+        engine.run([Stimulus(phase)])
         start = engine.cycle
         assert handheld.roll(3, 3, 3, 3, 3).score == 50
         assert engine.cycle - start < 1.5 * 1024

@@ -9,6 +9,7 @@ from yahtzee_sim.handheld.engines.compiled import handheld_build
 pytestmark = needs("compiled")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "coach"), [*((rules, False) for rules in Rules), (Rules.HANDHELD, True)]
 )

@@ -83,6 +83,7 @@ def test_auto_builds_for_a_script_and_does_without_if_that_fails(monkeypatch, tm
     assert len(tried) == 1
 
 
+@pytest.mark.slow
 def test_auto_is_compiled_with_a_coach():
     engine = open_engine("auto", Rules.HANDHELD, 0, coach=True, real_time=True)
     assert isinstance(engine, CompiledEngine)

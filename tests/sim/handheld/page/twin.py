@@ -4,7 +4,7 @@ from tests.sim.web.tab import FRAMES_A_SECOND
 from yahtzee_hdl import Rules
 from yahtzee_sim.handheld.device import PRESS_S, lit_names
 from yahtzee_sim.handheld.engines import open_engine
-from yahtzee_sim.handheld.engines.base import Leg
+from yahtzee_sim.handheld.engines.base import Stimulus
 from yahtzee_sim.handheld.harness import FRAME_CYCLES, cycles_of
 from yahtzee_sim.handheld.view import PROMPTS, prompting, read_view
 
@@ -12,16 +12,16 @@ from yahtzee_sim.handheld.view import PROMPTS, prompting, read_view
 class Twin:
     def __init__(self, seed, rules="handheld", engine="compiled"):
         self.engine = open_engine(engine, Rules(rules), seed, coach=engine == "compiled")
-        self._watch([Leg(4 * FRAME_CYCLES)])
+        self._watch([Stimulus(4 * FRAME_CYCLES)])
 
     def press(self, button):
         """A tap, and the rest of its second."""
         press, frames = cycles_of(PRESS_S), 3
-        self.engine.run([Leg(press, int(button)), Leg(frames * FRAME_CYCLES - press)])
-        self._watch([Leg(FRAME_CYCLES)] * (FRAMES_A_SECOND - frames))
+        self.engine.run([Stimulus(press, int(button)), Stimulus(frames * FRAME_CYCLES - press)])
+        self._watch([Stimulus(FRAME_CYCLES)] * (FRAMES_A_SECOND - frames))
 
-    def _watch(self, legs):
-        pictures = self.engine.run(legs)
+    def _watch(self, stimuli):
+        pictures = self.engine.run(stimuli)
         self.lit = lit_names(pictures[-1])
         *_, flash = filter(prompting, pictures)
         self.flash = lit_names(flash)

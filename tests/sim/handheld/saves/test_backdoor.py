@@ -4,14 +4,14 @@ import random
 
 import pytest
 
-from tests.needs import needs, slow
+from tests.needs import RULE_SETS, needs
 from tests.sim.handheld.saves.samples import NEW, SCORING
 from yahtzee_hdl import Rules
 from yahtzee_hdl.handheld.control import State
 from yahtzee_sim import Button, SimulatedHandheld
 from yahtzee_sim.dice import loaded_faces
 from yahtzee_sim.handheld.engines import CompiledEngine
-from yahtzee_sim.handheld.engines.base import Leg
+from yahtzee_sim.handheld.engines.base import Stimulus
 from yahtzee_sim.handheld.saves import Save
 from yahtzee_sim.handheld.saves.format import SAVE_PHASES
 from yahtzee_sim.handheld.view import CATEGORIES
@@ -22,7 +22,7 @@ STEP = 4  # cycles
 
 
 def at_rest(engine, faces=0):
-    engine.run([Leg(1024, faces=faces)])
+    engine.run([Stimulus(1024, faces=faces)])
     return SimulatedHandheld(engine=engine).view
 
 
@@ -41,8 +41,9 @@ def game_presses(chance, hints):
             yield button, [None] * 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("rules", "coach"), [*(slow(rules, False) for rules in Rules), (Rules.HANDHELD, True)]
+    ("rules", "coach"), [*((rules, False) for rules in Rules), (Rules.HANDHELD, True)]
 )
 def test_a_save_from_any_step_leads_where_the_game_does(rules, coach):
     """A save from a game with the coach is loaded into one without."""
@@ -51,7 +52,7 @@ def test_a_save_from_any_step_leads_where_the_game_does(rules, coach):
     for button, hand in game_presses(random.Random(4), [Button.HINT] if coach else []):
         faces, before, saves = loaded_faces(hand), game.save(), []
         for step in range(180 if button == Button.ROLL else 30):
-            game.run([Leg(STEP, button if step < 10 else 0, faces=faces)])
+            game.run([Stimulus(STEP, button if step < 10 else 0, faces=faces)])
             states.add(State(*game.probe({}, ["state"])))
             if (save := game.save()) not in (before, *saves):
                 saves.append(save)
@@ -72,7 +73,8 @@ def test_a_save_from_any_step_leads_where_the_game_does(rules, coach):
     )
 
 
-def test_a_loaded_game_shows_its_fields_and_earns_the_35():
+@pytest.mark.slow
+def test_a_loaded_game_shows_its_fields_and_earns_the_upper_bonus():
     engine = CompiledEngine(Rules.HANDHELD, 0, coach=True)
     assert engine.save().to_json() == NEW
     engine.load(Save.from_json(SCORING))
@@ -154,7 +156,7 @@ def random_save(chance, rules):
     return Save.from_json(NEW | fields | flags)
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", RULE_SETS)
 def test_whatever_is_accepted_can_be_played_to_its_end(rules, full):
     chance, engine, accepted = random.Random(0), CompiledEngine(rules, 0), 0
     for _ in range(5000 if full else 250):

@@ -40,6 +40,7 @@ def file(state_folder):
     return state_folder / "amaranth-yahtzee/handheld-handheld.json"
 
 
+@pytest.mark.slow
 def test_a_game_goes_on_under_the_other_engine(file):
     first = Terminal()
     assert not first.resumed

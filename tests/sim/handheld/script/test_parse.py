@@ -53,6 +53,7 @@ def test_a_bad_line_is_refused_before_any_runs(capsys, script, line, cause):
     assert err.count("\n") == 1
 
 
+@pytest.mark.slow
 def test_parsing_keeps_no_lines():
     tracemalloc.start()
     count = sum(1 for _ in parse((n, f"wait {n}ms") for n in range(20_000)))

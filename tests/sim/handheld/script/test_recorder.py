@@ -53,6 +53,7 @@ def record(tmp_path, capsys):
     return record
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("button", [ROLL, Button.HOLD_2, Button.NEW_GAME])
 def test_a_recording_replays_whenever_the_game_fell_asleep(record, button):
     endings = set()
@@ -102,6 +103,7 @@ def test_on_a_board_in_mid_game_it_starts_with_the_next(record):
     assert "starts with the next" in notice
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("detour", [(), (Button.HOLD_2,), (RIGHT, RIGHT), (HINT,)], ids=str)
 def test_a_hint_is_written_as_the_presses_that_it_stood_for(record, detour):
     engine = CompiledEngine(Rules.HANDHELD, len(detour), coach=True)
@@ -111,6 +113,7 @@ def test_a_hint_is_written_as_the_presses_that_it_stood_for(record, detour):
     assert "hint" not in script
 
 
+@pytest.mark.slow
 def test_a_recording_does_not_overwrite_unasked(tmp_path):
     (path := tmp_path / "game.txt").write_text("precious")
     with pytest.raises(UsageError, match="--force"):

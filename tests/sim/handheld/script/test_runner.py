@@ -52,6 +52,7 @@ def test_a_failed_check(capsys, script, text, message):
     assert message in err
 
 
+@pytest.mark.slow
 def test_flags_win_over_the_script(capsys, script):
     path = script("rules official\nseed 7\nroll\nscore chance\nroll 2 2 2 2 2")
     own = replay(capsys, path)
@@ -68,6 +69,7 @@ def test_faces_are_dropped_when_the_press_does_not_roll(capsys, script):
     )
 
 
+@pytest.mark.slow
 def test_a_hint_sets_the_holds_or_the_arrow(capsys, script):
     path = script("roll 6 1 6 2 6\nhint\nroll 6 6 6 6 6\nroll 2 3 4 5 6\nhint")
     views = replay(capsys, path, "--coach")

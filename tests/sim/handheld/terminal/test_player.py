@@ -1,10 +1,15 @@
 """The player, on an engine and in a hurry."""
 
+import pytest
+
+from tests.needs import needs
 from yahtzee_hdl import Rules
 from yahtzee_sim import Button, SimulatedHandheld
 from yahtzee_sim.handheld.device import ButtonPress
 from yahtzee_sim.handheld.engines import CompiledEngine
 from yahtzee_sim.handheld.terminal.player import Player
+
+pytestmark = [pytest.mark.slow, needs("compiled")]
 
 
 def after(engine, *buttons, **haste):
