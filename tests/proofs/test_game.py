@@ -361,7 +361,7 @@ def invalid_face_taken(m, roller):
 
 
 def open_passes_for_allowed(m, game):
-    m.d.comb += game.control.ruling.allowed.eq(game.scorer.open)
+    m.d.comb += game.control.allowed.eq(game.scorer.open)
 
 
 def chance_stays_open(m, card):
@@ -383,7 +383,7 @@ def new_game_while_asleep(m, game):
 
 
 def advice_taken_on_trust(m, control):
-    with m.If((control.state == State.THINKING) & control.advice.done & control.advice.keep.all()):
+    with m.If((control.state == State.THINKING) & control.answered & control.best_keep.all()):
         m.d.sync += control.state.eq(State.SCORING)
 
 

@@ -1,7 +1,7 @@
 """The control FSM: what each button does in each state."""
 
 from amaranth import Module, Mux, Signal
-from amaranth.lib import data, wiring
+from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from ..enums import Enum
@@ -34,24 +34,6 @@ class State(Enum, shape=4):
 PASSING = 8
 
 
-class Ruling(data.Struct):
-    """The :class:`Scorer`'s outputs that the FSM acts on."""
-
-    allowed: 1
-    open: 1
-    joker: 1
-    bonus: 1
-    automatic: 1
-
-
-class CoachAnswer(data.Struct):
-    """The outputs of ``CoachPort``."""
-
-    done: 1
-    keep: DICE
-    category: Category
-
-
 class Control(wiring.Component):
     """One game, from its first roll to its 13th entry. A reset starts the next.
 
@@ -62,7 +44,7 @@ class Control(wiring.Component):
 
     Members
     -------
-    pressed : In(buttons_layout(coach))
+    pressed : In(buttons_layout(coach=True))
         Strobes; only while ``ready``. Of presses that come together one acts, or else the holds.
     ready : Out(1)
         A press would be heard. It is low for at most 13 clocks, and while ``consulting``.
@@ -72,19 +54,15 @@ class Control(wiring.Component):
     category, offered, enter : Out
     full, bonus_due, counting : In(1)
         The :class:`Card`'s.
-    ruling : In(Ruling)
-        On the dice and ``category``.
-    advice : In(CoachAnswer)
-        Whatever it is, the game keeps to the rules.
+    allowed, open, joker, earns_bonus, automatic : In(1)
+        The :class:`Scorer`'s, on the dice and ``category``.
+    answered, best_keep, best_category : In
+        The coach's. Whatever they are, the game keeps to the rules.
     consulting : Out(1)
         From HINT until the advice is taken.
-    state : Out(State)
-    arrow : Out(Category)
-    held : Out(5)
-    rolls : Out(2)
+    state, arrow, held, rolls, prompts : Out
     scoring : Out(1)
         Scoring mode.
-    prompts : Out(Prompts)
 
     Attributes
     ----------
@@ -92,42 +70,50 @@ class Control(wiring.Component):
         The register behind ``prompts.bonus``, for saves.
     """
 
+    pressed: In(buttons_layout(coach=True))
+    ready: Out(1, init=1)
+
+    roll: Out(1)
+    rolling: In(1)
+
+    category: Out(Category)
+    offered: Out(1)
+    enter: Out(1)
+    full: In(1)
+    bonus_due: In(1)
+    counting: In(1)
+
+    allowed: In(1)
+    open: In(1)
+    joker: In(1)
+    earns_bonus: In(1)
+    automatic: In(1)
+
+    answered: In(1)
+    best_keep: In(DICE)
+    best_category: In(Category)
+    consulting: Out(1)
+
+    state: Out(State)
+    arrow: Out(Category)
+    held: Out(DICE)
+    rolls: Out(2)
+    prompts: Out(Prompts)
+    scoring: Out(1)
+
     def __init__(self, *, coach: bool = False) -> None:
         self.has_coach = coach
         self.bonus = Signal()
-        super().__init__(
-            {
-                "pressed": In(buttons_layout(coach)),
-                "ready": Out(1, init=1),
-                "roll": Out(1),
-                "rolling": In(1),
-                "category": Out(Category),
-                "offered": Out(1),
-                "enter": Out(1),
-                "full": In(1),
-                "bonus_due": In(1),
-                "counting": In(1),
-                "ruling": In(Ruling),
-                "advice": In(CoachAnswer),
-                "consulting": Out(1),
-                "state": Out(State),
-                "arrow": Out(Category),
-                "held": Out(DICE),
-                "rolls": Out(2),
-                "scoring": Out(1),
-                "prompts": Out(Prompts),
-            }
-        )
+        super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        pressed, prompts, ruling = self.pressed, self.prompts, self.ruling
+        pressed, prompts, roll, enter = self.pressed, self.prompts, self.roll, self.enter
         hint = pressed.hint if self.has_coach else 0
         rolls_left = self.rolls != ROLLS
         can_roll = ~self.held.all()
 
-        roll, enter = self.roll, self.enter
         toggle = Signal()  # the HOLD buttons act
         move = Signal()  # the arrow takes a step
         leftward = Signal()
@@ -151,7 +137,7 @@ class Control(wiring.Component):
                 m.d.comb += self.category.eq(Category.YAHTZEE)
                 # A roll may begin while the last entry still counts, but does not end before it.
                 with m.If(~self.rolling & ~self.counting):
-                    with m.If(ruling.automatic):
+                    with m.If(self.automatic):
                         go(State.FIFTY)
                     with m.Elif(rolls_left):
                         go(State.ROLLED)
@@ -160,7 +146,7 @@ class Control(wiring.Component):
 
             with m.Case(State.ROLLED):
                 do(prompts.hold, prompts.select)
-                m.d.comb += [prompts.roll.eq(can_roll), prompts.joker.eq(ruling.joker)]
+                m.d.comb += [prompts.roll.eq(can_roll), prompts.joker.eq(self.joker)]
                 with m.If(pressed.roll & can_roll):
                     do(roll)
                     go(State.TUMBLING)
@@ -174,7 +160,7 @@ class Control(wiring.Component):
             with m.Case(State.SCORING):
                 do(self.scoring, prompts.arrow, prompts.select)
                 m.d.comb += [prompts.roll.eq(rolls_left), prompts.enter_score.eq(~rolls_left)]
-                m.d.comb += prompts.joker.eq(ruling.joker)
+                m.d.comb += prompts.joker.eq(self.joker)
                 with m.If(pressed.left):
                     do(move, leftward)
                     go(State.SEEK_LEFT)
@@ -193,7 +179,7 @@ class Control(wiring.Component):
             with m.Case(State.SEEK_LEFT, State.SEEK_RIGHT):
                 do(self.scoring)
                 m.d.comb += leftward.eq(self.state == State.SEEK_LEFT)
-                with m.If(ruling.allowed):
+                with m.If(self.allowed):
                     go(State.SCORING)
                 with m.Else():
                     do(move)
@@ -207,7 +193,7 @@ class Control(wiring.Component):
                 m.d.sync += [self.held.eq(0), self.rolls.eq(0)]
                 with m.If(self.full):
                     go(State.GAME_OVER)
-                with m.Elif(ruling.open):
+                with m.Elif(self.open):
                     go(State.TURN_START)
                 with m.Else():
                     do(move)
@@ -222,7 +208,7 @@ class Control(wiring.Component):
             m.d.sync += self.held.eq(self.held ^ pressed.hold)
         with m.If(roll):
             m.d.sync += [self.rolls.eq(plus_one(self.rolls)), self.bonus.eq(0)]
-        with m.If(enter & ruling.bonus | (self.state == State.ENTERED) & self.bonus_due):
+        with m.If(enter & self.earns_bonus | (self.state == State.ENTERED) & self.bonus_due):
             m.d.sync += self.bonus.eq(1)
 
         m.d.comb += [prompts.bonus.eq(self.bonus), self.offered.eq(self.scoring | enter)]
@@ -232,21 +218,20 @@ class Control(wiring.Component):
 
     def _take_advice(self, m: Module, rolls_left: Signal) -> None:
         """HINT does what a perfect player's fingers would, short of the last press."""
-        advice, prompts = self.advice, self.prompts
-        advised = Signal()
+        prompts, advised = self.prompts, Signal()
 
         m.d.comb += self.consulting.eq(one_of(self.state, State.ASKING, State.THINKING))
         with m.If(self.state == State.ASKING):
             m.d.sync += self.state.eq(State.THINKING)
-        with m.If((self.state == State.THINKING) & advice.done):
+        with m.If((self.state == State.THINKING) & self.answered):
             m.d.sync += advised.eq(1)
-            with m.If(rolls_left & ~advice.keep.all()):
-                m.d.sync += [self.held.eq(advice.keep), self.state.eq(State.ROLLED)]
+            with m.If(rolls_left & ~self.best_keep.all()):
+                m.d.sync += [self.held.eq(self.best_keep), self.state.eq(State.ROLLED)]
             with m.Else():
                 # The search ends at once, unless the coach has named what the rules forbid.
                 m.d.sync += self.state.eq(State.SEEK_RIGHT)
-                with m.If(one_of(advice.category, *Category)):
-                    m.d.sync += self.arrow.eq(advice.category)
+                with m.If(one_of(self.best_category, *Category)):
+                    m.d.sync += self.arrow.eq(self.best_category)
 
         # Until the next press, only the advised prompt flashes.
         with m.If(self.pressed.as_value().any()):

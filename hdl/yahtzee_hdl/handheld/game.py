@@ -11,7 +11,7 @@ from ..logic import exceeds, named
 from ..rules import Rules
 from ..scorer import Scorer
 from .control import Control, State
-from .ports import HandheldStatus, Ticks, Timeouts, buttons_layout, presses
+from .ports import HandheldStatus, Ticks, Timeouts, buttons_layout
 
 __all__ = ["HandheldGame"]
 
@@ -34,8 +34,9 @@ class HandheldGame(wiring.Component):
     -------
     ticks : In(Ticks)
         ``step``, and ``beat``, which paces the tumble.
-    buttons : In(presses(...))
-        A press comes only together with ``step`` and ``ready``.
+    buttons : In
+        The :class:`Debouncer`'s ``pressed``, ``down`` and ``ready``. A press comes only
+        together with ``step`` and ``ready``.
     timeouts : In(Timeouts)
     source : In(DiceSource)
     status : Out(HandheldStatus)
@@ -62,9 +63,11 @@ class HandheldGame(wiring.Component):
         self.card = Card()
         self.best = Signal(TOTAL_BITS)
         self.new_game = Signal()
+        layout = buttons_layout(coach)
+        buttons = {"pressed": Out(layout), "down": Out(layout), "ready": In(1, init=1)}
         members = {
             "ticks": In(Ticks),
-            "buttons": In(presses(buttons_layout(coach))),
+            "buttons": In(wiring.Signature(buttons)),
             "timeouts": In(Timeouts),
             "source": In(DiceSource),
             "status": Out(HandheldStatus),
@@ -117,11 +120,11 @@ class HandheldGame(wiring.Component):
             scorer.dice.eq(roller.dice),
             scorer.unfilled.eq(card.unfilled),
             scorer.has_fifty.eq(card.has_fifty),
-            control.ruling.allowed.eq(scorer.allowed),
-            control.ruling.open.eq(scorer.open),
-            control.ruling.joker.eq(scorer.joker),
-            control.ruling.bonus.eq(scorer.bonus),
-            control.ruling.automatic.eq(scorer.automatic),
+            control.allowed.eq(scorer.allowed),
+            control.open.eq(scorer.open),
+            control.joker.eq(scorer.joker),
+            control.earns_bonus.eq(scorer.bonus),
+            control.automatic.eq(scorer.automatic),
         ]
         m.d["sync" if self.pipelined else "comb"] += scorer.category.eq(card.category)
 
@@ -196,7 +199,7 @@ class HandheldGame(wiring.Component):
             coach.has_fifty.eq(card.has_fifty),
             coach.dice.eq(self.roller.dice),
             coach.rolls.eq(control.rolls),
-            control.advice.done.eq(coach.done),
-            control.advice.keep.eq(coach.keep),
-            control.advice.category.eq(coach.category),
+            control.answered.eq(coach.done),
+            control.best_keep.eq(coach.keep),
+            control.best_category.eq(coach.category),
         ]

@@ -18,7 +18,6 @@ __all__ = [
     "Ticks",
     "Timeouts",
     "buttons_layout",
-    "presses",
 ]
 
 
@@ -46,11 +45,6 @@ BUTTON_PINS = {
     for name, field in buttons_layout(coach=True)
     for bit in range(field.width)
 }
-
-
-def presses(layout: data.StructLayout) -> wiring.Signature:
-    """Clean buttons, seen from the :class:`Debouncer` that makes them."""
-    return wiring.Signature({"pressed": Out(layout), "down": Out(layout), "ready": In(1, init=1)})
 
 
 #: The handheld's time. Each strobe lasts one clock, and comes together with those above it.

@@ -104,12 +104,11 @@ class HandheldCore(Extensible):
         # Prompts come back lit after each press, so that the player sees its effect at once.
         m.d.comb += timebase.restart_flash.eq(game.status.busy | game.timeouts.restart.sleep)
 
-        outside = wiring.flipped(self)
-        wiring.connect(m, outside.source, game.source)
-        wiring.connect(m, outside.face, face.port)
+        wiring.connect(m, wiring.flipped(self.source), game.source)
+        wiring.connect(m, wiring.flipped(self.face), face.port)
         m.d.comb += [self.phase.eq(timebase.ticks.phase), self.step.eq(timebase.ticks.step)]
         if "coach" in self.signature.members:
-            wiring.connect(m, outside.coach, game.coach)
+            wiring.connect(m, wiring.flipped(self.coach), game.coach)
         return m
 
 

@@ -77,9 +77,8 @@ class I2cWriter(wiring.Component):
 
         byte, count = self.bytes.payload, Signal(3)
         with m.FSM():
-            with m.State("FREE"):
-                with m.If(ends[3] & self.bytes.valid):
-                    m.next = "START"
+            with m.State("FREE"), m.If(ends[3] & self.bytes.valid):
+                m.next = "START"
 
             with m.State("START"):
                 with m.If(ends[1]):

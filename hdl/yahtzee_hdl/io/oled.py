@@ -1,7 +1,7 @@
 """Segments as pixels, on a 128 by 64 I2C OLED."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from amaranth import Cat, Const, Module, Mux, ResetInserter, Signal, Value
 from amaranth.hdl import ValueLike
@@ -23,8 +23,7 @@ COMMANDS, DATA = 0x00, 0x40  # the control byte that follows the address
 SETTLE_S = 0.21
 
 
-@dataclass(frozen=True)
-class Controller:
+class Controller(NamedTuple):
     """What sets one controller apart."""
 
     setup: bytes
@@ -49,8 +48,7 @@ CONTROLLERS = {
 }
 
 
-@dataclass(frozen=True)
-class Artwork:
+class Artwork(NamedTuple):
     """Pixels, as ``(x, y)`` from the top left: the ``(com, seg)`` that lights each of
     ``segments``, and the ``printed`` ones, which are always lit."""
 
@@ -216,17 +214,15 @@ class OledDriver(wiring.Component):
                 m.d.comb += settle.restart.eq(1)
                 send([], then="SETTLE")
 
-            with m.State("SETTLE"):
-                with m.If(settle.expired):
-                    m.next = "SET_UP"
+            with m.State("SETTLE"), m.If(settle.expired):
+                m.next = "SET_UP"
 
             with m.State("SET_UP"):
                 m.d.comb += settle.restart.eq(1)
                 send([COMMANDS, *self.controller.setup], then="CHARGE")
 
-            with m.State("CHARGE"):
-                with m.If(settle.expired):
-                    m.next = "POINT_AT_PAGE"
+            with m.State("CHARGE"), m.If(settle.expired):
+                m.next = "POINT_AT_PAGE"
 
             with m.State("POINT_AT_PAGE"):
                 page = 0xB0 | column.page

@@ -1,6 +1,6 @@
 """The DVI output stage, which an HDMI socket takes too: pixels as TMDS symbols."""
 
-from amaranth import Cat, Module, Mux, Signal, Value, signed
+from amaranth import Array, Cat, Module, Mux, Signal, signed
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
@@ -15,10 +15,6 @@ SYMBOL = 10  # bits; bit 0 is sent first
 #: The symbol for each value of ``control``. They have more transitions than any byte's symbol,
 #: which is how a sink finds where symbols begin.
 CONTROL_SYMBOLS = (0b1101010100, 0b0010101011, 0b0101010100, 0b1010101011)
-
-
-def _ones(bits: Value) -> Value:
-    return Value.cast(sum(bits))
 
 
 class TmdsEncoder(wiring.Component):
@@ -43,7 +39,7 @@ class TmdsEncoder(wiring.Component):
 
         # First, few transitions. Each bit of the byte says whether the line changes: with XOR a 1
         # changes it, and with XNOR a 0. Whichever of the two is rarer gets that job.
-        ones = _ones(self.byte)
+        ones = sum(self.byte)
         by_xnor = (ones > 4) | (ones == 4) & ~self.byte[0]
         chain = [self.byte[0]]
         for bit in self.byte[1:]:
@@ -56,7 +52,7 @@ class TmdsEncoder(wiring.Component):
         # A disparity is ones less zeros. Both of these are always even, and so are kept halved.
         disparity, running_disparity = Signal(signed(4)), Signal(signed(4))
         invert = Signal()
-        m.d.comb += disparity.eq(_ones(q_m) - 4)
+        m.d.comb += disparity.eq(sum(q_m) - 4)
         with m.If((running_disparity == 0) | (disparity == 0)):
             m.d.comb += invert.eq(~by_xor)  # so the two flags cancel
         with m.Else():
@@ -68,9 +64,7 @@ class TmdsEncoder(wiring.Component):
             m.d.sync += self.symbol.eq(Cat(Mux(invert, ~q_m, q_m), by_xor, invert))
         with m.Else():
             m.d.sync += running_disparity.eq(0)
-            for value, symbol in enumerate(CONTROL_SYMBOLS):
-                with m.If(control == value):
-                    m.d.sync += self.symbol.eq(symbol)
+            m.d.sync += self.symbol.eq(Array(CONTROL_SYMBOLS)[control])
         return m
 
 

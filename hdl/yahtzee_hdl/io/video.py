@@ -14,7 +14,6 @@ __all__ = [
     "PIXEL_HZ",
     "OutputStage",
     "Pixels",
-    "Rgb",
     "VgaOutput",
     "VideoTiming",
     "require_pixel_clock",

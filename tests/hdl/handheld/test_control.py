@@ -30,7 +30,7 @@ class Player:
         ctx, control = self.ctx, self.control
         category = ctx.get(control.category)
         allowed = category in (self.allowed or self.open)
-        drive(ctx, control.ruling, open=category in self.open, allowed=allowed)
+        drive(ctx, control, open=category in self.open, allowed=allowed)
         ctx.set(control.full, not self.open)
         if ctx.get(control.roll):
             self.strobes.append("roll")
@@ -49,7 +49,7 @@ class Player:
                 await self.tick()
 
     async def hint(self, keep=0b11111, category=Category.CHANCE):
-        drive(self.ctx, self.control.advice, done=1, keep=keep, category=category)
+        drive(self.ctx, self.control, answered=1, best_keep=keep, best_category=category)
         await self.press({"hint": 1})
 
     def sees(self, *ports):
@@ -133,7 +133,7 @@ def test_the_manuals_table(row, button):
 def test_no_press_acts_while_the_dice_tumble():
     @play
     async def _(player):
-        drive(player.ctx, player.control.ruling, automatic=1, joker=1)
+        drive(player.ctx, player.control, automatic=1, joker=1)
         drive(player.ctx, player.control, rolling=1)
         await player.press("roll", *PRESSES)
         assert player.sees("state", "held", "rolls") == (State.TUMBLING, 0, 1)
@@ -155,7 +155,7 @@ def test_the_arrow_stops_only_where_it_is_allowed():
 def test_the_automatic_entry_leaves_the_arrow_alone():
     @play
     async def _(player):
-        drive(player.ctx, player.control.ruling, automatic=1)
+        drive(player.ctx, player.control, automatic=1)
         await player.press("roll")
         assert player.open == set(Category) - {Category.YAHTZEE}
         assert player.sees("state", "rolls", "arrow") == (State.TURN_START, 0, Category.ACES)
@@ -165,8 +165,8 @@ def test_the_automatic_entry_leaves_the_arrow_alone():
 def test_joker_flashes_until_the_entry_and_bonus_until_the_next_roll(bonus):
     @play
     async def _(player):
-        earned = player.control.ruling.bonus if bonus == "Yahtzee" else player.control.bonus_due
-        drive(player.ctx, player.control.ruling, joker=1)
+        earned = player.control.earns_bonus if bonus == "Yahtzee" else player.control.bonus_due
+        drive(player.ctx, player.control, joker=1)
         await player.press("roll", "select")
         assert player.prompts() == {"joker", "arrow", "select", "roll"}
         player.ctx.set(earned, 1)
@@ -212,7 +212,7 @@ def test_hint_in_each_row_of_the_table(row, keep):
 def test_only_the_advised_prompt_flashes_until_the_next_press(keep, advised, usual):
     @coached
     async def _(player):
-        drive(player.ctx, player.control.ruling, joker=1)
+        drive(player.ctx, player.control, joker=1)
         await player.press("roll")
         for _ in range(2):
             await player.hint(keep)
@@ -227,7 +227,8 @@ def test_the_game_waits_for_the_coach_and_keeps_to_the_rules_whatever_it_says():
         player.allowed = {Category.FOURS, Category.YAHTZEE}
         await player.press("roll", {"hint": 1})
         assert (player.sees("ready", "consulting"), player.prompts()) == ((0, 1), set())
-        drive(player.ctx, player.control.advice, done=1, keep=0b11111, category=Category.SIXES)
+        drive(player.ctx, player.control, answered=1, best_keep=0b11111)
+        player.ctx.set(player.control.best_category, Category.SIXES)
         for _ in range(15):
             await player.tick()
         assert player.sees("ready", "consulting", "arrow") == (1, 0, Category.YAHTZEE)
