@@ -1,27 +1,29 @@
 """The parts of the screen that change: names, scores and dice, one cell at a time."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
-from amaranth import Array, Cat, Module, Mux, Signal, Value
+from amaranth import Array, Cat, Module, Mux, ResetInserter, Signal, Value
+from amaranth.hdl import ValueLike
 from amaranth.lib import wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
 from ..io.characters import CHARACTER, ROWS, Cell
-from ..logic import plus_one, tabulate
+from ..logic import delayed, exceeds, named, reaches, tabulate
 from ..rules import Category
-from .layout import CURRENT, NUMBERS, WINNER, Field, Slot
+from .layout import CURRENT, WINNER, Field, Number, Slot
 from .ledger import LedgerPort, Sum
 from .looks import Style
 from .names import SPACE, NamePort
-from .phrases import PHRASES, TEXT, phrase
+from .phrases import TEXT, phrase
 from .ports import NAME_LENGTH, PLAYERS, Scene, Seat, TableStatus
-from .readers import STUDY, NameReader, ScoreReader
+from .readers import NameReader, ScoreReader
 
 __all__ = ["FieldPort", "Fields"]
 
-LATENCY = 3  # clocks from a place to its cell, once the field has been studied
-ONES = 1  # the place of a score's last digit
+LATENCY = 3  # clocks from a place to its cell, once the readers are done
+ONES_PLACE = 1  # a score's last digit leaves room for a question mark
 
 #: Asks for the cells of a field from left to right, seen from the side that answers.
 FieldPort = wiring.Signature(
@@ -38,10 +40,18 @@ FieldPort = wiring.Signature(
 )
 
 
+class Appearance(NamedTuple):
+    """How a field shows the cell at one place."""
+
+    phrase: Value
+    style: ValueLike
+    overlaid: ValueLike = 0  # by a letter or a digit, in place of the phrase's character
+
+
 class Fields(wiring.Component):
     """Turns the state of the game into characters.
 
-    A field is one of the ``PHRASES``, with perhaps a name's letters or a number's digits over it.
+    A field is one of the :mod:`.phrases`, with perhaps a name or a number over it.
 
     Parameters
     ----------
@@ -62,135 +72,143 @@ class Fields(wiring.Component):
 
     def __init__(self, lines: Mapping[int, Category | Sum]) -> None:
         self.lines = lines
-        self._phrase = Signal(range(len(PHRASES)))
-        self._covered, self._cover = Signal(), Signal(CHARACTER)
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
         status, port, slot = self.status, self.port, self.port.slot
 
-        player, present, current = Signal(range(PLAYERS)), Signal(), Signal()
+        # Whose field it is.
+        player = Signal(range(PLAYERS))
         winner = tabulate(lambda bits: max(bits.bit_length() - 1, 0), status.leaders)
         whose = Mux(slot.which[:2] == CURRENT, status.player, slot.which[:2])
-        m.d.sync += [
-            player.eq(Mux(slot.which == WINNER, winner, whose)),
-            present.eq(player < status.players),
-            current.eq(player == status.player),
+        m.d.sync += player.eq(Mux(slot.which == WINNER, winner, whose))
+        present = delayed(m, "present", exceeds(status.players, player))
+        current = delayed(m, "current", player == status.player)
+        leads = status.leaders.bit_select(player, 1)
+
+        name, score = self._read(m, player)
+        digit = delayed(m, "digit", (score.decimal << 4 * ONES_PLACE).word_select(port.place, 4))
+        overlay = self._overlay(m, name.letter, digit)
+
+        blank = phrase("blank")
+        pips = phrase("pips", port.row[:2], status.dice[slot.which])
+        verdict = phrase("verdict", status.scene == Scene.TIE)
+        chosen, overlaid = Signal.like(blank), Signal()
+
+        def show(appearance: Appearance) -> None:
+            m.d.sync += [
+                chosen.eq(appearance.phrase),
+                port.cell.style.eq(appearance.style),
+                overlaid.eq(appearance.overlaid),
+            ]
+
+        table = [
+            ([Field.NUMBER], 1, Appearance(blank, port.style, overlaid=1)),
+            ([Field.PIPS], 1, Appearance(pips, Style.DIE)),
+            ([Field.MARK], 1, self._mark()),
+            ([Field.NAME, Field.HEAD], present, self._name(name, current)),
+            ([Field.SCORE], present, self._score(m, score, digit, current)),
+            ([Field.VERDICT], leads, Appearance(verdict, Style.CURSOR)),
         ]
-        name, score = self._study(m, player)
-
-        m.d.sync += [self._phrase.eq(phrase("blank")), self._covered.eq(0)]
-        m.d.sync += port.cell.style.eq(port.style)
+        show(Appearance(blank, port.style))
         with m.Switch(slot.field):
-            with m.Case(Field.NUMBER):
-                m.d.sync += self._covered.eq(1)
-            with m.Case(Field.PIPS):
-                self._show(m, phrase("pips", port.row[:2], status.dice[slot.which]), Style.DIE)
-            with m.Case(Field.MARK):
-                self._mark(m)
-            with m.Case(Field.NAME, Field.HEAD), m.If(present):
-                self._name(m, name, current)
-            with m.Case(Field.SCORE), m.If(present):
-                self._score(m, score, current)
-            with m.Case(Field.VERDICT), m.If(status.leaders.bit_select(player, 1)):
-                self._show(m, phrase("verdict", status.scene == Scene.TIE), Style.CURSOR)
-
-        # What would cover the phrase.
-        with m.Switch(slot.field):
-            with m.Case(Field.NAME, Field.HEAD):
-                m.d.sync += self._cover.eq(name.letter)
-            with m.Case(Field.SCORE):
-                digit = (score.decimal << 4 * ONES).word_select(port.place, 4)
-                m.d.sync += self._cover.eq(ord("0") | digit)
-            with m.Default():
-                number = Array(status[member] for member in NUMBERS)[slot.which[:2]]
-                m.d.sync += self._cover.eq(ord("0") | number)
+            for fields, shown, appearance in table:
+                with m.Case(*fields), m.If(shown):
+                    show(appearance)
 
         m.submodules.phrases = phrases = Memory(shape=CHARACTER, depth=len(TEXT), init=TEXT)
         text = phrases.read_port()
         m.d.comb += [
-            text.addr.eq(Cat(port.place, self._phrase)),
-            port.cell.character.eq(Mux(self._covered, self._cover, text.data)),
+            text.addr.eq(Cat(port.place, chosen)),
+            port.cell.character.eq(Mux(overlaid, overlay, text.data)),
         ]
         return m
 
-    def _study(self, m: Module, player: Value) -> tuple[NameReader, ScoreReader]:
-        """Give the readers their time at the start of a field, and each cell its ``LATENCY``."""
-        port = self.port
-        m.submodules.name = name = NameReader()
-        m.submodules.score = score = ScoreReader()
+    def _read(self, m: Module, player: Value) -> tuple[NameReader, ScoreReader]:
+        """Run the readers at the start of a field. Then answer for each cell after ``LATENCY``."""
+        port, name, score = self.port, NameReader(), ScoreReader()
+        interrupted = self.scores.busy & ~score.done
+        restarted = ResetInserter(named(m, "restart", port.start | interrupted))
+        m.submodules.name, m.submodules.score = restarted(name), restarted(score)
         wiring.connect(m, wiring.flipped(self.names), name.names)
         wiring.connect(m, wiring.flipped(self.scores), score.scores)
 
-        clocks, waited = Signal(range(STUDY + 1)), Signal(LATENCY)
-        studied = clocks[-1]
-        with m.If(port.start | ~studied & self.scores.busy):
-            m.d.sync += clocks.eq(0)
-        with m.Elif(~studied):
-            m.d.sync += clocks.eq(plus_one(clocks))
-
+        waited = Signal(LATENCY)
         line = tabulate(lambda row: self.lines.get(row, Sum.ALL_ROUNDS).value, port.row)
         m.d.sync += [
             score.place.line.eq(line),
-            waited.eq(Mux(port.asked & studied, Cat(1, waited), 0)),
+            waited.eq(Mux(port.asked & score.done, Cat(1, waited), 0)),
         ]
         m.d.comb += [
             port.answered.eq(port.asked & waited[-1]),
-            score.clocks.eq(clocks),
             score.place.seat.eq(port.slot.which),
-            name.clocks.eq(clocks),
             name.player.eq(player),
-            name.place.eq(port.place),
-            name.to_the_right.eq(port.slot.field == Field.HEAD),
+            name.align_right.eq(port.slot.field == Field.HEAD),
+            # One counter serves both: the score's last eight bits count off the name's places.
+            name.measuring.eq(~reaches(score.bit, NAME_LENGTH)),
+            name.place.eq(Mux(score.done, port.place, score.bit)),
         ]
         return name, score
 
-    def _show(self, m: Module, number: Value, style: Style) -> None:
-        m.d.sync += [self._phrase.eq(number), self.port.cell.style.eq(style)]
+    def _overlay(self, m: Module, letter: Value, digit: Value) -> Value:
+        """The character that may go over the phrase."""
+        status, slot, overlay = self.status, self.port.slot, Signal(CHARACTER)
+        numbers = {
+            Number.PLAYERS: status.players,
+            Number.ROUNDS: status.rounds,
+            Number.ROUND: status.round,
+            Number.ROLLS: status.rolls,
+        }
+        with m.Switch(slot.field):
+            with m.Case(Field.NAME, Field.HEAD):
+                m.d.sync += overlay.eq(letter)
+            with m.Case(Field.SCORE):
+                m.d.sync += overlay.eq(ord("0") | digit)
+            with m.Default():
+                m.d.sync += overlay.eq(ord("0") | Array(map(numbers.get, Number))[slot.which[:2]])
+        return overlay
 
-    def _name(self, m: Module, name: NameReader, current: Value) -> None:
+    def _mark(self) -> Appearance:
+        """ROLL or KEEP under a die, with ``>`` at the cursor. A tumble shows only the KEEPs."""
+        status, die = self.status, self.port.slot.which
+        kept = status.kept.bit_select(die, 1) & (status.marking | ~status.choosing)
+        at_cursor = status.marking & (status.die == die)
+        return Appearance(
+            Mux(status.marking | kept, phrase("mark", kept, at_cursor), phrase("blank")),
+            Mux(at_cursor, Style.CURSOR, Mux(kept, Style.BAR, self.port.style)),
+        )
+
+    def _name(self, name: NameReader, current: Value) -> Appearance:
         """A person's own name, or else the seat's. Over the card, it is lit in its turn."""
-        status = self.status
-        seat = status.seats[name.player]
-        person, editing = seat == Seat.PERSON, current & status.naming
-        with m.If(person & editing):
-            m.d.sync += self._phrase.eq(phrase("underline"))
-        with m.Elif(~person | ~name.named):
-            m.d.sync += self._phrase.eq(phrase("seat", name.player, seat))
-        m.d.sync += self._covered.eq(person & (name.letter != SPACE))
+        status, seat = self.status, self.status.seats[name.player]
+        person = seat == Seat.PERSON
+        editing = current & status.naming
+        at_cursor = editing & ((~self.port.place == status.name_cursor) | ~person)
+        has_the_dice = current & status.in_turn & name.align_right
+        behind = Mux(person & name.named, phrase("blank"), phrase("seat", name.player, seat))
+        return Appearance(
+            Mux(person & editing, phrase("underline"), behind),
+            Mux(at_cursor | has_the_dice, Style.CURSOR, self.port.style),
+            overlaid=person & (name.letter != SPACE),
+        )
 
-        at_cursor = (~self.port.place == status.name_cursor) | ~person
-        with m.If(editing & at_cursor | current & status.in_turn & name.to_the_right):
-            m.d.sync += self.port.cell.style.eq(Style.CURSOR)
-
-    def _score(self, m: Module, score: ScoreReader, current: Value) -> None:
+    def _score(self, m: Module, score: ScoreReader, digit: Value, current: Value) -> Appearance:
         """``>`` at the cursor, up to five digits or a dot, and ``?`` after an offer."""
-        status, entry, last = self.status, score.entry, self.port.place == ONES
+        status, entry = self.status, score.entry
         choosing = current & status.choosing & ~entry.filled
         offered = choosing & entry.offered
         dot = ~entry.filled & ~offered
         at_cursor = choosing & (score.place.line == status.category.as_value())
-        m.d.sync += self._phrase.eq(phrase("score", dot, offered, at_cursor))
 
         begun = Signal()  # a digit has been shown, so a 0 is no longer a leading one
+        at_ones = self.port.place == ONES_PLACE
+        significant = digit.any() | begun | at_ones
         with m.If(self.port.answered):
-            m.d.sync += begun.eq(self._covered & ~last)
-        m.d.sync += self._covered.eq(~dot & (self._cover[:4].any() | begun | last))
+            m.d.sync += begun.eq(significant & ~at_ones)
 
-        with m.If(at_cursor):
-            m.d.sync += self.port.cell.style.eq(Style.CURSOR)
-        with m.Elif(offered):
-            m.d.sync += self.port.cell.style.eq(Style.OFFER)
-
-    def _mark(self, m: Module) -> None:
-        """ROLL or KEEP under a die, with ``>`` at the cursor. A tumble shows only the KEEPs."""
-        status, die = self.status, self.port.slot.which
-        kept = status.kept.bit_select(die, 1)
-        at_cursor = status.marking & (status.die == die)
-        with m.If(status.marking | kept & ~status.choosing):
-            m.d.sync += self._phrase.eq(phrase("mark", kept, at_cursor))
-            with m.If(at_cursor):
-                m.d.sync += self.port.cell.style.eq(Style.CURSOR)
-            with m.Elif(kept):
-                m.d.sync += self.port.cell.style.eq(Style.BAR)
+        return Appearance(
+            phrase("score", dot, offered, at_cursor),
+            Mux(at_cursor, Style.CURSOR, Mux(offered, Style.OFFER, self.port.style)),
+            overlaid=significant & ~dot,
+        )

@@ -1,8 +1,19 @@
 """From lines of marked-up text to the words of a ROM.
 
 In a line, ``{heading}`` changes to that :class:`Style`, ``{score:2}`` leaves room for that
-:class:`Field` of player or die 2, and ``{round}`` for one of the ``NUMBERS``. A line starts plain,
-and is padded to the screen's width.
+:class:`Field` of player or die 2, and ``{round}`` for that :class:`Number`. A line starts plain,
+and is padded to the screen's width. Each word is one of these::
+
+      7   6   5   4   3   2   1   0
+    +---+---------------------------+
+    | 0 |         character         |    a Word
+    +---+---+-----------------------+
+    | 1 | 0 |   spaces, less one    |    a Word with a Code
+    +---+---+-----------+-----------+
+    | 1 | 1 |   field   |   which   |    a Word with a Code with a Slot
+    +---+---+-----------+-----------+
+
+``which`` is the style, the number, the die or the player.
 """
 
 import re
@@ -18,11 +29,11 @@ from .ports import NAME_LENGTH
 
 __all__ = [
     "CURRENT",
-    "NUMBERS",
     "WIDTHS",
     "WINNER",
     "Code",
     "Field",
+    "Number",
     "Slot",
     "Word",
     "assemble",
@@ -38,7 +49,7 @@ class Field(Enum, shape=3):
     PIPS = 2
     MARK = 3
     NAME = 4
-    HEAD = 5  # a name, set to the right as the scores below it are
+    HEAD = 5  # a name, aligned to the right as the scores below it are
     SCORE = 6  # the row says which
     VERDICT = 7
 
@@ -50,8 +61,15 @@ WIDTHS = dict.fromkeys(Field, NAME_LENGTH) | {
     Field.MARK: DIE_COLUMNS,
 }
 
-#: The members of ``Status`` that show as one digit.
-NUMBERS = ("players", "rounds", "round", "rolls")
+
+class Number(Enum, shape=2):
+    """The members of :class:`TableStatus` that show as one digit."""
+
+    PLAYERS = 0
+    ROUNDS = 1
+    ROUND = 2
+    ROLLS = 3
+
 
 # Two more players that a name can belong to.
 CURRENT = 3
@@ -64,15 +82,11 @@ class Slot(data.Struct):
 
 
 class Code(data.Struct):
-    """``value`` is a :class:`Slot`, or else a number of spaces, less one."""
-
     value: Slot.as_shape().size
     is_slot: 1
 
 
 class Word(data.Struct):
-    """``value`` is a :class:`Code`, or else a character."""
-
     value: CHARACTER
     is_code: 1
 
@@ -85,13 +99,15 @@ def parse(line: str) -> Iterator[tuple[dict[str, int], int]]:
     """Each word of a line, with its width."""
     for text, name, which, _ in Formatter().parse(line.translate(ARROW_CODES)):
         for run in re.findall(" +|.", text):
-            spaces = code(len(run) - 1, is_slot=False) if run[0] == " " else None
-            yield spaces or {"is_code": 0, "value": ord(run)}, len(run)
+            if run.startswith(" "):
+                yield code(len(run) - 1, is_slot=False), len(run)
+            else:
+                yield {"is_code": 0, "value": ord(run)}, 1
         if name:
             if name.upper() in Style.__members__:
                 field, number = Field.STYLE, Style[name.upper()].value
-            elif name in NUMBERS:
-                field, number = Field.NUMBER, NUMBERS.index(name)
+            elif name.upper() in Number.__members__:
+                field, number = Field.NUMBER, Number[name.upper()].value
             else:
                 field, number = Field[name.upper()], int(which or 0)
             slot = Slot.const({"field": field, "which": number})

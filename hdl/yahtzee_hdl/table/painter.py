@@ -8,7 +8,7 @@ from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
 from ..io.characters import COLUMNS, ROWS, CellStream
-from ..logic import minus_one, plus_one, tabulate
+from ..logic import plus_one, tabulate
 from .fields import FieldPort
 from .layout import WIDTHS, Code, Field, Slot, Word, assemble
 from .looks import Style
@@ -52,17 +52,20 @@ class Painter(wiring.Component):
         words_port, lines_port = word_rom.read_port(), line_rom.read_port()
 
         fields = self.fields
-        cell, row, column = (self.cells.payload[name] for name in ("cell", "row", "column"))
+        placed = self.cells.payload
+        cell, row, column = placed.cell, placed.row, placed.column
         scene = Signal(Scene)  # it stands still for a pass
         word = Signal(Word)
         code = Code(word.value)
         slot = Slot(code.value)
-        left = Signal.like(code.value)  # cells of this word, after the present one
+        remaining = Signal.like(code.value)  # cells of this word, after the present one
+        is_text = ~word.is_code | ~code.is_slot  # a character, or spaces
+        field_width_less_one = tabulate(lambda n: max(WIDTHS[Field(n)] - 1, 0), slot.field)
         m.d.comb += [
             # 24 rows is 16 + 8; `*` might take a DSP block.
             lines_port.addr.eq((scene.as_value() << 4) + (scene.as_value() << 3) + row),
             fields.slot.eq(slot),
-            fields.place.eq(left),
+            fields.place.eq(remaining),
             fields.row.eq(row),
         ]
 
@@ -85,17 +88,16 @@ class Painter(wiring.Component):
                 m.d.sync += [
                     cell.style.eq(fields.style),
                     cell.character.eq(Mux(word.is_code, ord(" "), word.value)),
-                    left.eq(Mux(word.is_code, code.value, 0)),
+                    remaining.eq(Mux(word.is_code, code.value, 0)),
                 ]
-                with m.If(~word.is_code | ~code.is_slot):
+                with m.If(is_text):
                     m.next = "OFFERING"
                 with m.Elif(slot.field == Field.STYLE):
                     m.d.sync += fields.style.eq(slot.which)
                     m.next = "READING"
                 with m.Else():
                     m.d.comb += fields.start.eq(1)
-                    last = tabulate(lambda field: max(WIDTHS[Field(field)] - 1, 0), slot.field)
-                    m.d.sync += left.eq(last)
+                    m.d.sync += remaining.eq(field_width_less_one)
                     m.next = "ASKING"
 
             with m.State("ASKING"):
@@ -107,13 +109,13 @@ class Painter(wiring.Component):
             with m.State("OFFERING"):
                 m.d.comb += self.cells.valid.eq(1)
                 with m.If(self.cells.ready):
-                    m.d.sync += [column.eq(plus_one(column)), left.eq(minus_one(left))]
+                    m.d.sync += [column.eq(plus_one(column)), remaining.eq(remaining - 1)]
                     with m.If(column == COLUMNS - 1):
                         m.d.sync += [column.eq(0), row.eq(plus_one(row, ROWS))]
                         with m.If(row == ROWS - 1):
                             m.d.sync += scene.eq(self.scene)
                         m.next = "FINDING_LINE"
-                    with m.Elif(left == 0):
+                    with m.Elif(remaining == 0):
                         m.next = "READING"
                     with m.Elif(code.is_slot):
                         m.next = "ASKING"

@@ -1,7 +1,6 @@
 """Names and scores, from their memories into the form in which they are shown.
 
-Each needs time before a field's first cell. ``clocks`` counts that time, and its top bit says that
-it is over.
+Each reader does its work once, before a field's first cell. A reset starts it again.
 """
 
 from amaranth import Module, Mux, Signal
@@ -10,36 +9,31 @@ from amaranth.lib.wiring import In, Out
 
 from .. import bcd
 from ..io.characters import CHARACTER
-from ..logic import tabulate
+from ..logic import delayed, minus_one, tabulate
 from .ledger import TOTAL_BITS, Entry, LedgerPort, Place
 from .names import SPACE, NamePort
 from .ports import NAME_LENGTH, PLAYERS
 
-__all__ = ["STUDY", "NameReader", "ScoreReader"]
+__all__ = ["NameReader", "ScoreReader"]
 
-STUDY = 16  # two clocks to fetch a score, and one for each of its bits
-DECIMAL = 17  # bits: five digits, of which the first is 0 or 1
-
-
-def _turn_to_the_right(length: int) -> int:
-    """How far a name is turned round. A length of 0 stands for a full one, which stays put."""
-    return (length + 1) % NAME_LENGTH if length else 0
+DECIMAL_BITS = 17  # five digits, of which the first is 0 or 1
 
 
 class NameReader(wiring.Component):
-    """Measures a name, and then gives its letters, set to the left or to the right.
+    """Measures a name, and then gives its letters, aligned to the left or to the right.
 
-    To set a name to the right is to turn it round: the spaces behind it come in at the front. One
+    To align a name to the right is to rotate it: the spaces behind it come in at the front. One
     stays behind if there is room, as there is one behind a score.
 
     Members
     -------
     names : In(NamePort)
-    clocks : In(range(STUDY + 1))
     player : In(range(3))
-    to_the_right : In(1)
     place : In(range(8))
         Counted from the right.
+    measuring : In(1)
+        High while ``place`` goes once from left to right.
+    align_right : In(1)
     letter : Out(7)
         It answers a clock late.
     named : Out(1)
@@ -47,61 +41,72 @@ class NameReader(wiring.Component):
     """
 
     names: In(NamePort)
-    clocks: In(range(STUDY + 1))
     player: In(range(PLAYERS))
-    to_the_right: In(1)
     place: In(range(NAME_LENGTH))
+    measuring: In(1)
+    align_right: In(1)
     letter: Out(CHARACTER)
     named: Out(1)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        # Clocks 8 to 15 ask for a letter each, so the low bits of the next are the length so far.
-        measuring, length = Signal(), Signal.like(self.place)
-        m.d.sync += measuring.eq(self.clocks[3])
-        with m.If(self.clocks[3:] == 0):
-            m.d.sync += self.named.eq(0)
-        with m.If(measuring & (self.letter != SPACE)):
-            m.d.sync += [length.eq(self.clocks), self.named.eq(1)]
+        last_place = Signal.like(self.place)  # where the name ends
+        letter_place = delayed(m, "place", self.place)
+        with m.If(delayed(m, "measuring", self.measuring) & (self.letter != SPACE)):
+            m.d.sync += [last_place.eq(letter_place), self.named.eq(1)]
 
-        turn = tabulate(_turn_to_the_right, length)
-        from_left = ~self.place + Mux(self.to_the_right, turn, 0)
+        rotation = tabulate(lambda spaces: -max(spaces - 1, 0) % NAME_LENGTH, last_place)
+        from_left = ~self.place + Mux(self.align_right & ~self.measuring, rotation, 0)
         m.d.comb += [
             self.names.player.eq(self.player),
-            self.names.place.eq(Mux(self.clocks[-1], from_left, self.clocks)),
+            self.names.place.eq(from_left),
             self.letter.eq(self.names.character),
         ]
         return m
 
 
 class ScoreReader(wiring.Component):
-    """Fetches an entry, and makes its points decimal, a bit at each clock.
+    """Fetches an entry, and makes its points decimal by double dabble, a bit at each clock.
 
     Members
     -------
     scores : In(LedgerPort)
-    clocks : In(range(STUDY + 1))
-        It must stay at 0 while the ledger is busy.
+        It must not be busy.
     place : In(Place)
+    bit : Out(range(14))
+        The one that is converted next, from the highest down. It wraps to 15 at the end.
+    done : Out(1)
     entry : Out(Entry)
     decimal : Out(17)
         BCD.
     """
 
     scores: In(LedgerPort)
-    clocks: In(range(STUDY + 1))
     place: In(Place)
+    bit: Out(range(TOTAL_BITS), init=TOTAL_BITS - 1)
+    done: Out(1)
     entry: Out(Entry)
-    decimal: Out(DECIMAL)
+    decimal: Out(DECIMAL_BITS)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
         m.d.comb += self.scores.place.eq(self.place)
-        with m.If(self.clocks.matches(*range(STUDY - TOTAL_BITS))):
-            m.d.sync += [self.entry.eq(self.scores.entry), self.decimal.eq(0)]
-        with m.Elif(~self.clocks[-1]):
-            bit = self.entry.points.bit_select(~self.clocks[:-1], 1)  # the highest first
-            m.d.sync += self.decimal.eq(bcd.shift_in(self.decimal, bit))
+        with m.FSM():
+            with m.State("ADDRESSING"):
+                m.next = "READING"
+
+            with m.State("READING"):
+                m.d.sync += self.entry.eq(self.scores.entry)
+                m.next = "CONVERTING"
+
+            with m.State("CONVERTING"):
+                doubled = bcd.shift_in(self.decimal, self.entry.points.bit_select(self.bit, 1))
+                m.d.sync += [self.decimal.eq(doubled), self.bit.eq(minus_one(self.bit))]
+                with m.If(self.bit == 0):
+                    m.next = "DONE"
+
+            with m.State("DONE"):
+                m.d.comb += self.done.eq(1)
         return m
