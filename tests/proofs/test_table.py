@@ -1,20 +1,24 @@
-"""Proofs about the table game, for any keys, any dice, any advice and any timing."""
+"""Proofs about `Table`, for any keys, any dice, any advice and any timing.
+
+The ledger and the totals are proven apart; table_contracts.py says how the three fit together.
+"""
 
 import re
-from itertools import count
 
 import pytest
-from amaranth import Cat, Mux, Signal
+from amaranth import Cat, Fragment, Module, Mux, Signal, Value
+from amaranth.lib.wiring import Out
 
-from tests.needs import slow
 from tests.proofs.faults import inject
 from tests.proofs.prover import NotInductive, Proof, Refuted
-from yahtzee_hdl import Category
+from tests.proofs.table_contracts import LedgerContract, ScorekeeperContract, paced
+from yahtzee_hdl import Category, Table
 from yahtzee_hdl.io.keyboard import Key
 from yahtzee_hdl.rules import ROLLS
 from yahtzee_hdl.table.game import CLOCKS_PER_STEP, TableGame
-from yahtzee_hdl.table.ledger import Place, Sum
+from yahtzee_hdl.table.ledger import Entry, Place, Sum
 from yahtzee_hdl.table.match import Match
+from yahtzee_hdl.table.ports import ROUNDS
 from yahtzee_hdl.table.turn import Turn
 
 OWN_CARD = "a card changes only by its player's turn, or for a new round"
@@ -22,33 +26,69 @@ FINAL = "an entry is final"
 FILLS = "an entry fills an open line"
 IN_ORDER = "a player enters only when next in order"
 THREE_ROLLS = "a turn has three rolls at most"
+SCORERS_OFFER = "an entry has the scorer's points and Yahtzee bonus, for the card in hand"
+PACED = "a posting stands for a step"
+FIRST_ROUND = "ALL ROUNDS is wiped for a match's first round alone"
 
 
-def state(rules, coach):
-    game = TableGame(rules=rules)
+def with_free_parts(table, **parts):
+    """A proof in which `parts` are empty and their outputs are free: they may do anything."""
+    parts = {name: part for name, part in parts.items() if part is not None}
+    for part in parts.values():
+        part.elaborate = lambda platform: Module()
+    proof = Proof(table)
+    proof.free_outputs = {}
+    for name, part in parts.items():
+        for path, member, port in part.signature.flatten(part):
+            if member.flow == Out and isinstance(signal := Value.cast(port), Signal):
+                free = proof.free(len(signal), "_".join((name, *path)))
+                proof.m.d.comb += signal.eq(free)
+                proof.free_outputs[free.name] = free
+    return proof
+
+
+def state(rules, coach, *, with_ledger):
+    """For the solver, the ledger's contract stands in for its memory. A witness needs all of it."""
+    table = Table(rules=rules, coach=coach)
+    game = table.game
     watched = game.ledger.entries.read_port(domain="comb")
-    proof = Proof(game)
+    if not with_ledger:
+        Fragment.get(game.ledger.entries, None)  # or Amaranth warns that it is unused
+    proof = with_free_parts(
+        table,
+        controls=table.controls,
+        dice=table.dice,
+        coach=table.coach,
+        painter=table.painter,
+        terminal=table.terminal,
+        ledger=None if with_ledger else game.ledger,
+    )
     m, past, claim = proof.m, proof.past, proof.claim
-    keeper, turn = game.scorekeeper, game.turn
-    player, players, posting = game.match.cards.player, game.lobby.players, keeper.ledger.posting
+    match, keeper, turn, scorer = game.match, game.scorekeeper, game.turn, game.scorer
+    player, players, posting = match.cards.player, game.lobby.players, keeper.ledger.posting
     line, seat = posting.place.line, posting.place.seat
 
     def states_of(part):
-        fsm = proof.find(f"{part}.fsm_state")
-        return lambda *states: Cat(
-            fsm == next(n for n in count() if fsm.decoder(n) == f"{s}/{n}") for s in states
-        ).any()
+        return lambda *states: Cat(map(part.fsm.ongoing, states)).any()
 
-    match_in, turn_in, keeper_in = map(states_of, ("match", "turn", "scorekeeper"))
+    match_in, turn_in, keeper_in = map(states_of, (match, turn, keeper))
 
     # One line of one card is watched. The solver picks which, so what holds for it holds for all.
     place, proof.pick = Signal(Place), proof.free(Place, "pick")
-    with m.If(game.match.in_lobby):
+    entry, is_category, posted = Signal(Entry), place.line < len(Category), posting.place == place
+    ledger = LedgerContract(game.ledger.keeper, entry)
+    proof.assume(ledger.answers | ~(game.step & posted))
+    with m.If(match.in_lobby):
         m.d.sync += place.eq(proof.pick)
-    m.d.comb += watched.addr.eq(place)
-    entry, is_category = watched.data, place.line < len(Category)
+    if with_ledger:
+        m.d.comb += [watched.addr.eq(place), entry.eq(watched.data)]
+    else:
+        with m.If(match.in_lobby):
+            m.d.sync += entry.eq(proof.free(Entry, "left_over"))
+        with m.Elif(game.step & posting.write & posted):
+            m.d.sync += entry.eq(ledger.written)
     unchanged = entry.as_value() == past(entry.as_value())
-    playing_on = past(~game.match.in_lobby & ~keeper_in("WIPING"))
+    playing_on = past(~match.in_lobby & ~keeper_in("WIPING"))
 
     # Whose turn began last, and whose entry is due, going by nothing but the entries so far.
     holder, due = Signal(2), Signal(2)
@@ -61,7 +101,7 @@ def state(rules, coach):
 
     claim(OWN_CARD, unchanged, when=playing_on & past(place.seat != holder))
     claim(FINAL, unchanged, when=playing_on & past(is_category & entry.filled))
-    entering = keeper_in("CARRYING") & (posting.place == place) & is_category
+    entering = keeper_in("CARRYING") & posted & is_category
     claim(FILLS, entry.filled & past(~entry.filled), when=past(game.step & entering))
     claim(IN_ORDER, due == player, when=enters)
     rolls = Signal(range(ROLLS + 2))
@@ -69,7 +109,36 @@ def state(rules, coach):
         m.d.sync += rolls.eq(Mux(turn.start, 0, rolls + turn.roll))
     claim(THREE_ROLLS, rolls <= ROLLS)
 
+    # What the ledger and the totals rest on.
+    claim(PACED, paced(proof, game.ledger.step, game.ledger.keeper.posting), when=game.ledger.step)
+    contract = ScorekeeperContract(m, keeper, step=game.step, watched=posted, entry=entry)
+    for name, holds, when in contract.terms:
+        claim(name, holds, when=when)
+    claim(
+        SCORERS_OFFER,
+        Cat(keeper.offer.points, keeper.offer.bonus, keeper.unfilled, keeper.has_fifty)
+        == Cat(scorer.points, scorer.bonus, scorer.unfilled, scorer.has_fifty),
+        when=enters,
+    )
+    rounds, a_round_is_over = game.lobby.rounds, Signal()
+    with m.If(game.step & (match.in_lobby | match.in_standings & match.fire)):
+        m.d.sync += a_round_is_over.eq(match.in_standings)
+    claim(FIRST_ROUND, keeper.cards.first_round != a_round_is_over, when=keeper_in("WIPING"))
+
     # The claims below make the induction go through.
+    begun = match.round + match_in("STARTING_ROUND")
+    claim("a match has a number of rounds", (rounds >= 1) & (rounds <= ROUNDS))
+    claim(
+        "the match counts its rounds",
+        (begun >= 1) & (begun <= rounds) & ((begun > 1) == a_round_is_over),
+        when=~match.in_lobby,
+    )
+    claim(
+        "a round is played on wiped cards",
+        contract.dealt | keeper_in("WIPING") & ~a_round_is_over,
+        when=~match_in("LOBBY", "STARTING_ROUND") | a_round_is_over,
+    )
+    claim("it adds only to fetch or carry", keeper_in("FETCHING", "CARRYING"), when=posting.add)
     claim("the turn counts its rolls", turn.rolls == rolls)
     claim("a roll is left for the marks", rolls < ROLLS, when=turn_in("MARKING", "THROWING"))
     claim("the dice pass on after one entry", due == Mux(turn_in("CHEERING"), following, player))
@@ -106,9 +175,9 @@ def state(rules, coach):
         when=pencilling,
     )
     claim(
-        "only an open line is written on",
+        "the line about to be written on is open",
         ~entry.filled,
-        when=entering | pencilling & (posting.place == place) & is_category,
+        when=entering | pencilling & posted & is_category,
     )
     claim(
         "the cursor is on an open line",
@@ -118,6 +187,11 @@ def state(rules, coach):
     fetched = Mux(keeper_in("FETCHING"), line, len(Category))  # lines, which come in at the top
     in_hand = match_in("READING_THE_CARD", "TURN") & ~turn_in("CHEERING")
     claim(
+        "the card in hand is the player's",
+        contract.in_hand & (contract.holder == player),
+        when=in_hand,
+    )
+    claim(
         "the card in hand is the ledger's",
         keeper.unfilled.bit_select((len(Category) - fetched + place.line)[:4], 1) != entry.filled,
         when=in_hand & (place.seat == player) & (place.line < fetched),
@@ -125,31 +199,37 @@ def state(rules, coach):
     return proof
 
 
-def four_turns(proof, watch=Category.ACES):
-    """Three players, of whom the first gets to a second turn. The dice are five aces each time."""
-    game = proof.design
+def playing(proof, keys, watch=Category.ACES):
+    """The dice are five aces each time."""
+    free, queue = proof.free_outputs, proof.design.controls.keys
 
     async def witness(ctx):
         ctx.set(proof.pick, {"seat": 0, "line": watch.value})
-        ctx.set(game.source.valid, 1)
-        ctx.set(game.source.face, 1)
-        ctx.set(game.keys.valid, 1)
-        # Under the handheld's rules the first five alike score at once, and fire ends the cheer.
-        turn = [ord("R")] * 3 + [Key.ENTER]
-        for key in [Key.ENTER] * 2 + [Key.UP] * 2 + [Key.ENTER] * 5 + turn * 4 + [Key.UP]:
-            ctx.set(game.keys.payload, key)
-            await ctx.tick().until(game.keys.ready)
+        ctx.set(free["dice_source_valid"], 1)
+        ctx.set(free["dice_source_face"], 1)
+        ctx.set(free["controls_keys_valid"], 1)
+        for key in keys:
+            ctx.set(free["controls_keys_payload"], key)
+            await ctx.tick().until(queue.ready)
 
     return witness
 
 
+# Under the handheld's rules the first five alike score at once, and fire ends the cheer.
+FIRE, TURN = bytes([Key.ENTER]), b"RRR" + bytes([Key.ENTER])
+FOUR_TURNS = FIRE * 2 + b"3" + FIRE * 5 + TURN * 4 + b"."  # the first of three gets a second
+TWO_ROUNDS = FIRE * 4 + b"2" + FIRE + TURN * 13 + FIRE + b"."
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("rules", "coach"), [slow("classic", False), slow("official", True), ("handheld", True)]
+    ("rules", "coach"),
+    [("classic", False), ("classic", True), ("official", True), ("handheld", True)],
 )
 def test_an_entry_changes_one_card_and_turns_go_in_order(rules, coach):
-    proof = state(rules, coach)
-    proof.prove(CLOCKS_PER_STEP + 1)
-    proof.reach(witness=four_turns(proof))
+    state(rules, coach, with_ledger=False).prove(CLOCKS_PER_STEP + 1)
+    proof = state(rules, coach, with_ledger=True)
+    proof.reach(witness=playing(proof, FOUR_TURNS))
 
 
 def write_on_the_first_card(m, game):
@@ -174,25 +254,42 @@ def lose_count_of_the_rolls(m, turn):
         m.d.sync += turn.rolls.eq(1)
 
 
+def give_a_bonus_with_aces(m, game):
+    m.d.comb += game.scorekeeper.offer.bonus.eq(game.turn.pen.category == Category.ACES)
+
+
+def step_at_every_clock(m, game):
+    m.d.comb += game.ledger.step.eq(1)
+
+
+def start_every_round_afresh(m, match):
+    m.d.comb += match.cards.first_round.eq(1)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("component", "fault", "watch", "claim"),
+    ("component", "fault", "keys", "watch", "claim"),
     [
-        (TableGame, write_on_the_first_card, Category.TWOS, OWN_CARD),
-        (TableGame, pencil_over_entries, Category.ACES, FINAL),
-        (TableGame, leave_the_line_open, Category.ACES, FILLS),
-        (Match, skip_a_player, Category.ACES, IN_ORDER),
-        (Turn, lose_count_of_the_rolls, Category.ACES, THREE_ROLLS),
+        (TableGame, write_on_the_first_card, FOUR_TURNS, Category.TWOS, OWN_CARD),
+        (TableGame, pencil_over_entries, FOUR_TURNS, Category.ACES, FINAL),
+        (TableGame, leave_the_line_open, FOUR_TURNS, Category.ACES, FILLS),
+        (Match, skip_a_player, FOUR_TURNS, Category.ACES, IN_ORDER),
+        (Turn, lose_count_of_the_rolls, FOUR_TURNS, Category.ACES, THREE_ROLLS),
+        (TableGame, give_a_bonus_with_aces, FOUR_TURNS, Category.ACES, SCORERS_OFFER),
+        (TableGame, step_at_every_clock, FIRE * 2, Category.TWOS, PACED),
+        (Match, start_every_round_afresh, TWO_ROUNDS, Category.ACES, FIRST_ROUND),
     ],
+    ids=lambda value: getattr(value, "__name__", ""),
 )
-def test_each_claim_fails_on_a_broken_game(monkeypatch, component, fault, watch, claim):
+def test_each_claim_fails_on_a_broken_game(monkeypatch, component, fault, keys, watch, claim):
     inject(monkeypatch, component, fault)
-    proof = state("classic", coach=False)
+    proof = state("classic", coach=False, with_ledger=True)
     with pytest.raises(Refuted, match=re.escape(claim)):
-        proof.reach(witness=four_turns(proof, watch))
+        proof.reach(witness=playing(proof, keys, watch))
 
 
 @pytest.mark.slow
 def test_a_broken_game_cannot_be_proven(monkeypatch):
     inject(monkeypatch, TableGame, pencil_over_entries)
-    with pytest.raises(NotInductive, match="only an open line"):
-        state("classic", coach=False).prove(CLOCKS_PER_STEP + 1)
+    with pytest.raises(NotInductive, match="about to be written on"):
+        state("classic", coach=False, with_ledger=False).prove(CLOCKS_PER_STEP + 1)

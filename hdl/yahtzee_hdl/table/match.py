@@ -29,6 +29,11 @@ class Match(wiring.Component):
         All are low between turns.
     round : Out
     last_round : Out(1)
+
+    Attributes
+    ----------
+    fsm
+        For proofs, once it is elaborated.
     """
 
     players: In(range(PLAYERS + 1), init=1)
@@ -53,7 +58,7 @@ class Match(wiring.Component):
             self.last_round.eq(self.round == self.rounds),
         ]
 
-        with m.FSM():
+        with m.FSM() as self.fsm:
             with m.State("LOBBY"):
                 m.d.comb += self.in_lobby.eq(1)
                 m.d.sync += self.round.eq(0)

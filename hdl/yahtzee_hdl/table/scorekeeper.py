@@ -71,6 +71,11 @@ class Scorekeeper(wiring.Component):
     upper : Out(7)
     has_fifty : Out(1)
         The card as it was fetched.
+
+    Attributes
+    ----------
+    fsm
+        For proofs, once it is elaborated.
     """
 
     cards: Out(CardPort)
@@ -95,7 +100,7 @@ class Scorekeeper(wiring.Component):
         def at(wanted: Category | Sum) -> Value:
             return line == wanted.value
 
-        with m.FSM():
+        with m.FSM() as self.fsm:
             with m.State("READY"):
                 m.d.comb += cards.ready.eq(1)
                 m.d.sync += [

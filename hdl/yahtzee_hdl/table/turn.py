@@ -56,6 +56,11 @@ class Turn(wiring.Component):
         As in :class:`TableStatus`.
     barred : Out(1)
         The cursor on the card is at a line that the rules forbid.
+
+    Attributes
+    ----------
+    fsm
+        For proofs, once it is elaborated.
     """
 
     start: In(1)
@@ -110,7 +115,7 @@ class Turn(wiring.Component):
         with m.If(self.ready & any_of([*moves, *turned_over])):
             m.d.sync += self.advised.eq(0)
 
-        with m.FSM():
+        with m.FSM() as self.fsm:
             with m.State("WAITING"), m.If(self.start):
                 m.d.sync += self.rolls.eq(0)
                 m.next = "THROWING"
