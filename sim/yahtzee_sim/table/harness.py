@@ -9,7 +9,6 @@ from yahtzee_hdl.coach import Coach, CoachPort
 from yahtzee_hdl.io.characters import CHARACTER, COLUMNS, ROWS, Cell
 from yahtzee_hdl.io.uart import MIN_DIVISOR
 from yahtzee_hdl.rules import DICE, FACE
-from yahtzee_hdl.table.controls import JOYSTICK
 from yahtzee_hdl.table.ports import NAME_LENGTH, PLAYERS, ROUNDS, Scene, Seat
 from yahtzee_hdl.table.top import Table
 
@@ -67,35 +66,16 @@ class RecallingCoach(wiring.Component):
         return m
 
 
-class TableWithOptionalTerminal(Table):
-    """The terminal driver holds the painter to the serial line's pace. This can do without it.
-
-    Members
-    -------
-    no_terminal : In(1)
-        Drop every cell at once. It must not change after the reset.
-    """
-
-    no_terminal: In(1)
-
-    def elaborate(self, platform: object) -> Module:
-        m = super().elaborate(platform)
-        with m.If(self.no_terminal):
-            m.d.comb += [self.terminal.cells.valid.eq(0), self.painter.cells.ready.eq(1)]
-        return m
-
-
-class TableHarness(wiring.Component):
+class TableHarness(Table):
     """The table game with its coach, and its UART as fast as can be.
 
     Members
     -------
-    rx, tx, joystick, mute, sound
-        As :class:`Table`.
     faces, seed : In
         As :class:`LoadedDice`, and its LFSR.
     no_terminal : In(1)
-        As :class:`TableWithOptionalTerminal`.
+        Drop every cell at once, so that the serial line does not hold the painter back. It must
+        not change after the reset.
     recall, recalled : In
         As :class:`RecallingCoach`.
     waiting : Out(1)
@@ -111,7 +91,7 @@ class TableHarness(wiring.Component):
     taken : Out(1)
         A strobe: the game takes a person's ``key``, at ``position``.
     landed : Out(1)
-        A strobe: ``dice`` have come to rest.
+        A strobe: the dice have come to rest, as ``hand``.
     advised : Out(1)
         A strobe: the coach has answered with ``keep`` and ``category``.
     in_match, players, seats, rounds : Out
@@ -119,12 +99,6 @@ class TableHarness(wiring.Component):
     letter, letter_player, letter_place : Out
         Each letter of each name in turn.
     """
-
-    rx: In(1, init=1)
-    tx: Out(1, init=1)
-    joystick: In(len(JOYSTICK))
-    mute: In(1)
-    sound: Out(1)
 
     faces: In(DICE * FACE)
     seed: In(LfsrDice.WIDTH, init=LfsrDice.START)
@@ -148,7 +122,7 @@ class TableHarness(wiring.Component):
     key: Out(CHARACTER)
     position: Out(Position)
     landed: Out(1)
-    dice: Out(DICE * FACE)
+    hand: Out(DICE * FACE)
     advised: Out(1)
     keep: Out(DICE)
     category: Out(Category)
@@ -163,28 +137,22 @@ class TableHarness(wiring.Component):
 
     def __init__(self, rules: Rules | str = Rules.CLASSIC) -> None:
         self._dice, self._coach = LoadedDice(), RecallingCoach(Coach(rules=rules))
-        self._table = table = TableWithOptionalTerminal(
+        super().__init__(
             clock_hz=CLOCK_HZ,
             baud=CLOCK_HZ // DIVISOR,
             rules=rules,
             dice=self._dice,
             coach=self._coach,
         )
-        self._letters = table.game.lobby.names.letters.read_port()
-        super().__init__()
+        self._letters = self.game.lobby.names.letters.read_port()
 
     def elaborate(self, platform: object) -> Module:
-        m = Module()
-        m.submodules.table = table = self._table
+        m = super().elaborate(platform)
+        with m.If(self.no_terminal):
+            m.d.comb += [self.terminal.cells.valid.eq(0), self.painter.cells.ready.eq(1)]
         m.d.comb += [
-            table.rx.eq(self.rx),
-            self.tx.eq(table.tx),
-            table.joystick.eq(self.joystick),
-            table.mute.eq(self.mute),
-            self.sound.eq(table.sound),
             self._dice.faces.eq(self.faces),
             self._dice.lfsr.seed.eq(self.seed),
-            table.no_terminal.eq(self.no_terminal),
             self._coach.recall.eq(self.recall),
             self._coach.recalled.keep.eq(self.recalled_keep),
             self._coach.recalled.category.eq(self.recalled_category),
@@ -195,14 +163,13 @@ class TableHarness(wiring.Component):
         return m
 
     def _probe_waits(self, m: Module) -> None:
-        table = self._table
-        game, computer, cells = table.game, table.computer, table.painter.cells
+        game, computer, cells = self.game, self.computer, self.painter.cells
         assert computer is not None
         m.d.comb += [
             self.waiting.eq(game.waiting & ~game.cheering & ~computer.playing),
             self.timed.eq(game.tumbling | game.cheering | computer.pausing),
             self.cheering.eq(game.cheering),
-            self.queued.eq(table.controls.keys.valid),
+            self.queued.eq(self.controls.keys.valid),
             self.painting.eq(cells.valid & cells.ready),
             self.cell.eq(cells.payload.cell),
             self.row.eq(cells.payload.row),
@@ -221,7 +188,7 @@ class TableHarness(wiring.Component):
         m.d.comb += self.quiet.eq(ends == 2)
 
     def _probe_moves(self, m: Module) -> None:
-        game, status, coach = self._table.game, self._table.game.status, self._coach
+        game, status, coach = self.game, self.game.status, self._coach
         was_tumbling, was_done = Signal(), Signal()
         m.d.sync += [was_tumbling.eq(game.tumbling), was_done.eq(coach.done)]
         m.d.comb += [
@@ -231,14 +198,14 @@ class TableHarness(wiring.Component):
             self.position.kept.eq(status.kept),
             self.position.cursor.eq(Mux(status.marking, status.die, status.category)),
             self.landed.eq(was_tumbling & ~game.tumbling),
-            self.dice.eq(status.dice),
+            self.hand.eq(status.dice),
             self.advised.eq(coach.done & ~was_done),
             self.keep.eq(coach.keep),
             self.category.eq(coach.category),
         ]
 
     def _probe_set_up(self, m: Module) -> None:
-        game, letters = self._table.game, self._letters
+        game, letters = self.game, self._letters
         m.d.sync += [
             letters.addr.eq(letters.addr + 1),
             Cat(self.letter_place, self.letter_player).eq(letters.addr),

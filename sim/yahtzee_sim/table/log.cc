@@ -22,7 +22,7 @@ static struct Log {
   void watch() {
     letters[bits(top.p_letter__player)][bits(top.p_letter__place)] = bits(top.p_letter);
     if (!bits(top.p_in__match)) return clear();
-    if (bits(top.p_landed)) roll(bits(top.p_dice));
+    if (bits(top.p_landed)) roll(bits(top.p_hand));
     if (bits(top.p_advised)) advice(bits(top.p_keep), bits(top.p_category));
     if (bits(top.p_taken) || bits(top.p_quiet)) visit(bits(top.p_position));
     if (bits(top.p_taken) && bits(top.p_key) != *IDLE_KEY) key(bits(top.p_key));
