@@ -2,8 +2,13 @@
 
 from itertools import groupby
 
+import pytest
+
 from tests.hdl.table.seat import DOWN, FIRE, HURRY, LEFT, RIGHT
+from tests.needs import needs
 from yahtzee_sim.table.harness import CLOCK_HZ
+
+pytestmark = needs("compiled")
 
 PERSON, NOVICE, EXPERT = FIRE, LEFT + FIRE, LEFT + LEFT + FIRE
 
@@ -67,6 +72,7 @@ def test_a_person_can_follow_the_computers_turn(sit):
     ]
 
 
+@pytest.mark.slow
 def test_a_match_of_computers_plays_itself(sit):
     seat = sit("handheld", seed=1)
     seat.table.send((set_up(EXPERT, rounds=2) + HURRY * 13).encode())

@@ -7,8 +7,11 @@ import pytest
 
 from tests.hdl.table.referee import ORDER, Referee, random_round, stand
 from tests.hdl.table.seat import DOWN, FIRE, HURRY, LEFT, REPAINT, RIGHT, UP
+from tests.needs import needs, slow
 from yahtzee_sim.check import scoring
 from yahtzee_sim.table.harness import CLOCK_HZ
+
+pytestmark = needs("compiled")
 
 KEEP = RIGHT + FIRE
 
@@ -38,12 +41,13 @@ def plain_round(dice):
 
 @pytest.mark.parametrize(
     ("rules", "names"),
-    [("classic", ["Ann"]), ("official", ["Mary Ann", ""]), ("handheld", ["", "{x}~"])],
+    [("classic", ["Ann"]), slow("official", ["Mary Ann", ""]), slow("handheld", ["", "{x}~"])],
 )
 def test_a_match_step_by_step(sit, rules, names):
     play(sit(rules), rules, names, random_match(rules, len(names), 1, seed=1))
 
 
+@pytest.mark.slow
 def test_three_players_with_the_longest_and_the_empty_name(sit):
     names = ["WWWWWWWW", "", "Alexander the Great"]
     play(sit(), "classic", names, random_match("classic", 3, 2, seed=2), brisk=True)
@@ -55,6 +59,7 @@ def test_three_players_for_nine_rounds(sit, rules):
     play(sit(rules), rules, ["A", "B", "C"], random_match(rules, 3, 9, seed=3), brisk=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "rounds", "total"),
     [("official", 9, 14175), ("handheld", 1, 1575), ("classic", 1, 375)],
@@ -63,6 +68,7 @@ def test_the_highest_totals(sit, rules, rounds, total):
     assert play(sit(rules), rules, [""], [[best_round(rules)]] * rounds, brisk=True) == [total]
 
 
+@pytest.mark.slow
 def test_a_tie_and_then_another_match(sit):
     seat = sit()
     high, low = plain_round((6, 6, 6, 5, 5)), plain_round((1, 1, 2, 2, 4))
@@ -78,6 +84,7 @@ def test_a_tie_and_then_another_match(sit):
     assert seat.shows("THE WINNER IS Eve")
 
 
+@pytest.mark.slow
 def test_the_game_still_plays_after_random_bytes(sit):
     seat = sit("official")
     rng = Random(4)
@@ -114,6 +121,7 @@ def test_a_keep_can_be_mended(sit):
     assert seat.dice == (1, 6, 3, 6, 6)
 
 
+@pytest.mark.slow
 def test_a_forced_joker_cannot_go_elsewhere(sit):
     seat = sit("official")
     start(seat, (4,) * 5)
@@ -129,6 +137,7 @@ def test_a_forced_joker_cannot_go_elsewhere(sit):
     assert dict(seat.card)["GRAND TOTAL"][0] == "170"
 
 
+@pytest.mark.slow
 def test_an_automatic_entry_needs_no_key(sit):
     seat = sit("handheld")
     seat.load([3] * 5)

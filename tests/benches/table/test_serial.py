@@ -3,7 +3,10 @@
 import pytest
 
 from tests.hdl.table.seat import FIRE, HURRY, REPAINT, RIGHT, Terminal
+from tests.needs import needs
 from yahtzee_sim.table.harness import CLOCK_HZ
+
+pytestmark = needs("compiled")
 
 CLEAR = b"\x1b[2J"
 
@@ -37,6 +40,7 @@ def test_the_first_key_repaints_and_counts(sit):
     assert seat.shows(">NO<")
 
 
+@pytest.mark.slow
 def test_a_key_after_a_long_silence_repaints_and_counts(seat):
     seat.wait(3 * CLOCK_HZ)
     assert CLEAR not in seat.type(HURRY)

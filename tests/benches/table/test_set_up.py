@@ -3,6 +3,9 @@
 import pytest
 
 from tests.hdl.table.seat import DOWN, FIRE, HURRY, LEFT, RIGHT, UP
+from tests.needs import needs
+
+pytestmark = needs("compiled")
 
 
 def test_the_instructions_are_offered_and_can_be_leafed_through(sit):

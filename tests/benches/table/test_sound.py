@@ -5,10 +5,13 @@ from itertools import groupby, pairwise
 import pytest
 
 from tests.hdl.table.seat import DOWN, FIRE, HURRY, RIGHT
+from tests.needs import needs
 from yahtzee_hdl.io.sound import TunePlayer
 from yahtzee_hdl.table.tunes import TEMPO_HZ, TUNES, Tune
 from yahtzee_sim.compiled import CompiledDesign
 from yahtzee_sim.table.harness import CLOCK_HZ
+
+pytestmark = needs("compiled")
 
 HERTZ = {
     **{"C4": 261.63, "D4": 293.66, "E4": 329.63, "G4": 392.00, "A4": 440.00, "B4": 493.88},
@@ -42,6 +45,7 @@ def about(*tunes):
     return pytest.approx(pitches(*tunes), rel=0.011)  # whole counts, at this low clock
 
 
+@pytest.mark.slow
 def test_the_title_is_in_tune_and_in_time_at_a_boards_clock():
     clock_hz = 12_000_000
     player = TunePlayer([TUNES[Tune.TITLE]], clock_hz=clock_hz, ticks=clock_hz // TEMPO_HZ)

@@ -8,7 +8,10 @@ from tests.hdl.io.monitor import watch_vga
 from tests.hdl.io.pictures import drawn
 from tests.hdl.table.seat import FIRE, LEFT
 from tests.hdl.table.television import PASS, Television
+from tests.needs import needs
 from yahtzee_hdl.table.looks import LOOKS
+
+pytestmark = [needs("compiled"), pytest.mark.slow]
 
 NAMES = ["black", "red", "green", "brown", "blue", "magenta", "cyan", "white"]
 
@@ -23,19 +26,16 @@ def television():
     return Television()
 
 
-def test_both_monitors_show_what_the_terminal_does(television, full):
+def test_both_monitors_show_what_the_terminal_does(television):
     design = television.table.design
     for name in television.tour():
         cells = television.painted()
         assert [[cell[:3] for cell in row] for row in television.cells] == [
             [on_a_terminal(*cell) for cell in row] for row in cells
         ], name
-        if full or name == "title":
-            assert np.array_equal(watch_vga(design), drawn(cells, LOOKS)), name
+        assert np.array_equal(watch_vga(design), drawn(cells, LOOKS)), name
         if name == "marking":
             assert np.array_equal(watch_dvi(design), 85 * drawn(cells, LOOKS))
-            if not full:
-                break
     assert television.shows("GRAND TOTAL")
 
 

@@ -6,6 +6,7 @@
 import struct
 import sys
 import zlib
+from functools import cache
 from pathlib import Path
 
 from amaranth import Module, Mux
@@ -21,7 +22,7 @@ from yahtzee_hdl.io.tmds import DviOutput
 from yahtzee_hdl.io.video import VgaOutput
 from yahtzee_hdl.table.top import Table
 from yahtzee_hdl.top_ports import forward_ports
-from yahtzee_sim.compiled import CompiledDesign
+from yahtzee_sim.compiled import CompiledDesign, Netlist
 from yahtzee_sim.dice import LoadedDice
 from yahtzee_sim.serial.pins import UartPins
 
@@ -74,9 +75,14 @@ class LoadedTable(wiring.Component):
         return m
 
 
+@cache
+def loaded_table():
+    return Netlist.of(LoadedTable()).build()
+
+
 class Television(Seat):
     def __init__(self):
-        design = CompiledDesign(LoadedTable())
+        design = CompiledDesign(loaded_table())
         design.reset()
         super().__init__(UartPins(design, DIVISOR))
 

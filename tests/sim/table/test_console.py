@@ -7,8 +7,10 @@ import termios
 import pytest
 
 from tests.hdl.table.seat import FIRE
-from tests.needs import slow
+from tests.needs import needs, slow
 from tests.sim.table.session import STARTING, Session
+
+pytestmark = needs("compiled", "terminal")
 
 TITLE = "is Enter or Space"
 #: A shell with job control, which runs `fg` once Enter is pressed.

@@ -3,10 +3,13 @@ import shutil
 
 import pytest
 
+from tests.needs import needs
 from tests.sim.table.play import FIXTURE, FIXTURE_LOG, set_up
 from yahtzee_plumbing.errors import UsageError
 from yahtzee_sim.table.kept import FOLLOWED, KeptMatch
 from yahtzee_sim.table.machine import TableMachine
+
+pytestmark = needs("compiled")
 
 
 class Terminal:
@@ -33,6 +36,7 @@ def saved(path):
     return json.loads(path.read_text())["log"]
 
 
+@pytest.mark.slow
 def test_a_match_is_kept_for_each_rule_set(path):
     log = Terminal().type(set_up("Ann") + "1")
     assert json.loads(path.read_text()) == {"version": 1, "rules": "classic", "log": log}

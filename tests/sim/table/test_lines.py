@@ -7,11 +7,14 @@ from contextlib import ExitStack
 import pytest
 
 from tests.hdl.table.seat import FIRE, HURRY, RIGHT
+from tests.needs import needs
 from tests.sim.table.play import rows_of, set_up
 from tests.sim.table.session import Session, open_pty
 from yahtzee_sim.table.harness import CLOCK_HZ
 from yahtzee_sim.table.lines import SimulatedLine
 from yahtzee_sim.table.machine import TableMachine
+
+pytestmark = needs("compiled")
 
 
 def play(line, keys):
@@ -44,6 +47,7 @@ def test_a_lone_escape_swallows_no_later_key(unfinished):
     assert any("Olga____" in row for row in rows_of(machine))
 
 
+@needs("terminal")
 def test_joining_a_match_on_a_board_and_losing_the_board(stack, sit):
     seat = sit()
     seat.type(set_up("Ann") + HURRY)
@@ -59,6 +63,7 @@ def test_joining_a_match_on_a_board_and_losing_the_board(stack, sit):
     assert status == 1 and "lost the board" in error
 
 
+@needs("terminal")
 def test_a_port_with_no_table_game(stack):
     _, device = open_pty(stack)
     status, error = Session(stack, "--port", os.ttyname(device)).end()

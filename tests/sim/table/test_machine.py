@@ -8,10 +8,13 @@ from random import Random
 import pytest
 
 from tests.hdl.table.seat import DOWN, FIRE, LEFT, RIGHT, UP
+from tests.needs import needs, slow
 from tests.sim.table.play import EXPERT, FIXTURE_LOG, KEEP_ALL, NOVICE, dice, line, rows_of, set_up
 from yahtzee_sim.dice import loaded_faces
 from yahtzee_sim.table.harness import CLOCK_HZ
 from yahtzee_sim.table.machine import LOG_BYTES, TableMachine
+
+pytestmark = needs("compiled")
 
 PAGE = Path(__file__).parents[3] / "docs/saves.md"
 START = "fire fire 1 fire fire 1 fire"
@@ -116,7 +119,7 @@ def test_after_the_log_the_coach_advises_again():
     assert line(rows, "YAHTZEE") == ["50", "."]
 
 
-@pytest.mark.parametrize("rules", ["classic", "handheld"])
+@pytest.mark.parametrize("rules", ["classic", slow("handheld")])
 def test_whatever_is_typed_its_log_resumes_to_the_same_screen(rules, full):
     keys = [UP, DOWN, LEFT, RIGHT, FIRE, FIRE, FIRE, " ", *"12345rrRx.\x7f"]
     for seed in range(10 if full else 1):

@@ -4,12 +4,16 @@ from pathlib import Path
 import pytest
 
 from tests.hdl.table.seat import FIRE, RIGHT
+from tests.needs import needs
 from tests.sim.table.play import EXPERT, KEEP_ALL, NOVICE, dice, line, set_up
 from yahtzee_sim import SimulatedTable
+
+pytestmark = needs("compiled")
 
 PAGE = Path(__file__).parents[3] / "docs/table-simulation.md"
 
 
+@pytest.mark.slow
 def test_the_example_in_the_docs():
     (example,) = re.findall(r"```python\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)
     assert "assert " in example
@@ -74,6 +78,7 @@ def test_a_match_of_computers_returns_its_result():
     assert line(rows, "ROUND")[0] == "2/2" and line(rows, "THE WINNER IS") == ["NOVICE", "1"]
 
 
+@pytest.mark.slow
 def test_an_automatic_entry_costs_the_next_turn_no_key():
     table = SimulatedTable(rules="handheld")
     table.load(4, 4, 4, 4, 4)

@@ -7,12 +7,15 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
+from tests.needs import needs
 from tests.sim.command import call
 from tests.sim.table.page.tab import PHONE, SLOT
 from tests.sim.table.play import FIXTURE, FIXTURE_LOG, line, rows_of
 from yahtzee_hdl.table.looks import LOOKS
 from yahtzee_sim.check import scoring
 from yahtzee_sim.table.machine import TableMachine
+
+pytestmark = needs("compiled", "chromium")
 
 SET_UP = "\n\n\nAnn\n\n"
 WITH_FIXTURE = f"localStorage[{SLOT!r}] ??= {json.dumps(FIXTURE.read_text())};"
