@@ -1,13 +1,16 @@
 """The docs' examples run, and their links lead somewhere."""
 
 import re
+from dataclasses import fields
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
 from tests.needs import needs
 from tests.sim.command import replay
+from yahtzee_fpga.board import Board
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
@@ -53,6 +56,12 @@ def test_every_public_name_is_documented(package, page):
     assert set(import_module(package).__all__) - set(documented) == set()
 
 
+def test_every_field_of_a_board_is_documented():
+    text = (ROOT / "docs/boards.md").read_text()
+    table = text.partition("| `Board`'s field |")[2].partition("\n\n")[0]
+    assert [field.name for field in fields(Board) if f"`{field.name}`" not in table] == []
+
+
 def test_the_readme_lists_every_page():
     listed = re.findall(r"\]\((docs/[\w-]+\.md)\)", (ROOT / "README.md").read_text())
     assert {ROOT / page for page in listed} == set(ROOT.glob("docs/*.md"))
@@ -64,3 +73,12 @@ def test_links(page):
         target = page.parent / path if path else page
         assert target.exists()
         assert not anchor or anchor in anchors(target)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_paths_and_tools_that_a_page_names_exist(page):
+    text = page.read_text()
+    paths = re.findall(r"[` ]((?:hdl|fpga|sim|tests|tools)/[\w./-]*\w)", text)
+    modules = re.findall(r"python -m ((?:tests|tools)\.[\w.]*\w)", text)
+    assert [path for path in paths if not (ROOT / path).exists()] == []
+    assert [module for module in modules if not find_spec(module)] == []
