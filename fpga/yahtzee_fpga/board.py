@@ -27,7 +27,7 @@ PERIPHERALS = {peripheral.field: peripheral for listed in _LISTED for peripheral
 
 #: The order in which a board's file lists those pins.
 BUTTONS, JOYSTICK, VGA = (
-    tuple(line.name for line in PERIPHERALS[name].lines) for name in ("buttons", "joystick", "vga")
+    tuple(net.name for net in PERIPHERALS[name].nets) for name in ("buttons", "joystick", "vga")
 )
 
 
@@ -96,20 +96,20 @@ class Board(_PinFields):
             self._check_pins(peripheral)
 
     def _check_pins(self, peripheral: Peripheral) -> None:
-        name, lines = peripheral.field, [line.name for line in peripheral.lines]
+        name, nets = peripheral.field, [net.name for net in peripheral.nets]
         if peripheral.form is Form.PIN:
             self._optional(Pin, "a Pin", name)
         elif peripheral.form is Form.BY_NAME:
             given = getattr(self, name)
             require(isinstance(given, Mapping), name, "a dict of names and Pins", given)
-            for line, pin in given.items():
-                require(isinstance(pin, Pin), f"{name}[{line!r}]", "a Pin", pin)
-                if line not in lines:
-                    raise ValueError(f"{name} has {line!r}, which is none of {', '.join(lines)}")
+            for net, pin in given.items():
+                require(isinstance(pin, Pin), f"{name}[{net!r}]", "a Pin", pin)
+                if net not in nets:
+                    raise ValueError(f"{name} has {net!r}, which is none of {', '.join(nets)}")
         else:
             count = len(self._listed(name, Pin, "a list of Pins"))
-            fits = peripheral.form is Form.ANY_NUMBER or count in (0, len(lines))
-            require(fits, name, f"{len(lines)} pins", count)
+            fits = peripheral.form is Form.ANY_NUMBER or count in (0, len(nets))
+            require(fits, name, f"{len(nets)} pins", count)
 
     def _optional(self, kind: type, wanted: str, name: str) -> None:
         value = getattr(self, name)

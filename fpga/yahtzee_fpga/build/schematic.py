@@ -57,7 +57,7 @@ def draw_wiring(target: Target) -> str:
 
 
 def _module(module: Peripheral, wires: list[Wire], top: int) -> list[str]:
-    rows = [(wire.pin.label, wire.line.terminal or wire.line.name) for wire in wires]
+    rows = [(wire.pin.label, wire.net.terminal or wire.net.name) for wire in wires]
     rows += module.power
     shapes = [
         _box(PART_EDGE, top - ROW_HEIGHT * 3 // 4, PART_WIDTH, len(rows), "#e3ecf7"),
@@ -67,8 +67,8 @@ def _module(module: Peripheral, wires: list[Wire], top: int) -> list[str]:
         y = top + row * ROW_HEIGHT
         shapes += [_pin(label, y), _path(f"M{BOARD_EDGE} {y}H{PART_EDGE}")]
         shapes.append(_text(terminal, PART_EDGE + 8, y))
-        if row < len(wires) and wires[row].line.also_to:
-            shapes.append(_text(wires[row].line.also_to, BOARD_EDGE + 4, y - 10))
+        if row < len(wires) and wires[row].net.also_to:
+            shapes.append(_text(wires[row].net.also_to, BOARD_EDGE + 4, y - 10))
     return shapes
 
 
@@ -78,7 +78,7 @@ def _to_ground(wire: Wire, y: int) -> list[str]:
     if wire.peripheral.symbol is Symbol.PIEZO:
         part, name = _path(f"M{left} {y - 6}H{right}v12H{left}z"), "330 ohms, then a piezo"
     else:
-        part, name = _path(f"M{left} {y}l34 -12"), wire.line.name
+        part, name = _path(f"M{left} {y}l34 -12"), wire.net.name
     return [
         leads,
         part,

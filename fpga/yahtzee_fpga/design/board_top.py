@@ -37,7 +37,7 @@ class BoardTop(Elaboratable):
         inputs: dict[tuple[str, int], list[Value]] = defaultdict(list)
         socket = []
         for wire in target.wires:
-            port, bit, pin = wire.line.port, wire.line.bit, wire.pin
+            port, bit, pin = wire.net.port, wire.net.bit, wire.pin
             if wire.peripheral is TIED_HIGH:
                 pads.drive(pin, Const(1))
             elif wire.peripheral is PULLED_UP:

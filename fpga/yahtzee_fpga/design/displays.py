@@ -19,7 +19,7 @@ from yahtzee_hdl.io.video import PIXEL_HZ, OutputStage, VgaOutput
 from yahtzee_plumbing.errors import UsageError, unknown
 
 from .games import HANDHELD, TABLE, Game
-from .peripherals import GROUND, SUPPLY, UART, Line, Peripheral, Symbol, switches
+from .peripherals import GROUND, SUPPLY, UART, Net, Peripheral, Symbol, switches
 
 __all__ = ["DISPLAYS", "Clock", "Display", "Setting", "find_display"]
 
@@ -111,12 +111,12 @@ def _glass(title: str, terminals: Sequence[str]) -> Peripheral:
     """``terminals`` are what the glass calls its commons, and then its segment lines."""
     bias = "equal resistors to 3.3 V and GND"
     commons = [
-        Line(f"COM{n}", "com", n, terminal=terminals[n], also_to=bias) for n in range(COMMONS)
+        Net(f"COM{n}", "com", n, terminal=terminals[n], also_to=bias) for n in range(COMMONS)
     ]
-    segments = [Line(f"SEG{n}", "seg", n, terminal=terminals[COMMONS + n]) for n in range(LINES)]
+    segments = [Net(f"SEG{n}", "seg", n, terminal=terminals[COMMONS + n]) for n in range(LINES)]
     return Peripheral(
         field="glass",
-        lines=commons + segments,
+        nets=commons + segments,
         far_end="the glass",
         symbol=Symbol.MODULE,
         title=title,
@@ -126,13 +126,13 @@ def _glass(title: str, terminals: Sequence[str]) -> Peripheral:
 
 _CONTRAST = switches(
     "contrast",
-    [Line("CONTRAST", "btn_contrast")],
+    [Net("CONTRAST", "btn_contrast")],
     btn_contrast="each press lightens the glass a step, and the eighth starts again",
 )
 _OLED = Peripheral(
     field="oled",
     # Modules bring their own pull-ups. These keep the bus idle when there is no module.
-    lines=[Line("SCL", "scl", pull_up=True), Line("SDA", "sda", pull_up=True)],
+    nets=[Net("SCL", "scl", pull_up=True), Net("SDA", "sda", pull_up=True)],
     far_end="the OLED module",
     symbol=Symbol.MODULE,
     title="128 by 64 I2C OLED",
@@ -145,9 +145,9 @@ _OLED = Peripheral(
 )
 _VGA = Peripheral(
     field="vga",
-    lines=[  # the Pmod's pins 1 to 4, and 7 to 10
-        *(Line("R1", "red", 1), Line("G1", "green", 1), Line("B1", "blue", 1), Line("VS", "vsync")),
-        *(Line("R0", "red", 0), Line("G0", "green", 0), Line("B0", "blue", 0), Line("HS", "hsync")),
+    nets=[  # the Pmod's pins 1 to 4, and 7 to 10
+        *(Net("R1", "red", 1), Net("G1", "green", 1), Net("B1", "blue", 1), Net("VS", "vsync")),
+        *(Net("R0", "red", 0), Net("G0", "green", 0), Net("B0", "blue", 0), Net("HS", "hsync")),
     ],
     far_end="the Tiny VGA Pmod",
     symbol=Symbol.MODULE,
@@ -160,7 +160,7 @@ _VGA = Peripheral(
 )
 _HDMI = Peripheral(
     field="hdmi",
-    lines=[Line(pair + side, "tmds") for pair in ("D0", "D1", "D2", "CLK") for side in "+-"],
+    nets=[Net(pair + side, "tmds") for pair in ("D0", "D1", "D2", "CLK") for side in "+-"],
     far_end="the HDMI socket",
     comments={"tmds": "three DVI symbols a pixel, lane 0 lowest; send bit 0 first"},
 )

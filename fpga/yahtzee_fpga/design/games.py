@@ -9,7 +9,7 @@ from yahtzee_hdl import Handheld, Rules, Table
 from yahtzee_hdl.handheld.ports import BUTTON_PINS
 from yahtzee_hdl.rules import DICE
 
-from .peripherals import Form, Line, Peripheral, Symbol, switches
+from .peripherals import Form, Net, Peripheral, Symbol, switches
 
 __all__ = ["GAMES", "HANDHELD", "HINT", "TABLE", "Game"]
 
@@ -41,17 +41,17 @@ class Game:
     large: bool = False
 
 
-def _own_buttons(field: str, lines: Sequence[Line]) -> Peripheral:
+def _own_buttons(field: str, nets: Sequence[Net]) -> Peripheral:
     """They work beside those that the owner wires."""
-    return Peripheral(field=field, form=Form.BY_NAME, lines=lines, far_end="the board's own button")
+    return Peripheral(field=field, form=Form.BY_NAME, nets=nets, far_end="the board's own button")
 
 
 #: HINT comes only with the coach.
-*_BUTTONS, HINT = (Line(name.upper().replace("_", " "), *at) for name, at in BUTTON_PINS.items())
-_LEDS = [Line(f"HELD {die + 1}", "leds", die) for die in range(DICE)]
+*_BUTTONS, HINT = (Net(name.upper().replace("_", " "), *at) for name, at in BUTTON_PINS.items())
+_LEDS = [Net(f"HELD {die + 1}", "leds", die) for die in range(DICE)]
 _DIRECTIONS = ("UP", "DOWN", "LEFT", "RIGHT", "FIRE")
-_JOYSTICK = [Line(name, "joystick", bit) for bit, name in enumerate(_DIRECTIONS)]
-_MUTE, _SOUND = Line("MUTE", "mute"), Line("SOUND", "sound")
+_JOYSTICK = [Net(name, "joystick", bit) for bit, name in enumerate(_DIRECTIONS)]
+_MUTE, _SOUND = Net("MUTE", "mute"), Net("SOUND", "sound")
 
 HANDHELD = Game(
     name="handheld",
@@ -67,7 +67,7 @@ HANDHELD = Game(
         ),
         switches("hint", [HINT]),
         _own_buttons("own_buttons", [*_BUTTONS, HINT]),
-        Peripheral(field="leds", form=Form.ANY_NUMBER, lines=_LEDS),
+        Peripheral(field="leds", form=Form.ANY_NUMBER, nets=_LEDS),
     ],
     on_board={"self_test": True},
 )
@@ -87,12 +87,12 @@ TABLE = Game(
         Peripheral(
             field="sound",
             form=Form.PIN,
-            lines=[_SOUND],
+            nets=[_SOUND],
             far_end="330 ohms, then a piezo to GND",
             symbol=Symbol.PIEZO,
             comments={"sound": "a square wave"},
         ),
-        Peripheral(field="own_sound", form=Form.ANY_NUMBER, lines=[_SOUND]),
+        Peripheral(field="own_sound", form=Form.ANY_NUMBER, nets=[_SOUND]),
     ],
     large=True,
 )

@@ -82,8 +82,8 @@ def _check_pins(target: Target) -> None:
     for wire in target.wires:
         family_of(platform).attrs(wire.pin)  # raises if the family has no such pull
         if first := jobs.get(wire.pin.site):
-            raise ValueError(f"{wire.pin.label} is given to both {first} and {wire.line.name}")
-        jobs[wire.pin.site] = wire.line.name
+            raise ValueError(f"{wire.pin.label} is given to both {first} and {wire.net.name}")
+        jobs[wire.pin.site] = wire.net.name
 
 
 def _check_clock(target: Target) -> None:

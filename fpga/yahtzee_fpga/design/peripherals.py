@@ -20,7 +20,7 @@ __all__ = [
     "TIED_HIGH",
     "UART",
     "Form",
-    "Line",
+    "Net",
     "Peripheral",
     "Symbol",
     "Wire",
@@ -35,9 +35,9 @@ class Form(Enum):
     """How a board's file gives a peripheral's pins. It may always leave them out."""
 
     PIN = auto()
-    LIST = auto()  # a pin for each line
-    ANY_NUMBER = auto()  # the first lines; or, if there is only one, that line on every pin
-    BY_NAME = auto()  # a dict, with some of the lines
+    LIST = auto()  # a pin for each net
+    ANY_NUMBER = auto()  # the first nets; or, if there is only one, that net on every pin
+    BY_NAME = auto()  # a dict, with some of the nets
 
 
 class Symbol(Enum):
@@ -49,7 +49,7 @@ class Symbol(Enum):
 
 
 @dataclass(frozen=True)
-class Line:
+class Net:
     """The signal ``name``, which is bit ``bit`` of the gateware's ``port``.
 
     It is an input or an output as the port is. With a port ``PORT_oe`` beside it, it is tri-state;
@@ -71,7 +71,7 @@ class Peripheral:
     ----------
     field : str
         The argument of :class:`Board` that gives its pins, in that ``form``.
-    lines : list of Line
+    nets : list of Net
     far_end : str
         For the printed wiring.
     symbol : Symbol
@@ -82,7 +82,7 @@ class Peripheral:
 
     field: str
     form: Form = Form.LIST
-    lines: Sequence[Line]
+    nets: Sequence[Net]
     far_end: str = "on the board"
     symbol: Symbol | None = None
     title: str = ""
@@ -90,41 +90,41 @@ class Peripheral:
     comments: Mapping[str, str] = dataclasses.field(default_factory=dict)
 
     def wires(self, given: Any) -> Iterator["Wire"]:
-        """Its lines, on the pins that a board has ``given``."""
-        lines = list(self.lines)
+        """Its nets, on the pins that a board has ``given``."""
+        nets = list(self.nets)
         if self.form is Form.BY_NAME:
-            given = [given.get(line.name) for line in lines]
+            given = [given.get(net.name) for net in nets]
         elif self.form is Form.PIN:
             given = [given]
-        elif len(lines) == 1:
-            lines *= len(given)
-        for line, pin in zip(lines, given, strict=False):
+        elif len(nets) == 1:
+            nets *= len(given)
+        for net, pin in zip(nets, given, strict=False):
             if pin and self.symbol is Symbol.SWITCH:
-                yield Wire(self, line, replace(pin, active_low=True, pull="up"))
+                yield Wire(self, net, replace(pin, active_low=True, pull="up"))
             elif pin:
-                yield Wire(self, line, replace(pin, pull="up") if line.pull_up else pin)
+                yield Wire(self, net, replace(pin, pull="up") if net.pull_up else pin)
 
 
 @dataclass(frozen=True)
 class Wire:
-    """A peripheral's line, on a board's pin."""
+    """A peripheral's net, on a board's pin."""
 
     peripheral: Peripheral
-    line: Line
+    net: Net
     pin: Pin
 
     @property
     def goes_to(self) -> str:
-        far_end = " of ".join(filter(None, [self.line.terminal, self.peripheral.far_end]))
-        return ", and ".join(filter(None, [far_end, self.line.also_to]))
+        far_end = " of ".join(filter(None, [self.net.terminal, self.peripheral.far_end]))
+        return ", and ".join(filter(None, [far_end, self.net.also_to]))
 
 
-def switches(field: str, lines: Sequence[Line], **comments: str) -> Peripheral:
+def switches(field: str, nets: Sequence[Net], **comments: str) -> Peripheral:
     """Buttons that the owner wires to ground."""
     return Peripheral(
         field=field,
-        form=Form.LIST if len(lines) > 1 else Form.PIN,
-        lines=lines,
+        form=Form.LIST if len(nets) > 1 else Form.PIN,
+        nets=nets,
         far_end="a button to GND",
         symbol=Symbol.SWITCH,
         comments=comments,
@@ -134,13 +134,13 @@ def switches(field: str, lines: Sequence[Line], **comments: str) -> Peripheral:
 #: The platform's own serial port. The pull-up keeps the line idle while the far end has no power.
 UART = Peripheral(
     field="uart",
-    lines=[Line("RX", "rx", pull_up=True), Line("TX", "tx")],
+    nets=[Net("RX", "rx", pull_up=True), Net("TX", "tx")],
     comments={"rx": "serial, 115,200 baud, 8N1; tie it high if it is not used"},
 )
 #: What stands for it where a board's file gives the pins.
 ADAPTER = replace(
     UART,
-    lines=[Line("RX", "rx", pull_up=True, terminal="TX"), Line("TX", "tx", terminal="RX")],
+    nets=[Net("RX", "rx", pull_up=True, terminal="TX"), Net("TX", "tx", terminal="RX")],
     far_end="a 3.3 V USB serial adapter",
     symbol=Symbol.MODULE,
     title="USB serial, 3.3 V",
@@ -149,12 +149,12 @@ ADAPTER = replace(
 TIED_HIGH = Peripheral(
     field="tied_high",
     form=Form.ANY_NUMBER,
-    lines=[Line("HIGH")],
+    nets=[Net("HIGH")],
     far_end="on the board; driven high",
 )
 PULLED_UP = Peripheral(
     field="pulled_up",
     form=Form.ANY_NUMBER,
-    lines=[Line("PULL-UP", pull_up=True)],
+    nets=[Net("PULL-UP", pull_up=True)],
     far_end="on the board; only pulled up",
 )

@@ -51,7 +51,7 @@ class Target:
     def wires(self) -> list[Wire]:
         """The one table behind the build, the printed wiring and its picture."""
         game = [
-            wire for wire in self._wire(self.game.peripherals) if self.coach or wire.line != HINT
+            wire for wire in self._wire(self.game.peripherals) if self.coach or wire.net != HINT
         ]
         display = list(self._wire(self.display.peripherals))
         if self.has_serial_link:

@@ -50,7 +50,7 @@ def _wiring(board: Board) -> str:
             heading += ", with --coach" * all(target.coach for target in users)
             groups.setdefault(heading, []).append(wire)
         for heading, wires in groups.items():
-            rows = [[wire.line.name, wire.pin.label, wire.pin.site, wire.goes_to] for wire in wires]
+            rows = [[wire.net.name, wire.pin.label, wire.pin.site, wire.goes_to] for wire in wires]
             table = _columns([["SIGNAL", "BOARD", "FPGA", "GOES TO"], *rows])
             lines += ["", f"{game.name}: {heading}", *(f"  {line}" for line in table)]
     return "\n".join(lines)

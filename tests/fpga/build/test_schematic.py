@@ -23,7 +23,7 @@ def texts(chosen):
 def test_the_picture_has_all_that_the_owner_wires(chosen):
     on_board = ("own_buttons", "own_joystick", "own_sound", "leds", "uart", "hdmi", "pulled_up")
     wired = [wire for wire in chosen.wires if wire.peripheral.field not in on_board]
-    ends = {w.line.terminal or w.line.name for w in wired if w.line.name != "SOUND"}
+    ends = {w.net.terminal or w.net.name for w in wired if w.net.name != "SOUND"}
     assert ends | {wire.pin.label for wire in wired} <= texts(chosen)
 
 

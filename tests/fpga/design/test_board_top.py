@@ -47,7 +47,7 @@ def simulate(monkeypatch):
 
         async def run(ctx):
             for wire in chosen.wires:
-                if wire.pin.pull != "none" and wire.line.port != "tx":
+                if wire.pin.pull != "none" and wire.net.port != "tx":
                     ctx.set(pads[wire.pin.site].i, wire.pin.pull == "up")
             await bench(ctx, shells[-1], pads)
 

@@ -24,7 +24,7 @@ def test_every_bit_of_every_port_has_a_wire(chosen):
         (name, bit) for name in members for bit in range(Shape.cast(members[name].shape).width)
     }
     for wire in chosen.wires:
-        port, bits = wire.line.port, range(30) if wire.line.port == "tmds" else [wire.line.bit]
+        port, bits = wire.net.port, range(30) if wire.net.port == "tmds" else [wire.net.bit]
         names = {port, f"{port}_oe", f"{port}_i"} & members.keys()
         assert names or wire.peripheral is PULLED_UP
         ports -= {(name, bit) for name in names for bit in bits}
@@ -41,7 +41,7 @@ def test_an_oled_gets_its_own_controller():
 
 def test_the_vim_878s_wires_name_each_of_its_36_pins():
     wires = {
-        wire.line.name: wire.line.terminal
+        wire.net.name: wire.net.terminal
         for wire in target("ulx3s-12f", "handheld", "vim-878").wires
     }
     assert sorted(filter(None, wires.values())) == sorted(f"pin {n}" for n in range(1, 37))

@@ -7,7 +7,7 @@ from yahtzee_fpga.design.peripherals import Symbol
 @pytest.mark.parametrize("chosen", TARGETS, ids=lambda each: each.name)
 def test_each_target_has_its_games_switches_with_pull_ups(chosen):
     switches = [wire for wire in chosen.wires if wire.peripheral.symbol is Symbol.SWITCH]
-    named = [wire.line.name for wire in switches if wire.line.name != "CONTRAST"]
+    named = [wire.net.name for wire in switches if wire.net.name != "CONTRAST"]
     if chosen.name == "icebreaker-handheld-vga":
         assert named == ["SELECT", "NEW GAME", "HIGH SCORE"]
     else:
@@ -20,7 +20,5 @@ def test_the_coach_adds_one_button_to_the_handheld_and_none_to_the_table(board):
     def added(game):
         return set(target(board, game, coach=True).wires) - set(target(board, game).wires)
 
-    assert [(wire.line.name, wire.line.port) for wire in added("handheld")] == [
-        ("HINT", "btn_hint")
-    ]
+    assert [(wire.net.name, wire.net.port) for wire in added("handheld")] == [("HINT", "btn_hint")]
     assert added("table") == set()

@@ -15,7 +15,7 @@ def test_without_a_uart_only_what_buttons_can_play_is_offered():
     assert targets(NO_UART) == []
     wired = replace(NO_UART, buttons=GPIO[:11], oled=GPIO[11:13], vga=GPIO[13:21])
     assert [each.display.name for each in targets(wired)] == ["ssd1306", "sh1106", "vga"]
-    assert "RX" not in [wire.line.name for wire in choose(wired, display="vga").wires]
+    assert "RX" not in [wire.net.name for wire in choose(wired, display="vga").wires]
 
 
 @pytest.mark.parametrize(

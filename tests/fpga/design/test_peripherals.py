@@ -1,15 +1,15 @@
 import subprocess
 import sys
 
-from yahtzee_fpga.design.peripherals import Form, Line, Peripheral, switches
+from yahtzee_fpga.design.peripherals import Form, Net, Peripheral, switches
 from yahtzee_fpga.pins import Pin
 
-A, B = Line("A", "port", 3), Line("B", "port", 4, pull_up=True)
+A, B = Net("A", "port", 3), Net("B", "port", 4, pull_up=True)
 ONE, TWO = Pin("1", "one"), Pin("2", "two", pull="down")
 
 
 def wired(peripheral, given):
-    return [(wire.line, wire.pin) for wire in peripheral.wires(given)]
+    return [(wire.net, wire.pin) for wire in peripheral.wires(given)]
 
 
 def test_a_switch_is_active_low_with_a_pull_up_and_may_be_left_out():
@@ -17,9 +17,9 @@ def test_a_switch_is_active_low_with_a_pull_up_and_may_be_left_out():
     assert wired(switches("x", [A]), None) == wired(switches("x", [A, B]), []) == []
 
 
-def test_each_form_pairs_lines_with_pins():
-    def of(form, *lines):
-        return Peripheral(field="x", form=form, lines=lines)
+def test_each_form_pairs_nets_with_pins():
+    def of(form, *nets):
+        return Peripheral(field="x", form=form, nets=nets)
 
     assert wired(of(Form.BY_NAME, A, B), {"B": TWO}) == [(B, Pin("2", "two", pull="up"))]
     assert wired(of(Form.ANY_NUMBER, A, B), [TWO]) == [(A, TWO)]
@@ -32,7 +32,7 @@ from amaranth import Module
 from amaranth.lib import wiring
 from yahtzee_fpga.design.displays import DISPLAYS, Display
 from yahtzee_fpga.design.games import HANDHELD
-from yahtzee_fpga.design.peripherals import Line, Peripheral, Symbol
+from yahtzee_fpga.design.peripherals import Net, Peripheral, Symbol
 from yahtzee_hdl.handheld.ports import DisplayPort
 
 class Lamp(wiring.Component):
@@ -48,7 +48,7 @@ DISPLAYS["lamp"] = Display(
     name="lamp",
     games={HANDHELD: lambda setting: {"display": Lamp()}},
     peripherals=[Peripheral(
-        field="lamp", lines=[Line("RED", "glow", 0), Line("GREEN", "glow", 1)],
+        field="lamp", nets=[Net("RED", "glow", 0), Net("GREEN", "glow", 1)],
         symbol=Symbol.MODULE, title="A lamp", comments={"glow": "two colours"},
     )],
 )

@@ -36,7 +36,7 @@ def bars(monkeypatch):
     """Puts a test picture in the game's place."""
 
     def is_hdmi(wire):
-        return wire.line.port == "tmds"
+        return wire.net.port == "tmds"
 
     wires = Target.wires.func
     monkeypatch.setattr(Target, "wires", property(lambda self: [*filter(is_hdmi, wires(self))]))
@@ -46,8 +46,8 @@ def bars(monkeypatch):
 def at_rest(wires):
     """The inputs' connections, with no switch closed and the serial line idle."""
     for wire in wires:
-        if wire.line.port in ("joystick", "mute", "rx"):
-            level = wire.pin.active_low or wire.line.port == "rx"
+        if wire.net.port in ("joystick", "mute", "rx"):
+            level = wire.pin.active_low or wire.net.port == "rx"
             yield f".pin_{wire.pin.site}_0__io(1'b{level:d}),"
 
 

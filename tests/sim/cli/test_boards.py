@@ -29,7 +29,7 @@ def test_a_boards_wiring_has_every_wire(name, capsys):
     printed = {tuple(row) for row in rows(out) if len(row) == 4 and row[0] != "SIGNAL"}
     offered = targets(BOARDS[name]) + targets(BOARDS[name], coach=True)
     wires = [wire for target in offered for wire in target.wires]
-    assert printed == {(w.line.name, w.pin.label, w.pin.site, w.goes_to) for w in wires}
+    assert printed == {(w.net.name, w.pin.label, w.pin.site, w.goes_to) for w in wires}
     assert bool(re.search(r"with --coach\n.*\n  HINT", out)) == (name != "icestick")
 
 
