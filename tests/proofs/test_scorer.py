@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.needs import slow
 from tests.proofs.faults import inject
 from tests.proofs.prover import Proof, Refuted
 from tests.proofs.specification import Specification, is_face, mask
@@ -47,7 +48,7 @@ def scorer_proof(rules):
     return proof
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", [slow(r) if r == "official" else r for r in RULE_SETS])
 def test_scorer(rules):
     proof = scorer_proof(rules)
     proof.prove(depth=1)

@@ -18,7 +18,7 @@ LIMITS = {
 }
 
 # The scan is fastest, and the beat coarsest, just below a multiple of 512 Hz.
-CLOCKS = [1024, 1100.5, 1535, 2000]
+CLOCKS = [1024, slow(1100.5), 1535, slow(2000)]
 
 
 @pytest.mark.parametrize("clock_hz", [*CLOCKS, slow(32768)])

@@ -8,7 +8,6 @@ import pytest
 from amaranth import Array, Const, Module
 from amaranth.sim import Simulator
 
-from tests.needs import slow
 from yahtzee_hdl import SEGMENTS
 from yahtzee_hdl.io.link import ButtonReceiver, FrameSender
 
@@ -84,7 +83,8 @@ def test_only_a_link_with_a_twelfth_button_hears_a_message_that_names_it(buttons
     assert buttons_after_each(ROLL + bytes.fromhex("82E082E0"), buttons)[-1] == held
 
 
-@pytest.mark.parametrize("buttons", [11, slow(12)])
+@pytest.mark.slow
+@pytest.mark.parametrize("buttons", [11, 12])
 def test_no_lost_or_garbled_byte_presses_another_button(buttons):
     events = bytearray()
     for place in range(4):
