@@ -27,10 +27,10 @@ def draw_mutations(netlist: str, count: int, seed: int) -> list[str]:
     """``mutate`` commands, each for one pin of one cell, drawn evenly from all that there are.
 
     Yosys's own sampling favours named wires, which here are the flip-flops: easy kills. So are
-    their clock pins, which are left out.
+    their clock pins, which are left out. Synthesis does not always list the cells in one order.
     """
-    script = f"read_rtlil in.il; mutate -list 1000000 -seed {seed} -o out.ys top/t:$*"
-    found = run_yosys(script, {"in.il": netlist}, "out.ys").splitlines()
+    script = f"read_rtlil in.il; sort; mutate -list 1000000 -seed {seed} -o out.ys top/t:$*"
+    found = sorted(run_yosys(script, {"in.il": netlist}, "out.ys").splitlines())
     return random.Random(seed).sample([line for line in found if " -port C " not in line], count)
 
 
