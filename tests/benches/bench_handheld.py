@@ -83,6 +83,25 @@ async def glitches(player):
 
 
 @scenario
+async def dropouts(player):
+    """A held contact that opens for under 2 ms is still the same press."""
+    player.buttons.bounce = 0
+    for name in ("select", *MOVES):
+        await roll_to_a_choice(player)
+        player.tell_model(name)
+        await player.buttons.hold(BUTTONS[name])
+        for _ in range(12):
+            await player.wait(player.random.uniform(0.03, 0.04))
+            await player.buttons.release(BUTTONS[name])
+            await player.wait(0.00199)
+            await player.buttons.hold(BUTTONS[name])
+            await player.glance()
+        await player.buttons.release(BUTTONS[name])
+        await player.wait(0.03)
+        await player.check()
+
+
+@scenario
 async def bouncing_contacts(player):
     """Each press acts once, the shortest and the long alike, in any phase of the sampling."""
     await roll_to_a_choice(player)
@@ -247,6 +266,21 @@ async def a_reset_forgets_everything(player):
         first = next(n for n, (_, com_oe, _) in enumerate(pins) if com_oe == 1)
         traces.add(tuple(pins[first : first + 450]))
     assert len(traces) == 1
+
+
+@scenario
+async def a_press_just_after_a_reset_is_a_new_one(player):
+    """Most buttons do nothing before a roll, but any press ends the high score's display."""
+    player.buttons.bounce = 0
+    for button in (BUTTONS[name] for name in BUTTONS if name != "high-score"):
+        await player.buttons.hold(button | Button.HIGH_SCORE)
+        await player.wait(0.05)
+        await player.buttons.release(button)
+        await player.reset(0.002)
+        await player.wait(0.01)  # too short a gap to end a press by itself
+        await player.buttons.press(button)
+        assert await player.lcd.picture() & BITS["label.score"], f"{button!r} did not act"
+        await player.buttons.release(Button.HIGH_SCORE)
 
 
 async def glitch(player, buttons):
