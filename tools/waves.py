@@ -19,7 +19,7 @@ from yahtzee_hdl.handheld.timebase import MIN_CLOCK_HZ as CLOCK_HZ
 LABELS, WIDTH, ROW_HEIGHT, HIGH = 150, 690, 34, 20  # in pixels
 
 #: By clock, the input ports that change, and their new values.
-Stimulus = Callable[[int], Mapping[str, Any]]
+PortChanges = Callable[[int], Mapping[str, Any]]
 
 
 class Trace(NamedTuple):
@@ -31,7 +31,7 @@ class Trace(NamedTuple):
 
 
 def sample_traces(
-    design: Any, stimulus: Stimulus, clocks: range, traces: Sequence[Trace]
+    design: Any, stimulus: PortChanges, clocks: range, traces: Sequence[Trace]
 ) -> list[list[float | str]]:
     """Simulates from power-up. For each of ``clocks``, what each trace shows."""
     samples = []
@@ -52,7 +52,7 @@ def sample_traces(
 
 
 def waveform(
-    design: Any, stimulus: Stimulus, clocks: range, traces: Sequence[Trace], caption: str
+    design: Any, stimulus: PortChanges, clocks: range, traces: Sequence[Trace], caption: str
 ) -> str:
     samples = sample_traces(design, stimulus, clocks, traces)
     scale, height = WIDTH / len(clocks), ROW_HEIGHT * (len(traces) + 1)

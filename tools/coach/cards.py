@@ -19,9 +19,9 @@ from yahtzee_sim.check.scoring import CATEGORIES
 Array = NDArray[Any]
 
 UPPER_TARGET, UPPER_BONUS, YAHTZEE_BONUS = 63, 35, 100
-PIPS = range(1, 7)
-SORTED_HANDS = list(combinations_with_replacement(PIPS, 5))
-ALIKE_ROWS = [SORTED_HANDS.index((face,) * 5) for face in PIPS]
+SIDES = range(1, 7)
+SORTED_HANDS = list(combinations_with_replacement(SIDES, 5))
+ALIKE_ROWS = [SORTED_HANDS.index((face,) * 5) for face in SIDES]
 YAHTZEE = CATEGORIES.index("yahtzee")
 COUNT = 1 << 20  # not all of these numbers are cards that can arise
 EMPTY = 0
@@ -83,8 +83,8 @@ class Ruling(NamedTuple):
 @cache
 def _five_alike(rules: str, filled: int) -> Ruling:
     unfilled = [name for n, name in enumerate(CATEGORIES) if not filled >> n & 1]
-    points = np.full((len(CATEGORIES), len(PIPS)), -1)
-    for face in PIPS:
+    points = np.full((len(CATEGORIES), len(SIDES)), -1)
+    for face in SIDES:
         dice = (face,) * 5
         for name in scoring.allowed(rules, dice, unfilled):
             points[CATEGORIES.index(name), face - 1] = scoring.points(rules, dice, name, unfilled)

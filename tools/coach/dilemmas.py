@@ -9,7 +9,7 @@ import numpy as np
 
 from yahtzee_hdl.coach.worths import FRACTION
 
-from .cards import EMPTY, OUTCOMES, PIPS, Array, Entries, following, in_batches
+from .cards import EMPTY, OUTCOMES, SIDES, Array, Entries, following, in_batches
 from .model import KEEP_ROWS, OUTCOME_ROWS, row_of, think
 from .turn import KEEPS, ONE_MORE, TurnWorths
 
@@ -20,7 +20,7 @@ LARGEST_ERROR = 40
 
 # A player's state in a turn is a row of the gateware's table, or 256 and up for a whole hand.
 _ROWS = {**KEEP_ROWS, 5: 256 + np.arange(len(KEEPS[5]))}
-_WITH_ONE_MORE = np.tile(np.arange(_ROWS[5][-1] + 1), (len(PIPS), 1))
+_WITH_ONE_MORE = np.tile(np.arange(_ROWS[5][-1] + 1), (len(SIDES), 1))
 for _size in range(5):
     _WITH_ONE_MORE[:, _ROWS[_size]] = _ROWS[_size + 1][ONE_MORE[_size]]
 _OUTCOME = np.zeros(256, int)
@@ -55,7 +55,7 @@ def find_dilemmas(
     for _ in range(13):
         reached = []
         for batch in in_batches(cards):
-            luck = random.integers(len(PIPS), size=(3, 5, REPLAYS, len(batch)))
+            luck = random.integers(len(SIDES), size=(3, 5, REPLAYS, len(batch)))
             ends = np.stack([attempt(batch, luck), attempt(batch, luck)])
             pairs.append(ends[:, ends[0] != ends[1]])
             reached.append(ends[0, 0])

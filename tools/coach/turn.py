@@ -5,10 +5,10 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from .cards import ALIKE_ROWS, PIPS, Array, Entries
+from .cards import ALIKE_ROWS, SIDES, Array, Entries
 
 #: By size, from none to five: the keeps in order.
-KEEPS = [list(combinations_with_replacement(PIPS, size)) for size in range(6)]
+KEEPS = [list(combinations_with_replacement(SIDES, size)) for size in range(6)]
 KEEP_INDEX = {keep: row for keeps in KEEPS for row, keep in enumerate(keeps)}
 
 
@@ -16,7 +16,7 @@ def _neighbours(size: int, change: Callable[[tuple[int, ...]], list[tuple[int, .
     return np.array([[KEEP_INDEX[tuple(sorted(new))] for new in change(k)] for k in KEEPS[size]]).T
 
 
-ONE_MORE = {size: _neighbours(size, lambda k: [(*k, face) for face in PIPS]) for size in range(5)}
+ONE_MORE = {size: _neighbours(size, lambda k: [(*k, face) for face in SIDES]) for size in range(5)}
 ONE_FEWER = {
     size: _neighbours(size, lambda k: [k[:n] + k[n + 1 :] for n in range(len(k))])
     for size in range(1, 6)
