@@ -35,6 +35,7 @@ def with_free_parts(table, **parts):
     """A proof in which `parts` are empty and their outputs are free: they may do anything."""
     parts = {name: part for name, part in parts.items() if part is not None}
     for part in parts.values():
+        Fragment.get(part, None)  # or Amaranth warns that what is inside it is unused
         part.elaborate = lambda platform: Module()
     proof = Proof(table)
     proof.free_outputs = {}
@@ -52,8 +53,6 @@ def state(rules, coach, *, with_ledger):
     table = Table(rules=rules, coach=coach)
     game = table.game
     watched = game.ledger.entries.read_port(domain="comb")
-    if not with_ledger:
-        Fragment.get(game.ledger.entries, None)  # or Amaranth warns that it is unused
     proof = with_free_parts(
         table,
         controls=table.controls,
