@@ -1,1 +1,1 @@
-"""A serial cable: to a board's port, or to the pins of a simulated design."""
+"""A serial cable to a board's port."""

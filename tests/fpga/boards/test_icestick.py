@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from tests.needs import needs
+from tests.uart_pins import UartPins
 from yahtzee_fpga.boards import BOARDS
 from yahtzee_fpga.build.bitstream import build
 from yahtzee_fpga.design.target import Target
@@ -16,7 +17,6 @@ from yahtzee_sim.compiled import CompiledDesign
 from yahtzee_sim.handheld.device import Button
 from yahtzee_sim.handheld.link import FrameReader, encode_buttons
 from yahtzee_sim.handheld.view import read_view
-from yahtzee_sim.serial.pins import UartPins
 
 pytestmark = [pytest.mark.slow, needs("nextpnr", "icestorm", "compiled")]
 

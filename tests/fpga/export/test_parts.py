@@ -2,13 +2,13 @@ import pytest
 
 from tests.hdl.io.monitor import LINE, pulses, record
 from tests.needs import needs
+from tests.uart_pins import UartPins
 from yahtzee_fpga.export.parts import Part
 from yahtzee_hdl.handheld.top import COACH_CLOCK_HZ
 from yahtzee_sim import Button
 from yahtzee_sim.compiled import CompiledDesign
 from yahtzee_sim.handheld.link import FrameReader, encode_buttons
 from yahtzee_sim.handheld.view import read_view
-from yahtzee_sim.serial.pins import UartPins
 
 
 @pytest.mark.parametrize(

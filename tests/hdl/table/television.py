@@ -16,6 +16,7 @@ from amaranth.lib.wiring import In, Out
 from tests.hdl.io.monitor import watch_vga
 from tests.hdl.table.referee import ORDER
 from tests.hdl.table.seat import DOWN, FIRE, HURRY, LEFT, RIGHT, Seat
+from tests.uart_pins import UartPins
 from yahtzee_hdl.coach import CoachPort
 from yahtzee_hdl.io.characters import PlacedCell
 from yahtzee_hdl.io.tmds import DviOutput
@@ -24,7 +25,6 @@ from yahtzee_hdl.table.top import Table
 from yahtzee_hdl.top_ports import forward_ports
 from yahtzee_sim.compiled import CompiledDesign, Netlist
 from yahtzee_sim.dice import LoadedDice
-from yahtzee_sim.serial.pins import UartPins
 
 CLOCK_HZ = 25_125_000
 DIVISOR = 4

@@ -2,11 +2,11 @@
 
 from functools import cache
 
+from tests.uart_pins import UartPins
 from yahtzee_hdl import Handheld
 from yahtzee_hdl.handheld.displays import Serial
 from yahtzee_hdl.io.uart import BAUD
 from yahtzee_sim.compiled import CompiledDesign, Netlist
-from yahtzee_sim.serial.pins import UartPins
 
 DIVISOR = 4
 CLOCK_HZ = DIVISOR * BAUD  # the slowest that makes the real baud rate

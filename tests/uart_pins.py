@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ..compiled import CompiledDesign
+    from yahtzee_sim.compiled import CompiledDesign
 
 __all__ = ["UartPins"]
 

@@ -1,7 +1,12 @@
 """The computer's end of the cable, on the handheld's UART."""
 
+import pytest
+
+from tests.needs import needs
 from tests.sim.handheld.serial_board import CLOCK_HZ, power_up
 from yahtzee_sim.handheld.link import FrameReader
+
+pytestmark = [needs("compiled"), pytest.mark.slow]
 
 
 def test_bytes_cross_both_ways():
