@@ -31,6 +31,7 @@ def test_api_example(example):
     exec(example, {})
 
 
+@pytest.mark.slow
 @needs("compiled")
 def test_script_example(capsys, tmp_path):
     (path := tmp_path / "example.txt").write_text(blocks("docs/scripts.md", "text")[0])

@@ -30,10 +30,11 @@ def agree(actions, **options):
     return views
 
 
-def test_engines_agree_on_random_play(full):
+@pytest.mark.slow
+def test_engines_agree_on_random_play():
     chance = random.Random(3)
     buttons = [*Button, *[Button.ROLL, Button.SELECT] * 8]
-    actions = [("press", chance.choice(buttons)) for _ in range(600 if full else 45)]
+    actions = [("press", chance.choice(buttons)) for _ in range(600)]
     views = agree([*actions, ("new_game",), ("roll", 2, 2, None, 2, 2), ("reset",), ("roll",)])
     assert len({view.score for view in views}) > 2
 

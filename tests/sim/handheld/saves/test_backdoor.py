@@ -47,7 +47,7 @@ def game_presses(chance, hints):
 )
 def test_a_save_from_any_step_leads_where_the_game_does(rules, coach):
     """A save from a game with the coach is loaded into one without."""
-    game, twin = CompiledEngine(rules, 1, coach=coach), CompiledEngine(rules, 2)
+    game, twin = CompiledEngine(Rules(rules), 1, coach=coach), CompiledEngine(rules, 2)
     states, flashed, phases = set(), set(), set()
     for button, hand in game_presses(random.Random(4), [Button.HINT] if coach else []):
         faces, before, saves = loaded_faces(hand), game.save(), []
@@ -142,7 +142,7 @@ def random_save(chance, rules):
     phase, faces = chance.choice(SAVE_PHASES), chance.choice([[5], [1, 2, 3, 4, 5, 6]])
     between, upper = phase == "between-turns", chance.randint(0, 105)
     fields = {
-        "rules": rules.value,
+        "rules": rules,
         "phase": phase,
         "dice": [chance.choice(faces) * (phase != "rolling" or d in held) for d in range(1, 6)],
         "held": [] if between else held,
@@ -158,7 +158,7 @@ def random_save(chance, rules):
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_whatever_is_accepted_can_be_played_to_its_end(rules, full):
-    chance, engine, accepted = random.Random(0), CompiledEngine(rules, 0), 0
+    chance, engine, accepted = random.Random(0), CompiledEngine(Rules(rules), 0), 0
     for _ in range(5000 if full else 250):
         try:
             engine.load(random_save(chance, rules))
