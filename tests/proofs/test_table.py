@@ -207,6 +207,7 @@ def playing(proof, keys, watch=Category.ACES):
         ctx.set(free["dice_source_valid"], 1)
         ctx.set(free["dice_source_face"], 1)
         ctx.set(free["controls_keys_valid"], 1)
+        ctx.set(free["controls_scripted"], 1)
         for key in keys:
             ctx.set(free["controls_keys_payload"], key)
             await ctx.tick().until(queue.ready)

@@ -20,7 +20,7 @@ class Area(NamedTuple):
 BUDGETS = {
     "handheld": Area(565, 213, 24, 0),
     "scorer": Area(145, 0, 8, 0),
-    "table": Area(1505, 630, 120, 17),
+    "table": Area(1560, 660, 120, 19),
     "coach": Area(700, 430, 120, 5),
 }
 

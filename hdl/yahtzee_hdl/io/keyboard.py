@@ -11,9 +11,20 @@ from ..timing import Timer
 from .characters import CHARACTER
 from .uart import Received
 
-__all__ = ["ARROWS", "SEQUENCE_S", "Key", "KeyStream", "Keyboard", "Typed", "printable"]
+__all__ = [
+    "ARROWS",
+    "PREAMBLE",
+    "SEQUENCE_S",
+    "Key",
+    "KeyStream",
+    "Keyboard",
+    "Typed",
+    "printable",
+]
 
 ESCAPE, CR, LF, CTRL_L, BACKSPACE, DELETE = b"\x1b\r\n\x0c\x08\x7f"
+#: What a program may send before a key, to say that no person pressed it. It is ASCII's RS.
+PREAMBLE = b"\x1e"
 
 SEQUENCE_S = 0.5  # an escape sequence, or CR LF, that pauses for this long is over
 SILENCE_S = 20
@@ -28,6 +39,7 @@ class Key(IntEnum):
     RIGHT = 4
     ENTER = 5
     ERASE = 6
+    BACK = 7
 
 
 #: Each is a :class:`Key` or a printable character.
@@ -44,10 +56,11 @@ def printable(code: int) -> bool:
 
 
 class Keyboard(wiring.Component):
-    """Decodes arrows in both forms, Enter in all of its own, Backspace and printable ASCII.
+    """Decodes arrows in both forms, Enter in all of its own, Backspace, Shift-Tab and printable
+    ASCII.
 
-    Other bytes give no key, nor do other sequences that begin with ``ESC [`` or ``ESC O``. After
-    any other ESC the next character counts, so Alt-x types x.
+    Other bytes give no key. Nor do other sequences that begin with ``ESC [`` or ``ESC O``, a key
+    with Alt (ESC, then the key), or the strings in which a terminal replies (OSC, DCS and APC).
 
     Parameters
     ----------
@@ -63,12 +76,18 @@ class Keyboard(wiring.Component):
     repaint : Out(1)
         A strobe at Ctrl-L, and at the first byte ever or after a long silence: a terminal may
         have just attached. That byte counts as usual.
+    preamble : Out(1)
+        High with a ``PREAMBLE``, which has no other effect.
+    heard : Out(1)
+        A byte has come since the reset, so there is a keyboard.
     """
 
     tick: In(1)
     bytes: In(Received)
     keys: Out(Typed)
     repaint: Out(1)
+    preamble: Out(1)
+    heard: Out(1)
 
     def __init__(self, *, tick_hz: float) -> None:
         self.tick_hz = tick_hz
@@ -77,38 +96,46 @@ class Keyboard(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        byte, received = self.bytes.payload, self.bytes.valid
+        byte = self.bytes.payload
+        m.d.comb += self.preamble.eq(self.bytes.valid & byte.matches(*PREAMBLE))
+        received = self.bytes.valid & ~self.preamble
         m.submodules.pause = pause = Timer(round(SEQUENCE_S * self.tick_hz))
         m.submodules.silence = silence = Timer(round(SILENCE_S * self.tick_hz))
         for timer in (pause, silence):
             m.d.comb += [timer.tick.eq(self.tick), timer.restart.eq(received)]
 
         text = tabulate(printable, byte)
-        heard = Signal()
         after_cr = Signal()
         escape, csi, ss3, function_key = (Signal(name=n) for n in ("esc", "csi", "ss3", "function"))
+        string = Signal()
 
         def press(key: int) -> None:
             m.d.sync += [self.keys.payload.eq(key), self.keys.valid.eq(1)]
 
         m.d.sync += [self.keys.valid.eq(0), self.repaint.eq(0)]
         with m.If(received | pause.expired):
-            m.d.sync += [flag.eq(0) for flag in (after_cr, escape, csi, ss3, function_key)]
+            m.d.sync += [flag.eq(0) for flag in (after_cr, escape, csi, ss3, function_key, string)]
 
         with m.If(received):
             m.d.sync += [
-                heard.eq(1),
-                self.repaint.eq((byte == CTRL_L) | silence.expired | ~heard),
+                self.heard.eq(1),
+                self.repaint.eq((byte == CTRL_L) | silence.expired | ~self.heard),
                 after_cr.eq(byte == CR),
                 escape.eq(byte == ESCAPE),
             ]
+            with m.If(escape):
+                m.d.sync += [
+                    csi.eq(byte == ord("[")),
+                    ss3.eq(byte == ord("O")),
+                    string.eq(byte.matches(*b"]P_")),
+                ]
             # A control byte acts even inside a sequence, and ends it.
-            with m.If((byte == CR) | (byte == LF) & ~after_cr):
+            with m.Elif((byte == CR) | (byte == LF) & ~after_cr):
                 press(Key.ENTER)
             with m.Elif(byte.matches(BACKSPACE, DELETE)):
                 press(Key.ERASE)
-            with m.Elif(escape & byte.matches(*b"[O")):
-                m.d.sync += [csi.eq(byte == ord("[")), ss3.eq(byte == ord("O"))]
+            with m.Elif(string):  # BEL ends it, or the ESC of ESC \
+                m.d.sync += string.eq(~byte.matches("000- ----"))
             with m.Elif(csi | ss3), m.Switch(byte):
                 with m.Case("001- ----"):  # a parameter, as in Ctrl-Up's ESC [ 1 ; 5 A
                     m.d.sync += [csi.eq(csi), ss3.eq(ss3)]
@@ -116,6 +143,8 @@ class Keyboard(wiring.Component):
                     m.d.sync += function_key.eq(1)
                 with m.Case(ord("M")), m.If(ss3):  # the keypad's
                     press(Key.ENTER)
+                with m.Case(ord("Z")):
+                    press(Key.BACK)
                 for letter, arrow in ARROWS.items():
                     with m.Case(ord(letter)):
                         press(arrow)

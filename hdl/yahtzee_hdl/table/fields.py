@@ -194,12 +194,16 @@ class Fields(wiring.Component):
         )
 
     def _score(self, m: Module, score: ScoreReader, digit: Value, current: Value) -> Appearance:
-        """``>`` at the cursor, up to five digits or a dot, and ``?`` after an offer."""
+        """``>`` at the cursor, up to five digits or a dot, and ``?`` after an offer. The
+        computer's last entry is lit."""
         status, entry = self.status, score.entry
         choosing = current & status.choosing & ~entry.filled
         offered = choosing & entry.offered
         dot = ~entry.filled & ~offered
         at_cursor = choosing & (score.place.line == status.category.as_value())
+        at_last_line = score.place.line == status.last_category.as_value()
+        latest = entry.filled & at_last_line & (score.place.seat == status.last_player)
+        style = Mux(offered, Style.OFFER, Mux(latest, Style.BAR, self.port.style))
 
         begun = Signal()  # a digit has been shown, so a 0 is no longer a leading one
         at_ones = self.port.place == ONES_PLACE
@@ -209,6 +213,6 @@ class Fields(wiring.Component):
 
         return Appearance(
             phrase("score", dot, offered, at_cursor),
-            Mux(at_cursor, Style.CURSOR, Mux(offered, Style.OFFER, self.port.style)),
+            Mux(at_cursor, Style.CURSOR, style),
             overlaid=significant & ~dot,
         )

@@ -8,14 +8,14 @@ from amaranth.lib.wiring import In, Out
 from ..dice import DiceSource, Roller
 from ..io.keyboard import Key, KeyStream, printable
 from ..logic import at_least, delayed, tabulate
-from ..rules import ROLLS, Rules
+from ..rules import ROLLS, Category, Rules
 from ..scorer import Scorer
 from ..timing import Divider
 from .ledger import Ledger, LedgerPort
 from .lobby import Lobby
 from .match import Match
 from .names import NamePort
-from .ports import Press, Scene, Seat, TableStatus
+from .ports import PLAYERS, Press, Scene, Seat, TableStatus
 from .scorekeeper import Leaders, Offer, Scorekeeper
 from .tunes import Tune
 from .turn import Turn
@@ -42,6 +42,8 @@ class TableGame(wiring.Component):
         One that is waiting cuts a tumble short.
     waiting : Out(1)
         For a key.
+    new_screen : Out(1)
+        What fire would do has just changed.
     source : In(DiceSource)
         Read at most once in four clocks.
     shake : In(1)
@@ -64,6 +66,7 @@ class TableGame(wiring.Component):
 
     keys: In(KeyStream)
     waiting: Out(1)
+    new_screen: Out(1)
     source: In(DiceSource)
     shake: In(1)
     tumbling: Out(1)
@@ -133,6 +136,7 @@ class TableGame(wiring.Component):
                 press.right.eq(key == Key.RIGHT),
                 press.fire.eq(key.matches(Key.ENTER, ord(" "))),
                 press.erase.eq(key == Key.ERASE),
+                press.back.eq(key == Key.BACK),
                 press.text.eq(tabulate(printable, key)),
             ]
         return press
@@ -151,6 +155,7 @@ class TableGame(wiring.Component):
             turn.press.eq(press),
             turn.cheered.eq(self.cheered),
             self.cheering.eq(turn.cheering),
+            self.new_screen.eq(turn.new_screen),
         ]
 
     def _roll(self, m: Module) -> None:
@@ -217,26 +222,33 @@ class TableGame(wiring.Component):
         wiring.connect(m, lobby.name_port, wiring.flipped(self.names))
 
         scene = Signal(Scene)
+        computer_plays = lobby.seats[match.cards.player] != Seat.PERSON
         with m.If(match.in_lobby):
-            m.d.sync += scene.eq(lobby.scene)
+            m.d.sync += scene.eq(lobby.shown)
         with m.Elif(match.in_standings & match.last_round):
             m.d.sync += scene.eq(Mux(at_least(2, status.leaders), Scene.TIE, Scene.WIN))
         with m.Elif(match.in_standings):
             m.d.sync += scene.eq(Scene.STANDINGS)
         with m.Elif(turn.cheering):
             m.d.sync += scene.eq(Scene.CHEERING)
-        with m.Elif(lobby.seats[match.cards.player] != Seat.PERSON):
+        with m.Elif(computer_plays):
             m.d.sync += scene.eq(Scene.COMPUTER)
+        with m.Elif(turn.reading):
+            m.d.sync += scene.eq(Scene.RULES_SCORING.value | turn.page)
         with m.Elif(turn.advised):
             m.d.sync += scene.eq(Scene.ADVISED)
         with m.Elif(turn.marking):
-            m.d.sync += scene.eq(Scene.MARKING)
+            m.d.sync += scene.eq(Mux(turn.die == 0, Scene.MARKING_FIRST, Scene.MARKING))
         with m.Elif(turn.choosing & turn.barred):
             m.d.sync += scene.eq(Scene.BARRED)
         with m.Elif(turn.choosing):
             m.d.sync += scene.eq(Mux(turn.rolls == ROLLS, Scene.CHOOSING_LAST, Scene.CHOOSING))
         with m.Else():
             m.d.sync += scene.eq(Scene.ROLLING)
+
+        last_player, last_category = Signal(2, init=PLAYERS), Signal(Category)
+        with m.If(turn.pen.enter & computer_plays):
+            m.d.sync += [last_player.eq(match.cards.player), last_category.eq(turn.pen.category)]
 
         m.d.comb += [
             status.scene.eq(scene),
@@ -256,6 +268,8 @@ class TableGame(wiring.Component):
             status.choosing.eq(turn.choosing),
             status.category.eq(turn.pen.category),
             status.advised.eq(turn.advised),
+            status.last_player.eq(last_player),
+            status.last_category.eq(last_category),
         ]
 
     def _sound(self, m: Module, press: View) -> None:

@@ -1,8 +1,9 @@
 """From lines of marked-up text to the words of a ROM.
 
 In a line, ``{heading}`` changes to that :class:`Style`, ``{score:2}`` leaves room for that
-:class:`Field` of player or die 2, and ``{round}`` for that :class:`Number`. A line starts plain,
-and is padded to the screen's width. Each word is one of these::
+:class:`Field` of player or die 2, and ``{round}`` for that :class:`Number`. What lies between two
+``{keyboard}`` is blank where there is none. A line starts plain, and is padded to the screen's
+width. Each word is one of these::
 
       7   6   5   4   3   2   1   0
     +---+---------------------------+
@@ -13,7 +14,8 @@ and is padded to the screen's width. Each word is one of these::
     | 1 | 1 |   field   |   which   |    a Word with a Code with a Slot
     +---+---+-----------+-----------+
 
-``which`` is the style, the number, the die or the player.
+``which`` is the style, the number, the die or the player. ``{keyboard}`` is a die that does not
+exist.
 """
 
 import re
@@ -29,6 +31,7 @@ from .ports import NAME_LENGTH
 
 __all__ = [
     "CURRENT",
+    "KEYBOARD_ONLY",
     "WIDTHS",
     "WINNER",
     "Code",
@@ -81,6 +84,9 @@ class Slot(data.Struct):
     field: Field
 
 
+KEYBOARD_ONLY = Slot.const({"field": Field.PIPS, "which": 7})
+
+
 class Code(data.Struct):
     value: Slot.as_shape().size
     is_slot: 1
@@ -103,7 +109,9 @@ def parse(line: str) -> Iterator[tuple[dict[str, int], int]]:
                 yield code(len(run) - 1, is_slot=False), len(run)
             else:
                 yield {"is_code": 0, "value": ord(run)}, 1
-        if name:
+        if name == "keyboard":
+            yield code(KEYBOARD_ONLY.as_bits(), is_slot=True), 0
+        elif name:
             if name.upper() in Style.__members__:
                 field, number = Field.STYLE, Style[name.upper()].value
             elif name.upper() in Number.__members__:

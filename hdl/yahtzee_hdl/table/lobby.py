@@ -18,6 +18,9 @@ HELP = (Scene.HELP_OBJECT, Scene.HELP_TURN, Scene.HELP_CONTROLS, Scene.HELP_SCOR
 class Lobby(wiring.Component):
     """Its state is the scene that it shows. After ``done`` it is back at the set-up.
 
+    ``back`` returns to the set-up's first question. It takes back the number or the seat at hand,
+    which the joystick's push left has just changed, and leaves the rest.
+
     Parameters
     ----------
     coach : bool
@@ -31,7 +34,10 @@ class Lobby(wiring.Component):
         ``press`` is taken.
     done : Out(1)
         ``press`` starts the match.
-    scene, players, seats, player, naming, name_cursor, rounds : Out
+    scene : Out(Scene)
+    shown : Out(Scene)
+        The same, but that ``NAMES`` has variants.
+    players, seats, player, naming, name_cursor, rounds : Out
         As in :class:`TableStatus`.
     name_port : Out(NamePort)
 
@@ -45,6 +51,7 @@ class Lobby(wiring.Component):
     ready: Out(1)
     done: Out(1)
     scene: Out(Scene)
+    shown: Out(Scene)
     players: Out(range(PLAYERS + 1), init=1)
     seats: Out(data.ArrayLayout(Seat, PLAYERS))
     player: Out(range(PLAYERS))
@@ -72,6 +79,14 @@ class Lobby(wiring.Component):
             names.press.eq(Mux(self.naming, press, 0)),
             names.press.character.eq(press.character),
         ]
+
+        seat = self.seats[self.player]
+        with m.If(self.scene != Scene.NAMES):
+            m.d.comb += self.shown.eq(self.scene)
+        with m.Elif(seat != Seat.PERSON):
+            m.d.comb += self.shown.eq(Mux(seat == Seat.NOVICE, Scene.NOVICE, Scene.EXPERT))
+        with m.Else():
+            m.d.comb += self.shown.eq(Mux(names.typing, Scene.TYPING, Scene.NAMES))
 
         def go(scene: Scene) -> None:
             m.d.sync += self.scene.eq(scene)
@@ -121,6 +136,8 @@ class Lobby(wiring.Component):
             with m.Case(Scene.NAMES):
                 if self.coach:
                     self._choose_seat(m)
+                with m.If(press.back & names.ready):
+                    go(Scene.PLAYERS)
                 with m.If(names.done):
                     with m.If(plus_one(self.player) == self.players):
                         go(Scene.ROUNDS)
@@ -132,6 +149,9 @@ class Lobby(wiring.Component):
                 with m.If(press.fire):
                     m.d.comb += self.done.eq(1)
                     go(Scene.PLAYERS)
+                with m.If(press.back):
+                    m.d.sync += self.rounds.eq(1)
+                    go(Scene.PLAYERS)
         return m
 
     def _choose_seat(self, m: Module) -> None:
@@ -139,7 +159,7 @@ class Lobby(wiring.Component):
         any other edit gives the seat back to one."""
         press, seat = self.press, self.seats[self.player].as_value()
         edits = press.up | press.down | press.left | press.right | press.text | press.erase
-        with m.If(self.names.ready & edits & ~self.names.done):
+        with m.If(self.names.ready & (edits | press.back) & ~self.names.done):
             m.d.sync += seat.eq(Seat.PERSON)
             with m.If(press.left & (self.names.cursor == 0)):
                 m.d.sync += seat.eq(plus_one(seat, len(Seat)))

@@ -7,7 +7,7 @@ from amaranth.lib.wiring import In, Out
 
 from ..io.characters import CHARACTER
 from ..io.memories import avoid_collisions
-from ..logic import minus_one, plus_one
+from ..logic import delayed, minus_one, plus_one
 from .ports import NAME_LENGTH, PLAYERS, Press
 
 __all__ = ["SPACE", "NamePort", "Names"]
@@ -30,6 +30,9 @@ def turned(code: int, by: int) -> int:
 class Names(wiring.Component):
     """Three names, padded with spaces. They outlive a match; typing over an old one replaces it.
 
+    Typing overwrites, so erasing leaves a gap for the right letters. If the name is accepted
+    instead, the gap closes.
+
     Members
     -------
     player : In(range(3))
@@ -37,10 +40,13 @@ class Names(wiring.Component):
     press : In(Press)
         At least four clocks apart.
     ready : Out(1)
-        ``press`` is taken. It is low while an old name is wiped, and all of them after a reset.
+        ``press`` is taken. It is low while a gap closes or an old name is wiped, and while all of
+        them are after a reset.
     done : Out(1)
         ``press`` accepts the name.
     cursor : Out(range(9))
+    typing : Out(1)
+        Space is a space, and not fire.
     port : Out(NamePort)
 
     Attributes
@@ -54,6 +60,7 @@ class Names(wiring.Component):
     ready: Out(1)
     done: Out(1)
     cursor: Out(range(NAME_LENGTH + 1))
+    typing: Out(1)
     port: Out(NamePort)
 
     def __init__(self) -> None:
@@ -67,18 +74,22 @@ class Names(wiring.Component):
         m.submodules.letters = letters = self.letters
         screen, under_cursor, write = letters.read_port(), letters.read_port(), letters.write_port()
         player = Signal.like(self.player)
+        gap, closing = Signal(), Signal()
+        gap_end = Signal.like(cursor)
         m.d.comb += [
             screen.addr.eq(Cat(self.port.place, self.port.player)),
             self.port.character.eq(screen.data),
-            under_cursor.addr.eq(Cat(cursor[:-1], player)),
-            write.addr.eq(under_cursor.addr),
+            under_cursor.addr.eq(Cat(Mux(closing, gap_end, cursor)[:-1], player)),
+            write.addr.eq(Cat(cursor[:-1], player)),
         ]
         avoid_collisions(m, write, screen, under_cursor)
 
-        neighbours = [turned(code, by) for by in (+1, -1) for code in range(1 << CHARACTER)]
+        # The wheel's upper half turns nothing, so that a letter that moves up needs no multiplexer.
+        codes = range(1 << CHARACTER)
+        neighbours = [*(turned(code, by) for by in (+1, -1) for code in codes), *codes, *codes]
         m.submodules.wheel = wheel = Memory(shape=CHARACTER, depth=len(neighbours), init=neighbours)
         neighbour = wheel.read_port()
-        m.d.comb += neighbour.addr.eq(Cat(under_cursor.data, press.down))
+        m.d.comb += neighbour.addr.eq(Cat(under_cursor.data, press.down, closing))
 
         # A press is decided in one clock, and written in the next.
         typed, turning, advance = Signal(CHARACTER), Signal(), Signal()
@@ -86,28 +97,34 @@ class Names(wiring.Component):
         m.d.sync += [write.en.eq(0), typed.eq(SPACE), turning.eq(0), advance.eq(0)]
         with m.If(advance):
             m.d.sync += cursor.eq(plus_one(cursor))
+        with m.If(closing & advance):
+            m.d.sync += gap_end.eq(plus_one(gap_end))
+        with m.Elif(~closing & ~gap):
+            m.d.sync += gap_end.eq(cursor)
 
-        touched, typing, resume_at = Signal(), Signal(), Signal()
+        touched, typing, resume_at = Signal(), self.typing, Signal()
+        fetched = ~write.en & ~delayed(m, "unread", write.en | self.ready)
         full = cursor[-1]
         with m.FSM():
-            with m.State("WIPING"), m.If(~advance):
+            # From the cursor on, each place gets a space, or the letter that closes the gap.
+            with m.State("WIPING"), m.If(fetched):
                 with m.If(~full):
-                    m.d.sync += [write.en.eq(1), advance.eq(1)]
+                    m.d.sync += [write.en.eq(1), advance.eq(1), turning.eq(closing & ~gap_end[-1])]
                 with m.Else():
-                    m.d.sync += cursor.eq(resume_at)
-                    with m.If(touched | (player == PLAYERS - 1)):
+                    m.d.sync += [cursor.eq(resume_at), closing.eq(0), gap.eq(0)]
+                    with m.If(touched | closing | (player == PLAYERS - 1)):
                         m.next = "EDITING"
                     with m.Else():  # only after a reset
                         m.d.sync += player.eq(plus_one(player))
 
             with m.State("EDITING"):
                 m.d.sync += player.eq(self.player)
-                # In the middle of typing, Space is a space and not fire.
                 m.d.comb += [self.ready.eq(1), self.done.eq(press.fire & ~(press.text & typing))]
-                with m.If(self.done):
-                    m.d.sync += [cursor.eq(0), touched.eq(0), typing.eq(0)]
+                with m.If(self.done | press.back):
+                    m.d.sync += [resume_at.eq(0), touched.eq(0), typing.eq(0), closing.eq(1)]
+                    m.next = "WIPING"
                 with m.Elif(press.text | press.erase):
-                    m.d.sync += [touched.eq(1), typing.eq(1)]
+                    m.d.sync += [touched.eq(1), typing.eq(1), gap.eq(press.erase)]
                     with m.If(~touched):  # the old name goes, from behind this letter on
                         m.d.sync += resume_at.eq(press.text)
                         m.next = "WIPING"
@@ -116,7 +133,7 @@ class Names(wiring.Component):
                     with m.Elif(press.erase & (cursor != 0)):
                         m.d.sync += [write.en.eq(1), cursor.eq(minus_one(cursor))]
                 with m.Elif(press.up | press.down | press.left | press.right):
-                    m.d.sync += [touched.eq(1), typing.eq(0)]
+                    m.d.sync += [touched.eq(1), typing.eq(0), gap.eq(0)]
                     with m.If(press.left & (cursor != 0) | full):
                         m.d.sync += cursor.eq(minus_one(cursor))
                     with m.Elif(press.right & (cursor != NAME_LENGTH - 1)):

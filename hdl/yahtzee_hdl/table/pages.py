@@ -1,4 +1,5 @@
-"""Every word on the screen. See :mod:`.layout` for the mark-up; ``[R]`` is a key."""
+"""Every word on the screen. See :mod:`.layout` for the mark-up; ``[R]`` is a key, and what is
+``«within these»`` shows only where there is a keyboard."""
 
 import re
 
@@ -58,18 +59,18 @@ CONTROLS = """
   {heading}On the dice
    ← →     ROLL or KEEP this die
    Fire    next die; at the end, roll
-   ↑       the die before
-   1 to 5  turn that die's mark over
-   R       roll as marked
-   ↓ or H  a hint
+   ↑       the die before, or the rules
+   ↓ «or H»  a hint
+   «1 to 5  turn that die's mark over»
+   «R       roll as marked»
 
   {heading}On the card
    ↑ ↓     choose a line
    Fire    enter it
-   ←       back to the dice
-   → or H  a hint
+   ←       the dice, or else the rules
+   → «or H»  a hint
 
-  Ctrl-L redraws a terminal.
+  «Ctrl-L redraws a terminal.»
 """
 
 SCORING = f"""
@@ -107,13 +108,18 @@ def card_lines(rules: Rules) -> dict[int, Category | Sum]:
     return {**dict(enumerate(lines, start=1)), DICE_ROW + 1: Sum.ALL_ROUNDS}
 
 
+def for_keyboards(text: str) -> str:
+    return re.sub("[«»]", "{keyboard}", text)
+
+
 def centred(text: str, style: str = "") -> str:
+    text = for_keyboards(text)
     return f"{{{style}}}" * bool(style) + " " * ((COLUMNS - width_of(text)) // 2) + text
 
 
 def keys(text: str) -> str:
     """Text for the tray, with what is in brackets picked out."""
-    return text.replace("[", "{key}").replace("]", "{tray}")
+    return for_keyboards(text).replace("[", "{key}").replace("]", "{tray}")
 
 
 def prompt(text: str) -> str:
@@ -145,10 +151,10 @@ def title(rules: Rules, question: str, answers: str, hint: str) -> list[str]:
     return framed(f"{rules.upper()} RULES", body, hint)
 
 
-def instructions(number: int, heading: str, text: str) -> list[str]:
-    lines = text.strip("\n").splitlines()
+def instructions(heading: str, text: str, hint: str) -> list[str]:
+    lines = for_keyboards(text).strip("\n").splitlines()
     margin = [""] * ((ROWS - 3 - len(lines)) // 2)
-    return framed(f"{heading}  {number}/4", margin + lines, "[←] back   [Fire] go on")
+    return framed(heading, margin + lines, hint)
 
 
 def set_up(asking: str, hint: str, *advice: str) -> list[str]:
@@ -163,7 +169,10 @@ def set_up(asking: str, hint: str, *advice: str) -> list[str]:
     for player in range(PLAYERS):
         body += row("" if player else "NAMES", f"{{plain}} {{name:{player}}}")
     body += ["", *number("rounds"), *(line and centred(line) for line in advice)]
-    return framed("SET-UP", body, hint)
+    page = framed("SET-UP", body, hint)
+    if asking != "players":
+        page[-2] = prompt("To go back, hold [←]«, or [Shift-Tab]»")
+    return page
 
 
 def card(rules: Rules, hint: str, tray: list[str]) -> list[str]:
@@ -197,35 +206,51 @@ def pages(rules: Rules, *, coach: bool) -> dict[Scene, list[str]]:
     choose = "[←→] choose   [Fire] go on"
     change = "[↑↓] change   [Fire] go on"
     controls = CONTROLS if coach else re.sub(".*a hint\n", "", CONTROLS)
+    counting = [f"How many players, 1 to {PLAYERS}?"]
+    counting += ["", "The computer counts as a player:", "choose 2 to play against it"] * coach
     naming = ["Type a name, or spell it with ↑↓←→"]
     naming += ["", "← at its start: NOVICE or EXPERT", "(the computer plays that seat)"] * coach
+    typing = set_up("names", "[Fire]«, or [Enter],» to go on", "«Here Space is a space, not fire»")
 
     dice = dice_tray()
-    marking = "[←→] mark  [↑] back  " + "[↓ H] hint  " * coach + "[Fire] next"
-    choosing = "[↑↓] line  {}" + "[→ H] hint  " * coach + "[Fire] enter"
+    marks = dice_tray("«[1-5] mark»", "«[R]   roll»")
+    marking = "[←→] mark  [↑] {}  " + "[↓ «H»] hint  " * coach + "[Fire] next"
+    choosing = "[↑↓] line  [←] {}  " + "[→ «H»] hint  " * coach + "[Fire] enter"
     result = standings_tray(each_player("verdict"), "another match")
     scenes = {
-        Scene.TITLE: title(rules, "PRESS FIRE", "", "On a keyboard, fire is [Enter] or [Space]"),
+        Scene.TITLE: title(rules, "PRESS FIRE", "", "«On a keyboard, fire is [Enter] or [Space]»"),
         Scene.OFFER_NO: title(rules, offer, " YES     {cursor}>NO<{plain}", choose),
         Scene.OFFER_YES: title(rules, offer, "{cursor}>YES<{plain}     NO ", choose),
-        Scene.HELP_OBJECT: instructions(1, "THE OBJECT", OBJECT),
-        Scene.HELP_TURN: instructions(2, "A TURN", TURN),
-        Scene.HELP_CONTROLS: instructions(3, "THE CONTROLS", controls),
-        Scene.HELP_SCORING: instructions(4, "SCORING", SCORING + FIVE_ALIKE[rules]),
-        Scene.PLAYERS: set_up("players", change, f"How many players, 1 to {PLAYERS}?"),
+        Scene.PLAYERS: set_up("players", change, *counting),
         Scene.NAMES: set_up("names", change, *naming),
+        Scene.TYPING: typing,
         Scene.ROUNDS: set_up("rounds", change, f"How many rounds, 1 to {ROUNDS}?"),
         Scene.ROLLING: card(rules, "", dice),
-        Scene.MARKING: card(rules, marking, dice_tray("[1-5] mark", "[R]   roll")),
-        Scene.CHOOSING: card(rules, choosing.format("[←] dice  "), dice),
-        Scene.CHOOSING_LAST: card(rules, choosing.format(""), dice),
+        Scene.MARKING: card(rules, marking.format("back"), marks),
+        Scene.MARKING_FIRST: card(rules, marking.format("rules"), marks),
+        Scene.CHOOSING: card(rules, choosing.format("dice"), dice),
+        Scene.CHOOSING_LAST: card(rules, choosing.format("rules"), dice),
         Scene.BARRED: card(rules, "Not here: choose a line with an offer", dice),
         Scene.CHEERING: card(rules, f"[YAHTZEE!] {worth.YAHTZEE_POINTS} points.", dice),
         Scene.STANDINGS: card(rules, "[END OF ROUND {round}]", standings_tray("", "next round")),
         Scene.WIN: card(rules, f"[THE WINNER IS {{name:{WINNER}}}]", result),
         Scene.TIE: card(rules, "[THE MATCH IS A TIE]", result),
     }
+    for before, during, heading, text in [
+        (Scene.HELP_OBJECT, Scene.RULES_OBJECT, "THE OBJECT  1/4", OBJECT),
+        (Scene.HELP_TURN, Scene.RULES_TURN, "A TURN  2/4", TURN),
+        (Scene.HELP_CONTROLS, Scene.RULES_CONTROLS, "THE CONTROLS  3/4", controls),
+        (Scene.HELP_SCORING, Scene.RULES_SCORING, "SCORING  4/4", SCORING + FIVE_ALIKE[rules]),
+    ]:
+        scenes[before] = instructions(heading, text, "[←] back   [Fire] go on")
+        scenes[during] = instructions(heading, text, "[←→] page   [Fire] back to the match")
     if coach:
+        for scene, following, level in [
+            (Scene.NOVICE, "EXPERT", "It thinks only of the turn at hand"),
+            (Scene.EXPERT, "a person", "It plays for the best final score"),
+        ]:
+            hint = f"[←] {following}   [Fire] go on"
+            scenes[scene] = set_up("names", hint, "The computer plays this seat", "", level)
         scenes[Scene.ADVISED] = card(rules, "That is the hint. [Fire] plays it", dice)
-        scenes[Scene.COMPUTER] = card(rules, "The computer plays. [A key] hurries it", dice)
+        scenes[Scene.COMPUTER] = card(rules, "The computer plays. [Fire] hurries it", dice)
     return scenes

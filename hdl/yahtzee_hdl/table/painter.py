@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from amaranth import Module, Mux, Signal
+from amaranth import Cat, Module, Mux, Shape, Signal
 from amaranth.lib import wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
@@ -10,7 +10,7 @@ from amaranth.lib.wiring import In, Out
 from ..io.characters import COLUMNS, ROWS, CellStream
 from ..logic import plus_one, tabulate
 from .fields import FieldPort
-from .layout import WIDTHS, Code, Field, Slot, Word, assemble
+from .layout import KEYBOARD_ONLY, WIDTHS, Code, Field, Slot, Word, assemble
 from .looks import Style
 from .ports import Scene
 
@@ -29,11 +29,14 @@ class Painter(wiring.Component):
     Members
     -------
     scene : In(Scene)
+    keyboard : In(1)
+        There is one, so its keys are named.
     fields : In(FieldPort)
     cells : Out(CellStream)
     """
 
     scene: In(Scene)
+    keyboard: In(1, init=1)
     fields: In(FieldPort)
     cells: Out(CellStream)
 
@@ -44,7 +47,11 @@ class Painter(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        words, starts = assemble([self.pages.get(scene, [""] * ROWS) for scene in Scene])
+        pages = {scene.value: page for scene, page in self.pages.items()}
+        scenes = range(1 << Shape.cast(Scene).width)
+        words, starts = assemble([pages.get(scene, [""] * ROWS) for scene in scenes])
+        # The table goes by scene, and above that by row, so that its address needs no adder.
+        starts = [start for row in range(ROWS) for start in starts[row::ROWS]]
         m.submodules.words = word_rom = Memory(shape=Word, depth=len(words), init=words)
         m.submodules.lines = line_rom = Memory(
             shape=range(len(words)), depth=len(starts), init=starts
@@ -59,11 +66,11 @@ class Painter(wiring.Component):
         code = Code(word.value)
         slot = Slot(code.value)
         remaining = Signal.like(code.value)  # cells of this word, after the present one
+        hidden = Signal()
         is_text = ~word.is_code | ~code.is_slot  # a character, or spaces
         field_width_less_one = tabulate(lambda n: max(WIDTHS[Field(n)] - 1, 0), slot.field)
         m.d.comb += [
-            # 24 rows is 16 + 8; `*` might take a DSP block.
-            lines_port.addr.eq((scene.as_value() << 4) + (scene.as_value() << 3) + row),
+            lines_port.addr.eq(Cat(scene, row)),
             fields.slot.eq(slot),
             fields.place.eq(remaining),
             fields.row.eq(row),
@@ -87,13 +94,16 @@ class Painter(wiring.Component):
             with m.State("UNPACKING"):
                 m.d.sync += [
                     cell.style.eq(fields.style),
-                    cell.character.eq(Mux(word.is_code, ord(" "), word.value)),
+                    cell.character.eq(Mux(word.is_code | hidden, ord(" "), word.value)),
                     remaining.eq(Mux(word.is_code, code.value, 0)),
                 ]
                 with m.If(is_text):
                     m.next = "OFFERING"
                 with m.Elif(slot.field == Field.STYLE):
                     m.d.sync += fields.style.eq(slot.which)
+                    m.next = "READING"
+                with m.Elif(slot == KEYBOARD_ONLY):
+                    m.d.sync += hidden.eq(~hidden & ~self.keyboard)
                     m.next = "READING"
                 with m.Else():
                     m.d.comb += fields.start.eq(1)

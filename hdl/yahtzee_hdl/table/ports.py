@@ -49,6 +49,15 @@ class Scene(Enum, shape=5):
     TIE = 18
     ADVISED = 19
     COMPUTER = 20
+    MARKING_FIRST = 21  # at the first die
+    NOVICE = 22  # in place of a name
+    EXPERT = 23
+    # The instructions in mid-match. The low two bits are the page.
+    RULES_SCORING = 24
+    RULES_OBJECT = 25
+    RULES_TURN = 26
+    RULES_CONTROLS = 27
+    TYPING = 28  # a name
 
 
 class Seat(Enum, shape=2):
@@ -71,6 +80,7 @@ class Press(data.Struct):
     right: 1
     fire: 1
     erase: 1
+    back: 1
     text: 1
     character: CHARACTER
 
@@ -95,4 +105,6 @@ class TableStatus(data.Struct):
     choosing: 1
     category: Category
     advised: 1  # the marks or the cursor are the coach's, and fire plays them
+    last_player: range(PLAYERS + 1)  # of the computer's last entry; before any, nobody's
+    last_category: Category
     leaders: PLAYERS

@@ -19,6 +19,7 @@ from .computer import Computer
 from .controls import JOYSTICK, Controls
 from .fields import Fields
 from .game import TableGame
+from .guard import Guard
 from .looks import LOOKS
 from .pages import card_lines, pages
 from .painter import Painter
@@ -66,7 +67,7 @@ class Table(Extensible):
 
     Attributes
     ----------
-    dice, video, coach, controls, computer, game, painter, terminal
+    dice, video, coach, controls, guard, computer, game, painter, terminal
         The parts, for probes; they are not public. Those that were left out are None.
     """
 
@@ -102,6 +103,7 @@ class Table(Extensible):
         self.dice = LfsrDice(stride=1) if dice is None else dice
         self.video, self.coach = video, coach or None
         self.controls = Controls()
+        self.guard = Guard(tick_hz=DEBOUNCE_HZ)
         self.computer = Computer(beat_hz=BEAT_HZ) if coach else None
         self.game = TableGame(rules=self.rules, coach=self.coach)
         self.painter = Painter(pages(self.rules, coach=bool(coach)))
@@ -146,8 +148,10 @@ class Table(Extensible):
         m.submodules.receiver = receiver = UartRx(self._divisor)
         m.submodules.keyboard = keyboard = Keyboard(tick_hz=BEAT_HZ)
         m.submodules.controls = controls = self.controls
+        m.submodules.guard = guard = self.guard
         wiring.connect(m, receiver.bytes, keyboard.bytes)
         wiring.connect(m, keyboard.keys, controls.typed)
+        wiring.connect(m, controls.keys, guard.typed)
         m.d.comb += [
             receiver.rx.eq(self.rx),
             keyboard.tick.eq(beat),
@@ -156,15 +160,25 @@ class Table(Extensible):
             controls.mute.eq(self.mute),
             controls.sample.eq(sample),
             controls.beat.eq(beat),
+            controls.preamble.eq(keyboard.preamble),
+            guard.tick.eq(sample),
+            guard.scripted.eq(controls.scripted),
+            guard.undecided.eq(controls.undecided),
+            guard.new_screen.eq(self.game.new_screen),
+            guard.tumbling.eq(self.game.tumbling),
+            guard.advised.eq(self.game.status.advised),
         ]
+        if self.video is not None:  # or else whoever sees the screen is at a terminal
+            m.d.comb += self.painter.keyboard.eq(keyboard.heard)
 
-        keys = controls.keys
+        keys = guard.keys
         if self.computer is not None:
             m.submodules.computer = computer = self.computer
             m.d.comb += [
                 computer.beat.eq(beat),
                 computer.status.eq(self.game.status),
                 computer.waiting.eq(self.game.waiting),
+                guard.computer_plays.eq(computer.playing),
             ]
             wiring.connect(m, keys, computer.typed)
             keys = computer.keys

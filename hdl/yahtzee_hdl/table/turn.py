@@ -9,7 +9,7 @@ from ..rules import DICE, ROLLS, Category
 from .ports import CARD_ORDER, Press
 from .scorekeeper import Offer, PenPort
 
-__all__ = ["HINT_KEY", "Turn"]
+__all__ = ["HINT_KEY", "ROLL_KEY", "Turn"]
 
 HINT_KEY = "H"
 ROLL_KEY = "R"
@@ -56,6 +56,11 @@ class Turn(wiring.Component):
         As in :class:`TableStatus`.
     barred : Out(1)
         The cursor on the card is at a line that the rules forbid.
+    reading : Out(1)
+    page : Out(2)
+        The instructions are open, at this page.
+    new_screen : Out(1)
+        New dice, the card or an entry come up, or the instructions close.
 
     Attributes
     ----------
@@ -81,6 +86,9 @@ class Turn(wiring.Component):
     choosing: Out(1)
     barred: Out(1)
     advised: Out(1)
+    reading: Out(1)
+    page: Out(2)
+    new_screen: Out(1)
 
     def __init__(self, *, coach: bool = False) -> None:
         self.coach = coach
@@ -114,6 +122,7 @@ class Turn(wiring.Component):
         moves = [press.up, press.down, press.left, press.right, press.fire, typed(ROLL_KEY)]
         with m.If(self.ready & any_of([*moves, *turned_over])):
             m.d.sync += self.advised.eq(0)
+        m.d.comb += self.new_screen.eq(self.roll | self.pen.pencil | self.pen.enter | self.done)
 
         with m.FSM() as self.fsm:
             with m.State("WAITING"), m.If(self.start):
@@ -144,6 +153,8 @@ class Turn(wiring.Component):
                         m.d.sync += kept.eq(~kept)
                 with m.If(press.up & (self.die != 0)):
                     m.d.sync += self.die.eq(minus_one(self.die))
+                with m.Elif(press.up):
+                    m.next = "READING"
 
                 at_last_die = named(m, "at_last_die", self.die == DICE - 1)
                 with m.If(press.fire & ~at_last_die):
@@ -190,10 +201,26 @@ class Turn(wiring.Component):
                 with m.If(press.left & may_roll):
                     m.d.sync += self.die.eq(0)
                     mark_the_dice()
+                with m.Elif(press.left & ~self.advised):
+                    m.next = "READING"
                 with m.Elif(press.fire & offer.allowed):
                     m.next = "ENTERING"
                 with m.Elif(asks_for_hint(press.right)):
                     m.next = "ASKING"
+
+            with m.State("READING"):
+                m.d.comb += [self.ready.eq(1), self.reading.eq(1)]
+                with m.If(press.right):
+                    m.d.sync += self.page.eq(plus_one(self.page))
+                with m.If(press.left):
+                    m.d.sync += self.page.eq(minus_one(self.page))
+                with m.If(press.fire):
+                    m.d.comb += self.new_screen.eq(1)
+                    m.d.sync += self.page.eq(0)
+                    with m.If(may_roll):
+                        mark_the_dice()
+                    with m.Else():
+                        m.next = "SEEKING_OPEN"
 
             # A hint does what a player's fingers would, short of the last fire.
             with m.State("ASKING"):

@@ -21,8 +21,24 @@ class Joystick(IntFlag):
     MUTE = 1 << 5
 
 
+DIRECTIONS = Joystick.UP | Joystick.DOWN | Joystick.LEFT | Joystick.RIGHT
+PREAMBLE_S = 70e-6  # two of the slowest clocks, and far too short for a press
+
+
 class JoystickDriver(ContactDriver[Joystick]):
-    """Drives the ``joystick`` and ``mute`` pins, as :class:`ContactDriver` does."""
+    """Drives the ``joystick`` and ``mute`` pins, as :class:`ContactDriver` does.
+
+    Each push begins with all four directions closed for an instant. That marks it as a program's,
+    so the game does not drop it as too early.
+    """
 
     def __init__(self, dut: Any, *, bounce: float = 0.0, seed: int = 0) -> None:
         super().__init__([(dut.joystick, len(JOYSTICK)), (dut.mute, 1)], bounce=bounce, seed=seed)
+
+    async def hold(self, buttons: Joystick) -> None:
+        if buttons & ~Joystick.MUTE:
+            closed = self._closed
+            self._drive(closed | DIRECTIONS)
+            await self._wait(PREAMBLE_S)
+            self._drive(closed)
+        await super().hold(buttons)

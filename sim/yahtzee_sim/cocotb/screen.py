@@ -9,6 +9,7 @@ from cocotb.simtime import get_sim_time
 from cocotb.triggers import FallingEdge, Timer
 
 from yahtzee_hdl.io.characters import COLUMNS, ROWS
+from yahtzee_hdl.io.keyboard import PREAMBLE
 from yahtzee_hdl.io.uart import BAUD
 
 from ..table.keys import to_ascii
@@ -53,8 +54,11 @@ class ScreenMonitor:
         )
 
     async def type(self, keys: str) -> None:
-        """Send ``keys`` to ``rx``. Returns once the last has gone, answered or not."""
-        for byte in to_ascii(keys):
+        """Send ``keys`` to ``rx``. Returns once the last has gone, answered or not.
+
+        They go as a program's, so the game drops none of them as too early.
+        """
+        for byte in PREAMBLE + to_ascii(keys):
             for level in (0, *(byte >> place & 1 for place in range(8)), 1):
                 self._dut.rx.value = level
                 await _wait(self._bit_s)

@@ -8,6 +8,7 @@ from yahtzee_hdl import Category, LfsrDice, Rules
 from yahtzee_hdl.coach import Coach, CoachPort
 from yahtzee_hdl.io.characters import CHARACTER, COLUMNS, ROWS, Cell
 from yahtzee_hdl.io.uart import MIN_DIVISOR
+from yahtzee_hdl.logic import delayed
 from yahtzee_hdl.rules import DICE, FACE
 from yahtzee_hdl.table.ports import NAME_LENGTH, PLAYERS, ROUNDS, Scene, Seat
 from yahtzee_hdl.table.top import Table
@@ -76,12 +77,16 @@ class TableHarness(Table):
     no_terminal : In(1)
         Drop every cell at once, so that the serial line does not hold the painter back. It must
         not change after the reset.
+    no_keyboard : In(1)
+        The screen names none of a keyboard's keys.
     recall, recalled : In
         As :class:`RecallingCoach`.
     waiting : Out(1)
         Nothing will happen until a person presses a key.
-    quiet : Out(1)
+    drawn : Out(1)
         Nor is one on its way, and the screen and the terminal are up to date.
+    quiet : Out(1)
+        And the guard is down, so time no longer matters.
     timed, cheering : Out(1)
         It is waiting for a timer, and that is the one of an automatic entry.
     queued : Out(1)
@@ -94,6 +99,8 @@ class TableHarness(Table):
         A strobe: the dice have come to rest, as ``hand``.
     advised : Out(1)
         A strobe: the coach has answered with ``keep`` and ``category``.
+    naming : Out(1)
+        A name is being written, or its seat chosen.
     in_match, players, seats, rounds : Out
         The set-up is over, and this is it.
     letter, letter_player, letter_place : Out
@@ -103,11 +110,13 @@ class TableHarness(Table):
     faces: In(DICE * FACE)
     seed: In(LfsrDice.WIDTH, init=LfsrDice.START)
     no_terminal: In(1)
+    no_keyboard: In(1)
     recall: In(1)
     recalled_keep: In(DICE)
     recalled_category: In(Category)
 
     waiting: Out(1)
+    drawn: Out(1)
     quiet: Out(1)
     timed: Out(1)
     cheering: Out(1)
@@ -127,6 +136,7 @@ class TableHarness(Table):
     keep: Out(DICE)
     category: Out(Category)
 
+    naming: Out(1)
     in_match: Out(1)
     players: Out(range(PLAYERS + 1))
     seats: Out(data.ArrayLayout(Seat, PLAYERS))
@@ -151,6 +161,7 @@ class TableHarness(Table):
         with m.If(self.no_terminal):
             m.d.comb += [self.terminal.cells.valid.eq(0), self.painter.cells.ready.eq(1)]
         m.d.comb += [
+            self.painter.keyboard.eq(~self.no_keyboard),
             self._dice.faces.eq(self.faces),
             self._dice.lfsr.seed.eq(self.seed),
             self._coach.recall.eq(self.recall),
@@ -165,9 +176,10 @@ class TableHarness(Table):
     def _probe_waits(self, m: Module) -> None:
         game, computer, cells = self.game, self.computer, self.painter.cells
         assert computer is not None
+        guarding = self.guard.up & self.waiting
         m.d.comb += [
             self.waiting.eq(game.waiting & ~game.cheering & ~computer.playing),
-            self.timed.eq(game.tumbling | game.cheering | computer.pausing),
+            self.timed.eq(game.tumbling | game.cheering | computer.pausing | guarding),
             self.cheering.eq(game.cheering),
             self.queued.eq(self.controls.keys.valid),
             self.painting.eq(cells.valid & cells.ready),
@@ -177,15 +189,15 @@ class TableHarness(Table):
         ]
 
         # Two ends of a pass with nothing stirring have a whole clean pass between them.
-        ends, scene = Signal(range(3)), Signal.like(game.status.scene)
-        m.d.sync += scene.eq(game.status.scene)
-        stirring = self.queued | ~self.waiting | (scene != game.status.scene) | ~self.rx | ~self.tx
+        ends, page = Signal(range(3)), Cat(game.status.scene, self.no_keyboard)
+        turned = page != delayed(m, "page", page)
+        stirring = self.queued | ~self.waiting | turned | ~self.rx | ~self.tx
         last_cell = (self.row == ROWS - 1) & (self.column == COLUMNS - 1)
         with m.If(stirring):
             m.d.sync += ends.eq(0)
-        with m.Elif(self.painting & last_cell & ~self.quiet):
+        with m.Elif(self.painting & last_cell & ~self.drawn):
             m.d.sync += ends.eq(ends + 1)
-        m.d.comb += self.quiet.eq(ends == 2)
+        m.d.comb += [self.drawn.eq(ends == 2), self.quiet.eq(self.drawn & ~self.guard.up)]
 
     def _probe_moves(self, m: Module) -> None:
         game, status, coach = self.game, self.game.status, self._coach
@@ -213,6 +225,7 @@ class TableHarness(Table):
         with m.If(letters.addr == PLAYERS * NAME_LENGTH - 1):
             m.d.sync += letters.addr.eq(0)
         m.d.comb += [
+            self.naming.eq(game.status.naming),
             self.in_match.eq(~game.match.in_lobby),
             self.players.eq(game.status.players),
             self.seats.eq(game.status.seats),

@@ -14,6 +14,7 @@ KEY_BYTES = {
     **{arrow.name.lower(): f"\x1b[{letter}" for letter, arrow in ARROWS.items()},
     "fire": "\r",
     "erase": "\x7f",
+    "back": "\x1b[Z",
     "space": " ",
 }
 #: The code that the game knows each of those by.

@@ -24,7 +24,7 @@ static struct Log {
     if (!bits(top.p_in__match)) return clear();
     if (bits(top.p_landed)) roll(bits(top.p_hand));
     if (bits(top.p_advised)) advice(bits(top.p_keep), bits(top.p_category));
-    if (bits(top.p_taken) || bits(top.p_quiet)) visit(bits(top.p_position));
+    if (bits(top.p_taken) || bits(top.p_drawn)) visit(bits(top.p_position));
     if (bits(top.p_taken) && bits(top.p_key) != *IDLE_KEY) key(bits(top.p_key));
   }
 

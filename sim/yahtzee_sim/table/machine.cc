@@ -60,12 +60,18 @@ __attribute__((noinline)) static void watched_cycle() {
 // A wait that an earlier key has cut short is over sooner than this.
 static bool stalled() { return seen.stalled > 64 && !transmitter.busy(); }
 
+// A key that the game's guard lets through.
+static void send_scripted(const char *bytes) {
+  transmitter.send(PREAMBLE);
+  transmitter.send(bytes);
+}
+
 // Run as an impatient player would have it, who answers every wait with a key that ends it.
 // Returns the cycles that were run.
 template <class Done> static uint32_t hurry(uint32_t cycles, Done done) {
   uint32_t ran = 0;
   for (; ran < cycles && !done(); ran++) {
-    if (stalled()) transmitter.send(seen.cheering ? "\r" : IDLE_KEY);
+    if (stalled()) send_scripted(seen.cheering ? "\r" : IDLE_KEY);
     watched_cycle();
   }
   return ran;

@@ -9,6 +9,7 @@ from amaranth import Shape
 
 from yahtzee_hdl import Category, Rules
 from yahtzee_hdl.io.characters import COLUMNS, ROWS, Cell
+from yahtzee_hdl.io.keyboard import PREAMBLE
 from yahtzee_hdl.rules import DICE, FACE
 from yahtzee_hdl.table.ports import NAME_LENGTH, PLAYERS, Seat
 
@@ -51,6 +52,7 @@ def table_netlist(rules: Rules) -> Netlist:
         "LOG_BYTES": LOG_BYTES,
         "POSITION_BITS": Position.as_shape().size,
         "IDLE_KEY": string(IDLE_KEY),
+        "PREAMBLE": ord(PREAMBLE),
         "SEAT_BITS": Shape.cast(Seat).width,
         "CATEGORIES": listed(string(category.label) for category in Category),
         "NAMED_KEYS": listed(

@@ -42,7 +42,7 @@ struct Word {
 
 static bool replay_key(const char *bytes) {
   if (!until([] { return seen.waiting && !transmitter.busy(); })) return false;
-  transmitter.send(bytes);
+  send_scripted(bytes);
   return until([] { return !transmitter.busy(); });
 }
 

@@ -4,7 +4,7 @@ from itertools import groupby
 
 import pytest
 
-from tests.hdl.table.seat import DOWN, FIRE, HURRY, LEFT, RIGHT
+from tests.hdl.table.seat import COLUMNS, DOWN, FIRE, HURRY, LEFT, RIGHT
 from tests.needs import needs
 from yahtzee_sim.table.harness import CLOCK_HZ
 
@@ -48,6 +48,13 @@ def test_the_novice_takes_the_points_and_the_expert_looks_ahead(sit):
     assert [*entries(seat, 0).values()] == [25]
     assert entries(seat, 1) == {"SIXES": 24}
     assert seat.marks[0] == ">ROLL"
+
+    def lit():
+        return [(y, x) for y in range(1, 19) for x in COLUMNS if seat.cells[y][x].bg == "cyan"]
+
+    assert lit() == [(6, COLUMNS[1])], "the computer's last entry"
+    seat.type("12345R")
+    assert lit() == [(6, COLUMNS[1])]
 
 
 def test_a_person_can_follow_the_computers_turn(sit):

@@ -112,13 +112,42 @@ def start(seat, dice):
 def test_a_keep_can_be_mended(sit):
     seat = sit()
     start(seat, (1, 2, 3, 4, 5))
-    seat.type(UP + KEEP + KEEP + KEEP)
+    seat.type(KEEP + KEEP + KEEP)
     assert seat.marks == ["KEEP", "KEEP", "KEEP", ">ROLL", "ROLL"]
     seat.type(UP + UP)
     assert seat.marks == ["KEEP", ">KEEP", "KEEP", "ROLL", "ROLL"]
     seat.load([6] * 5)
     seat.type(LEFT + FIRE * 4)
     assert seat.dice == (1, 6, 3, 6, 6)
+
+
+@pytest.mark.parametrize(("keys", "opening"), [("24", UP), (f"R{HURRY}R{HURRY}{DOWN}", LEFT)])
+def test_the_rules_can_be_read_and_the_match_goes_on(sit, keys, opening):
+    seat = sit()
+    start(seat, (1, 2, 3, 4, 5))
+    seat.type(keys)
+    before = seat.cells, seat.table.log
+    assert seat.shows("^ rules" if opening == UP else "< rules")
+    for key, heading in [(opening, "SCORING"), (LEFT, "THE CONTROLS"), (RIGHT * 2, "THE OBJECT")]:
+        seat.type(key)
+        assert heading in seat.text(0)
+
+    seat.table.replay(seat.table.log)
+    seat.type("")
+    assert "THE OBJECT" in seat.text(0)
+    seat.type(FIRE)
+    assert (seat.cells, seat.table.log) == before
+
+
+def test_without_a_keyboard_none_of_its_keys_is_named(sit):
+    seat = sit()
+    start(seat, (1, 2, 3, 4, 5))
+    for absent in (1, 0):
+        seat.table.design.set("no_keyboard", absent)
+        seat.wait(10)
+        seat.type("")
+        assert [seat.shows(key) for key in (" H ", "1-5", "R   roll")] == [not absent] * 3
+        assert seat.shows("hint  Fire next")
 
 
 @pytest.mark.slow

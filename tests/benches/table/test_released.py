@@ -18,6 +18,7 @@ pytestmark = needs("compiled")
 
 RELEASED = Path(__file__).parents[2] / "released"
 MATCHES = json.loads((RELEASED / "55f8e42/table-matches.json").read_text("utf-8"))
+PROMPT_ROW = 19  # it names the moves that have been added since
 KEYS = str.maketrans({"↑": UP, "↓": DOWN, "←": LEFT, "→": RIGHT, "⏎": FIRE, "⌫": "\x7f", "␣": " "})
 
 
@@ -49,5 +50,7 @@ def test_a_kept_match_opens_with_its_card_dice_and_marks(sit, state_folder):
     kept.resume()
     seat.type("")
     then = (RELEASED / "cdc7b8f/table-classic.txt").read_text("utf-8").splitlines()
-    assert [row.rstrip() for row in seat.rows] == then
+    now = [row.rstrip() for row in seat.rows]
+    del then[PROMPT_ROW], now[PROMPT_ROW]
+    assert now == then
     assert not kept.notices

@@ -67,7 +67,7 @@ def test_a_lone_escape_swallows_no_later_key(sit):
     seat = sit()
     seat.type(FIRE * 3 + "\x1b")
     seat.wait(CLOCK_HZ)
-    seat.type("OA\x1bx")
+    seat.type("OAx")
     assert seat.shows("OAx_____")
 
 

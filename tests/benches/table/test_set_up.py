@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.hdl.table.seat import DOWN, FIRE, HURRY, LEFT, RIGHT, UP
+from tests.hdl.table.seat import BACK, DOWN, FIRE, HURRY, LEFT, RIGHT, UP
 from tests.needs import needs
+from yahtzee_hdl.io.keyboard import Key
 
 pytestmark = needs("compiled")
 
@@ -45,6 +46,7 @@ def test_the_numbers_stay_in_range(sit):
         (UP + DOWN, "PLAYER 1"),
         ("Bob" + LEFT * 3 + "R", "Rob"),
         ("Boo\x7fb", "Bob"),
+        ("Boob" + LEFT + "\x7f", "Bob"),
         ("x\x08\x08\x08", "PLAYER 1"),
         ("123456789" + "\x7f" + "!", "1234567!"),
         ("12345678" + LEFT + UP, "12345679"),
@@ -56,6 +58,40 @@ def test_names(sit, keys, name):
     seat = sit()
     seat.type(FIRE * 3 + keys + FIRE * 2 + HURRY)
     assert seat.text(20, 31, 39) == name.ljust(8)
+
+
+@pytest.mark.parametrize("keyboard", [True, False])
+def test_there_is_a_way_back(sit, keyboard):
+    seat = sit()
+
+    def back():
+        assert seat.shows("To go back, hold <, or Shift-Tab")
+        if keyboard:
+            seat.type(BACK)
+        else:
+            seat.hold(Key.LEFT, 1.4)
+            seat.type("")
+        assert seat.shows("How many players")
+
+    seat.type(FIRE * 3)
+    back()
+    seat.type(f"2{FIRE}Anm{FIRE}Bo{FIRE}")
+    back()
+    seat.type(f"{FIRE}Ann{FIRE * 3}{HURRY}")
+    assert seat.text(0).split() == ["ROUND", "1/1", "Ann", "Bo"]
+
+
+def test_the_prompts_lead_to_an_expert(sit):
+    seat = sit()
+    for keys, text, prompt in [
+        (FIRE * 2, "The computer counts as a player", "^v change   Fire go on"),
+        (UP + FIRE + "Al", "Space is a space", "Fire, or Enter, to go on"),
+        (FIRE, "< at its start: NOVICE or EXPERT", "^v change   Fire go on"),
+        (LEFT, "NOVICE 2", "< EXPERT   Fire go on"),
+        (LEFT, "EXPERT 2", "< a person   Fire go on"),
+    ]:
+        seat.type(keys)
+        assert seat.shows(text) and seat.text(23).strip() == prompt
 
 
 def test_space_is_fire_except_in_the_middle_of_typing(sit):

@@ -3,7 +3,7 @@ import pytest
 from tests.hdl.simulation import pulse, simulate
 from yahtzee_hdl.io.keyboard import Key, Keyboard
 
-UP, DOWN, LEFT, RIGHT, ENTER, ERASE = Key
+UP, DOWN, LEFT, RIGHT, ENTER, ERASE, BACK = Key
 REPAINT = "repaint"
 
 
@@ -40,6 +40,11 @@ def decoded(*script):
         (b"\x08\x7f", [ERASE] * 2),
         (b"\x1b[2~\x1bOP\x1b[[A\x1b[M\x01\xc3\xa9x", [ord("x")]),
         (b"\x1b[\rA", [ENTER, ord("A")]),
+        (b"\x1b[Z", [BACK]),
+        (b"\x1br\x1b \x1b\r\x1b\x7fx", [ord("x")]),  # with Alt
+        (b"\x1b]11;rgb:1111/2222/3333\x07x", [ord("x")]),
+        (b"\x1b]11;rgb:1/2/3\x1b\\\x1bP>|xterm(390)\x1b\\\x1b_Gi=1;OK\x1b\\x", [ord("x")]),
+        (b"\r\x1e\n\x1b\x1e[A", [ENTER, UP]),  # a preamble parts nothing
         (b"a\x0c", [ord("a"), REPAINT]),
     ],
 )
@@ -50,6 +55,7 @@ def test_keys(data, keys):
 def test_a_pause_ends_a_sequence():
     assert decoded(b"\x1b", 0.25, b"OA") == [UP]
     assert decoded(b"\x1b", 0.5, b"OA") == [*b"OA"]
+    assert decoded(b"\x1b]", 0.5, b"r") == [*b"r"]
     assert decoded(b"\r", 0.5, b"\n") == [ENTER, ENTER]
 
 

@@ -2,7 +2,7 @@
 
 from yahtzee_hdl.table.game import CLOCKS_PER_STEP
 
-MOVES = {"↑": "up", "↓": "down", "←": "left", "→": "right", "⏎": "fire", "⌫": "erase"}
+MOVES = {"↑": "up", "↓": "down", "←": "left", "→": "right", "⏎": "fire", "⌫": "erase", "⇤": "back"}
 
 
 def as_press(key):

@@ -4,8 +4,12 @@ import re
 
 import pyte
 
+from yahtzee_hdl.table.controls import JOYSTICK
+from yahtzee_sim.table.harness import CLOCK_HZ
+
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 FIRE = "\r"
+BACK = "\x1b[Z"
 REPAINT = "\x0c"
 HURRY = "."  # a key that means nothing in a turn, and so only cuts the tumble short
 COLUMNS = (13, 22, 31)
@@ -85,6 +89,12 @@ class Seat(Terminal):
     def wait(self, cycles):
         self.feed(received := self.table.run(round(cycles)))
         return received
+
+    def hold(self, key, seconds, gap=0.15):
+        """Close the joystick's contact for `key`, and open it again."""
+        for contacts, time in [(1 << JOYSTICK.index(key), seconds), (0, gap)]:
+            self.table.design.set("joystick", contacts)
+            self.wait(time * CLOCK_HZ)
 
     def load(self, dice):
         """The faces of the next roll."""

@@ -34,6 +34,45 @@ def test_each_contact_is_a_key_and_only_up_and_down_repeat():
         assert await drain(ctx, controls) == [Key.DOWN]
 
 
+def test_left_held_for_long_is_back():
+    controls = Controls()
+
+    @simulate(controls)
+    async def _(ctx):
+        await push(ctx, controls, [Key.LEFT], beats=10)
+        assert await drain(ctx, controls) == [Key.LEFT, Key.BACK]
+
+
+def test_a_burst_or_a_preamble_marks_a_program():
+    controls = Controls()
+
+    @simulate(controls)
+    async def _(ctx):
+        async def scripted(keys):
+            ctx.set(controls.sample, 0)
+            for _ in range(keys):
+                await pulse(ctx, controls.typed.valid)
+                await ctx.tick()
+                assert ctx.get(controls.undecided)
+            ctx.set(controls.sample, 1)
+            await ctx.tick().repeat(3)
+            assert not ctx.get(controls.undecided)
+            await drain(ctx, controls)
+            return ctx.get(controls.scripted)
+
+        await scripted(0)
+        assert [await scripted(keys) for keys in (1, 2, 1)] == [0, 1, 0]
+        await pulse(ctx, controls.preamble)
+        assert [await scripted(1), await scripted(1)] == [1, 0]
+
+        ctx.set(controls.joystick, 0b01111)
+        await ctx.tick()
+        for expected in (1, 0):
+            await push(ctx, controls, [Key.ENTER])
+            assert await drain(ctx, controls) == [Key.ENTER]
+            assert ctx.get(controls.scripted) == expected
+
+
 def test_256_keys_wait_in_order_and_a_push_among_them_is_kept():
     controls = Controls()
 

@@ -38,6 +38,7 @@ def test_the_way_through_the_scenes():
         (True, "←↑⏎←←x⏎←← ", [PERSON, PERSON, EXPERT]),
         (True, "ab←←⏎ab←←←⏎", [PERSON, NOVICE, PERSON]),
         (True, "←⏎←←⏎←⏎⏎⏎⏎Al⏎", [NOVICE, PERSON, NOVICE]),  # in the next match
+        (True, "←←⏎←⇤", [EXPERT, PERSON, PERSON]),
         (False, "←⏎←←⏎", [PERSON] * 3),
     ],
 )

@@ -7,7 +7,7 @@ from yahtzee_hdl.table.names import Names
 
 
 async def read(ctx, names, player):
-    await wait_for(ctx, names.ready, within=64)
+    await wait_for(ctx, names.ready, within=96)
     letters = []
     for place in range(8):
         drive(ctx, names.port, player=player, place=place)
@@ -24,6 +24,11 @@ async def read(ctx, names, player):
         ("a←↑→b←↓", "A9"),
         ("123456789⌫!", "1234567!"),
         ("→" * 9 + "↑", "       A"),
+        ("Boob←⌫⏎", "Bob"),
+        ("Caroline←←⌫⌫⌫⏎", "Carne"),
+        ("Caroline←←⌫⌫⌫⏎⏎", "Carne"),
+        ("Bxyb←⌫⌫oo⏎", "Boob"),
+        ("Al⇤Bo", "Bo"),
         ("Al⏎Bo", "Bo"),
         ("Alice⏎⌫", ""),
         ("Alice⏎→X", "AXice"),

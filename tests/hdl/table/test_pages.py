@@ -1,4 +1,5 @@
 import importlib
+import re
 
 import pytest
 
@@ -56,6 +57,15 @@ def test_no_text_touches_the_sides(rule_set, coach):
             for word, width in parse(line):
                 column += width
                 assert word["is_code"] or 1 < column < 40, (scene, line)
+
+
+def test_a_keyboards_keys_are_named_only_for_a_keyboard():
+    for scene, page in pages.pages(Rules.CLASSIC, coach=True).items():
+        for line in page:
+            parts = line.split("{keyboard}")
+            assert len(parts) % 2, (scene, line)
+            text = re.sub("{.*?}", "", "".join(parts[::2]))
+            assert not re.search(r"\b([HR]|Enter|Space|Ctrl|Tab|1-5|1 to 5|key)\b", text), text
 
 
 def test_the_keys_are_on_the_screen_and_hints_only_with_a_coach():

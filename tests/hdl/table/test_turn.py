@@ -41,7 +41,7 @@ def card(rolls, line, advised=0):
 @pytest.mark.parametrize(
     ("keys", "expected"),
     [
-        ("↑→⏎⏎→", dice(1, 0b00101, die=2)),
+        ("→⏎⏎→", dice(1, 0b00101, die=2)),
         ("→⏎↑←", dice(1, 0)),
         ("→⏎⏎⏎⏎⏎", dice(2, 0b00001)),
         ("⏎135", dice(1, 0b10101, die=1)),
@@ -53,7 +53,8 @@ def card(rolls, line, advised=0):
         ("12345R↓←", dice(1, ALL)),
         ("12345R↓←R", card(1, Category.ACES)),
         ("R12345R←2R", card(3, Category.ACES)),
-        ("RR↓←", card(3, Category.TWOS)),
+        ("2↑→1R←⏎", dice(1, 0b00010)),  # the instructions take the keys in between
+        ("RR↓←↓→⏎", card(3, Category.TWOS)),
         ("↓hH", dice(1, 0)),
         ("RR→h", card(3, Category.ACES)),
     ],
@@ -73,6 +74,7 @@ def test_the_keys(keys, expected):
         ("h↓", ALL, card(1, Category.SIXES)),
         ("12345R→", 0b00110, dice(1, 0b00110, die=4, advised=1)),
         ("RR→", ALL, card(3, Category.FIVES, advised=1)),
+        ("RRh←", ALL, card(3, Category.FIVES)),
         ("RRh", 0, card(3, Category.FIVES, advised=1)),  # advice that cannot be followed
     ],
 )
