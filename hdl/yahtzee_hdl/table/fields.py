@@ -201,8 +201,8 @@ class Fields(wiring.Component):
         offered = choosing & entry.offered
         dot = ~entry.filled & ~offered
         at_cursor = choosing & (score.place.line == status.category.as_value())
-        at_last_line = score.place.line == status.last_category.as_value()
-        latest = entry.filled & at_last_line & (score.place.seat == status.last_player)
+        last, place = status.last_entry, score.place
+        latest = last.made & (place.line == last.category.as_value()) & (place.seat == last.player)
         style = Mux(offered, Style.OFFER, Mux(latest, Style.BAR, self.port.style))
 
         begun = Signal()  # a digit has been shown, so a 0 is no longer a leading one

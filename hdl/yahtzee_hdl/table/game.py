@@ -8,14 +8,14 @@ from amaranth.lib.wiring import In, Out
 from ..dice import DiceSource, Roller
 from ..io.keyboard import Key, KeyStream, printable
 from ..logic import at_least, delayed, tabulate
-from ..rules import ROLLS, Category, Rules
+from ..rules import ROLLS, Rules
 from ..scorer import Scorer
 from ..timing import Divider
 from .ledger import Ledger, LedgerPort
 from .lobby import Lobby
 from .match import Match
 from .names import NamePort
-from .ports import PLAYERS, Press, Scene, Seat, TableStatus
+from .ports import LastEntry, Press, Scene, Seat, TableStatus
 from .scorekeeper import Leaders, Offer, Scorekeeper
 from .tunes import Tune
 from .turn import Turn
@@ -246,9 +246,15 @@ class TableGame(wiring.Component):
         with m.Else():
             m.d.sync += scene.eq(Scene.ROLLING)
 
-        last_player, last_category = Signal(2, init=PLAYERS), Signal(Category)
-        with m.If(turn.pen.enter & computer_plays):
-            m.d.sync += [last_player.eq(match.cards.player), last_category.eq(turn.pen.category)]
+        last = Signal(LastEntry)
+        with m.If(match.cards.wipe):
+            m.d.sync += last.made.eq(0)
+        with m.Elif(turn.pen.enter & computer_plays):
+            m.d.sync += [
+                last.made.eq(1),
+                last.player.eq(match.cards.player),
+                last.category.eq(turn.pen.category),
+            ]
 
         m.d.comb += [
             status.scene.eq(scene),
@@ -268,8 +274,7 @@ class TableGame(wiring.Component):
             status.choosing.eq(turn.choosing),
             status.category.eq(turn.pen.category),
             status.advised.eq(turn.advised),
-            status.last_player.eq(last_player),
-            status.last_category.eq(last_category),
+            status.last_entry.eq(last),
         ]
 
     def _sound(self, m: Module, press: View) -> None:

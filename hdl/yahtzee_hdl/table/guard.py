@@ -23,14 +23,16 @@ class Guard(wiring.Component):
     screen has been seen, or after ``GUARD_S`` in which none was dropped. So a run of presses is
     dropped however long it goes on.
 
-    ====================================== =====================================================
-    While                                  It drops
-    ====================================== =====================================================
-    the guard is up                        fire and R; and down, which has just asked for a hint
-    the dice tumble                        every key
-    the guard is up after the computer     every key
-    the computer plays                     every key, once the computer has seen it
-    ====================================== =====================================================
+    ================================== ==========================================
+    While                              It drops
+    ================================== ==========================================
+    the guard is up                    fire and R
+    the guard is up on the card        right too, which has just kept the dice
+    the guard is up on a hint          down too, which has just asked for it
+    the guard is up after the computer every key
+    the dice tumble                    every key
+    the computer plays                 every key, once it has hurried the computer
+    ================================== ==========================================
 
     Parameters
     ----------
@@ -40,7 +42,7 @@ class Guard(wiring.Component):
     Members
     -------
     tick : In(1)
-    new_screen, tumbling, advised : In(1)
+    new_screen, tumbling, choosing, advised : In(1)
         From the game.
     computer_plays : In(1)
     typed : In(KeyStream)
@@ -55,6 +57,7 @@ class Guard(wiring.Component):
     tick: In(1)
     new_screen: In(1)
     tumbling: In(1)
+    choosing: In(1)
     advised: In(1)
     computer_plays: In(1)
     typed: In(KeyStream)
@@ -76,7 +79,8 @@ class Guard(wiring.Component):
 
         # A key is judged in one clock, and passed or dropped in the next.
         passing, dropping = Signal(), Signal()
-        risky = key.matches(*FINAL_KEYS) | (key == Key.DOWN) & self.advised | after_computer
+        left_over = (key == Key.RIGHT) & self.choosing | (key == Key.DOWN) & self.advised
+        risky = key.matches(*FINAL_KEYS) | left_over | after_computer
         unseen = ~self.scripted & (self.tumbling | self.up & risky)
         waiting = typed.valid & ~typed.ready
         m.d.sync += [

@@ -11,6 +11,7 @@ __all__ = [
     "NAME_LENGTH",
     "PLAYERS",
     "ROUNDS",
+    "LastEntry",
     "Press",
     "Scene",
     "Seat",
@@ -85,6 +86,14 @@ class Press(data.Struct):
     character: CHARACTER
 
 
+class LastEntry(data.Struct):
+    """Where the computer last wrote."""
+
+    made: 1
+    player: range(PLAYERS)
+    category: Category
+
+
 class TableStatus(data.Struct):
     """All that the screen shows, but for the names and the scores, which it reads."""
 
@@ -105,6 +114,5 @@ class TableStatus(data.Struct):
     choosing: 1
     category: Category
     advised: 1  # the marks or the cursor are the coach's, and fire plays them
-    last_player: range(PLAYERS + 1)  # of the computer's last entry; before any, nobody's
-    last_category: Category
+    last_entry: LastEntry
     leaders: PLAYERS

@@ -166,6 +166,7 @@ class Table(Extensible):
             guard.undecided.eq(controls.undecided),
             guard.new_screen.eq(self.game.new_screen),
             guard.tumbling.eq(self.game.tumbling),
+            guard.choosing.eq(self.game.status.choosing),
             guard.advised.eq(self.game.status.advised),
         ]
         if self.video is not None:  # or else whoever sees the screen is at a terminal

@@ -37,8 +37,15 @@ def seat(sit):
 
 @pytest.mark.parametrize(
     "keys",
-    [FIRE * 6, [Key.ENTER] * 15, "R" + FIRE, "H" + FIRE * 2, KEEP_ALL + " "],
-    ids=["six", "joystick", "roll", "hint", "keep"],
+    [
+        FIRE * 6,
+        [Key.ENTER] * 15,
+        "R" + FIRE,
+        "H" + FIRE * 2,
+        KEEP_ALL + " ",
+        [Key.RIGHT, Key.ENTER] * 6,
+    ],
+    ids=["six", "joystick", "roll", "hint", "keep", "keep-by-joystick"],
 )
 def test_a_fire_too_many_enters_nothing_and_the_next_does(seat, keys):
     tap(seat, keys)

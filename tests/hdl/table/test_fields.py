@@ -27,7 +27,7 @@ def shown(field, which=0, *, row=1, name="", entry=None, busy=0, **status):
 
     @simulate(m)
     async def _(ctx):
-        ctx.set(fields.status, {"players": 2, "last_player": 3} | status)
+        ctx.set(fields.status, {"players": 2} | status)
         drive(ctx, port, slot={"field": field, "which": which}, row=row, style=Style.TRAY)
         await pulse(ctx, port.start)
         for _ in range(busy):
@@ -59,9 +59,9 @@ def test_a_score_is_decimal_without_leading_zeros(points):
         ({"entry": OFFER, **CHOOSING, "row": 2}, ">     8?", Style.CURSOR),
         ({"entry": {"points": 8}, **CHOOSING, "row": 2}, ">     . ", Style.CURSOR),
         ({"entry": OFFER | {"filled": 1}, **CHOOSING}, "      8 ", Style.TRAY),
-        ({"entry": {"filled": 1}, "last_player": 0}, "      0 ", Style.BAR),
-        ({"entry": {"filled": 1}, "last_player": 0, "row": 2}, "      0 ", Style.TRAY),
-        ({"last_player": 0}, "      . ", Style.TRAY),  # in the next round
+        ({"entry": {"filled": 1}, "last_entry": {"made": 1}}, "      0 ", Style.BAR),
+        ({"entry": {"filled": 1}, "last_entry": {"made": 1}, "row": 2}, "      0 ", Style.TRAY),
+        ({"entry": {"filled": 1}, "last_entry": {"made": 1}, "which": 1}, "      0 ", Style.TRAY),
         ({"entry": {"filled": 1}, "which": 2}, "        ", Style.TRAY),
     ],
 )

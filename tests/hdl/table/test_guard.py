@@ -6,7 +6,7 @@ from tests.hdl.simulation import drive, pulse, simulate
 from yahtzee_hdl.io.keyboard import Key
 from yahtzee_hdl.table.guard import Guard
 
-KEYS = {"⏎": Key.ENTER, "↓": Key.DOWN}
+KEYS = {"⏎": Key.ENTER, "↓": Key.DOWN, "→": Key.RIGHT}
 
 
 def passed(script, raised_by="new_screen", **inputs):
@@ -39,6 +39,8 @@ def passed(script, raised_by="new_screen", **inputs):
         ("......⏎" * 5, {}, ""),
         ("⏎.......⏎⏎", {}, "⏎⏎"),
         ("⏎↓⏎", {}, "↓⏎"),
+        ("→⏎", {}, "→⏎"),
+        ("→⏎→⏎", {"choosing": 1}, ""),
         ("↓↓1↓", {"advised": 1}, "1↓"),
         ("1↓", {"tumbling": 1}, ""),
         ("1......↓.......2", {"raised_by": "computer_plays"}, "2"),

@@ -72,7 +72,7 @@ def test_keys_that_act_are_logged():
 
 
 def test_keys_that_do_nothing_or_go_round_are_not():
-    table = press(started(), f"x{LEFT}{UP}\x7f1{RIGHT}22{FIRE}{UP}2345r")
+    table = press(started(), f"x{LEFT}{UP}{FIRE}\x7f1{RIGHT}22{FIRE}{UP}2345r")
     log = table.log
     assert log == f"{START} 12346 1 2 3 4 5 r"
     assert press(table, DOWN * 13 * 5 + UP + DOWN).log == log
