@@ -132,11 +132,16 @@ def _require_writable(folder: Path) -> None:
 
 
 def _check_crash(program: Path, status: int, output: str) -> None:
-    """A YoWASP tool that a signal or its runtime ends has most likely run a damaged cache."""
+    """Name the cause, if a signal or its runtime has ended a YoWASP tool."""
     crashed = status < 0 or (status and "Traceback (most recent call last)" in output)
-    if crashed and program.name.startswith(_YOWASP):
-        cause = f"signal {-status}" if status < 0 else output.strip().rpartition("\n")[2].strip()
-        raise Failure(
-            f"{program.stem} crashed: {cause}\n"
-            f"its cache may be damaged: delete {_compiled_folder(program)}, or set YOWASP_CACHE_DIR"
-        )
+    if not (crashed and program.name.startswith(_YOWASP)):
+        return
+    cause = f"signal {-status}" if status < 0 else output.strip().rpartition("\n")[2].strip()
+    if re.search("Cannot allocate memory|MemoryError|memory allocation of", output):
+        advice = "it is short of memory: it reserves over 4 GB of addresses, so lift any ulimit -v"
+    elif "import wasmtime" in output:
+        advice = "wasmtime, which runs it, cannot be loaded: install that package again"
+    else:
+        folder = _compiled_folder(program)
+        advice = f"its cache may be damaged: delete {folder}, or set YOWASP_CACHE_DIR"
+    raise Failure(f"{program.stem} crashed: {cause}\n{advice}")

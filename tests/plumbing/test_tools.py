@@ -76,6 +76,20 @@ def test_a_crash_says_which_cache_to_delete(icepack, script, cause):
         run_tool(["icepack"])
 
 
+@pytest.mark.parametrize(
+    ("traceback", "advice"),
+    [
+        ("Caused by: Cannot allocate memory (os error 12)", "ulimit -v"),
+        ("import wasmtime\nOSError: invalid ELF header", "wasmtime, which runs it, cannot be"),
+    ],
+)
+def test_a_crash_with_another_cause_does_not_blame_the_cache(icepack, traceback, advice):
+    icepack(f"echo 'Traceback (most recent call last):\n{traceback}'; exit 1")
+    with pytest.raises(Failure, match=advice) as error:
+        run_tool(["icepack"])
+    assert "cache" not in str(error.value)
+
+
 def test_an_interrupted_tool_leaves_nothing(icepack, tmp_path):
     icepack('echo $$ "$TMPDIR" > traces; sleep 1; kill -USR1 $PPID; exec sleep 600', "mine")
     before = signal.signal(signal.SIGUSR1, signal.default_int_handler)

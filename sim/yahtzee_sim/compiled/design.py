@@ -10,6 +10,8 @@ from typing import Any, Self
 
 from amaranth.lib import wiring
 
+from yahtzee_plumbing.errors import Failure
+
 from .build import Build, Netlist
 
 __all__ = ["CompiledDesign"]
@@ -24,12 +26,16 @@ ADDRESS_SPACE = 64 << 20
 @lru_cache(maxsize=4)
 def _native(wasm: bytes) -> tuple[Any, Any]:
     """The module as machine code, which its instances share."""
-    import wasmtime
+    try:
+        import wasmtime
+    except (ImportError, OSError, RuntimeError) as error:
+        raise Failure(f"cannot load wasmtime, which runs the compiled engine: {error}") from None
 
     atexit.register(_native.cache_clear)  # later, wasmtime can no longer free them
     config = wasmtime.Config()
     config.memory_reservation = ADDRESS_SPACE
     config.memory_may_move = False
+    config.parallel_compilation = False  # a forked process would wait for threads that it lacks
     engine = wasmtime.Engine(config)
     return engine, wasmtime.Module(engine, wasm)
 
@@ -47,9 +53,9 @@ class CompiledDesign:
         #: The cycles run so far.
         self.cycle = 0
 
-        import wasmtime  # an extra: building has checked for it
-
         engine, module = _native(self.build.wasm)
+        import wasmtime  # an extra, which that has loaded
+
         self._store = wasmtime.Store(engine)
         exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
         self._exports = exports

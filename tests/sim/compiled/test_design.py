@@ -1,14 +1,30 @@
 import resource
+import subprocess
+import sys
 
 import pytest
 
-from tests.needs import needs
-from tests.sim.command import spawn
+from tests.needs import ROOT, needs
+from tests.sim.command import PATIENCE_S, spawn
 from tests.sim.compiled.designs import Delay
 from yahtzee_sim.compiled import CompiledDesign
 from yahtzee_sim.handheld.engines.compiled import handheld_build
 
 pytestmark = needs("compiled")
+
+FORKING = f"""
+import multiprocessing
+from tests.sim.compiled.designs import Delay
+from yahtzee_sim import SimulatedHandheld
+from yahtzee_sim.compiled import CompiledDesign
+
+def work():
+    return SimulatedHandheld(engine="compiled").roll(1, 2, 3, 4, 5).dice
+
+CompiledDesign(Delay())
+with multiprocessing.get_context("fork").Pool(1) as pool:
+    print(pool.apply_async(work).get({PATIENCE_S}))
+"""
 
 
 def test_any_design_runs_a_schedule():
@@ -40,3 +56,19 @@ def test_it_runs_in_a_small_address_space():
     arguments = ("run", "-", "--json", "--engine", "compiled")
     result = spawn(*arguments, stdin="roll 1 2 3 4 5\n", preexec_fn=limit)
     assert [view["dice"] for view in result.views] == [[1, 2, 3, 4, 5]], result.err
+
+
+@pytest.mark.slow
+def test_a_forked_worker_loads_a_model_of_its_own():
+    printed = subprocess.check_output([sys.executable, "-c", FORKING], cwd=ROOT, text=True)
+    assert printed == "(1, 2, 3, 4, 5)\n"
+
+
+@pytest.mark.slow
+def test_a_wasmtime_that_cannot_be_loaded_is_named(tmp_path, monkeypatch):
+    handheld_build()
+    (tmp_path / "wasmtime.py").write_text("raise OSError('_libwasmtime.so: invalid ELF header')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=":")
+    result = spawn("run", "-", "--engine", "compiled", stdin="roll")
+    assert result.status == 1
+    assert "cannot load wasmtime" in result.err and "invalid ELF header" in result.err
