@@ -1,6 +1,7 @@
 """Saved games on disk: a JSON file for each, in the user's state folder. See docs/saves.md."""
 
 import json
+import os
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -8,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from platformdirs import user_state_path
 
 from yahtzee_plumbing.errors import YahtzeeError
@@ -32,6 +33,7 @@ class Store(Generic[T]):
 
     def __init__(self, name: str, version: int, parse: Callable[[dict[str, Any]], T]) -> None:
         self.path = user_state_path("amaranth-yahtzee") / f"{name}.json"
+        self._lock_path = self.path.with_suffix(".lock")
         #: Sentences for the user, oldest first. Whoever shows one takes it out.
         self.notices: deque[str] = deque()
         self._version, self._parse = version, parse
@@ -89,7 +91,7 @@ class Store(Generic[T]):
 
     def _lock(self) -> FileLock:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        return FileLock(self.path.with_suffix(".lock"), timeout=LOCK_WAIT_S)
+        return FileLock(self._lock_path, timeout=LOCK_WAIT_S)
 
     @contextmanager
     def _noting_failure(self) -> Iterator[None]:
@@ -97,6 +99,14 @@ class Store(Generic[T]):
             yield
         except (OSError, YahtzeeError) as error:
             if not self._warned:
-                cause = getattr(error, "strerror", None) or error
-                self.notices.append(f"The game cannot be saved in {self.path.parent}: {cause}")
+                self.notices.append(f"The game cannot be saved: {self._cause(error)}")
             self._warned = True
+
+    def _cause(self, error: Exception) -> str:
+        """It names the file that refused, or the folder if that file could not even be made."""
+        if isinstance(error, Timeout):
+            return f"another program holds the lock {self._lock_path}"
+        if not isinstance(error, OSError):
+            return str(error)
+        exists = error.filename and os.path.lexists(error.filename)
+        return f"{error.filename if exists else self.path.parent}: {error.strerror}"

@@ -93,4 +93,12 @@ def test_a_lock_that_is_never_let_go_stops_writing_but_not_reading(monkeypatch):
     with FileLock(store.path.with_suffix(".lock")):
         assert not store.update(count_up)
         assert store.read() == 1
-    assert len(store.notices) == 1
+    (notice,) = store.notices
+    assert f"holds the lock {store.path.with_suffix('.lock')}" in notice
+
+
+def test_a_lock_that_cannot_be_opened_is_named():
+    store = counter()
+    (lock := store.path.with_suffix(".lock")).mkdir()  # no mode bit stops root
+    assert not store.update(count_up)
+    assert list(store.notices) == [f"The game cannot be saved: {lock}: Is a directory"]
