@@ -2,7 +2,6 @@
 
 import io
 import os
-import signal
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
@@ -10,6 +9,7 @@ from importlib import import_module
 
 from yahtzee_plumbing.errors import YahtzeeError
 from yahtzee_plumbing.files import named_stream
+from yahtzee_plumbing.signals import ending_at_signals
 
 __all__ = ["main"]
 
@@ -18,7 +18,8 @@ INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports those signals
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
-    with _unwinding_on_signals(), _standard_streams():
+    # Leaving by an exception removes half-written files, and ends the tools that are running.
+    with ending_at_signals(), _standard_streams():
         try:
             try:
                 _run(sys.argv[1:] if argv is None else argv)
@@ -42,23 +43,6 @@ def _run(argv: Sequence[str]) -> None:
     args = parse_arguments(argv)
     name = "play_table" if args.command == "play" and args.game == "table" else args.command
     import_module(f".{name}", __name__).main(args)
-
-
-@contextmanager
-def _unwinding_on_signals() -> Iterator[None]:
-    """Leaving by an exception removes half-written files, and ends the tools that are running."""
-
-    def leave(number: int, frame: object) -> None:
-        for each in numbers:  # a closing terminal sends two, and the second would cut that short
-            signal.signal(each, signal.SIG_IGN)
-        sys.exit(128 + number)
-
-    known = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    numbers = [n for n in known if signal.getsignal(n) != signal.SIG_IGN]  # nohup ignores one
-    with ExitStack() as stack:
-        for number in numbers:
-            stack.callback(signal.signal, number, signal.signal(number, leave))
-        yield
 
 
 @contextmanager

@@ -91,10 +91,11 @@ class Button(IntFlag, metaclass=_WithoutHint):
 
 
 class ButtonPress(NamedTuple):
-    """A short press, or a hold that is long enough for a new game."""
+    """A short press, a hold that is long enough for a new game, or a pulse of RESET."""
 
     button: Button
     long: bool = False
+    reset: bool = False
 
 
 class Device(Protocol):

@@ -14,7 +14,7 @@ from yahtzee_hdl.io.vim878 import CHARACTERS, PLACES
 
 from .device import GAP_S, LONG_PRESS_S, PRESS_S, Button, Picture
 from .engines import PythonEngine
-from .terminal.keys import ALIASES, PRESSES
+from .terminal.keys import ALIASES, ON, PRESSES
 from .terminal.screen import FullScreenApp
 
 __all__ = ["PreviewApp", "drawing"]
@@ -82,6 +82,8 @@ class PreviewApp(FullScreenApp):
         elif key == "ctrl+z":
             self.action_suspend_process()
         elif (press := PRESSES.get(key)) and press.button != Button.HINT:
+            if not (self._picture or self._slices):  # it sleeps
+                press = ON
             held = LONG_PRESS_S if press.long else PRESS_S
             self._slices += [press.button] * round(held / SLICE_S)
             self._slices += [Button(0)] * round(GAP_S / SLICE_S)

@@ -213,3 +213,9 @@ def test_a_dumb_terminal_is_told_why_not():
         assert terminal.exit_status() == 2
     assert terminal.raw.count(b"\n") == 1
     assert b"TERM is dumb" in terminal.raw
+
+
+def test_a_board_is_reset_by_hand(desk):
+    os.write(desk.keyboard, b"x")
+    desk.until(lambda: "The cable cannot press RESET" in desk.text)
+    assert desk.presses == 0

@@ -112,7 +112,7 @@ class Recorder:
         self.notices.append(notice)
 
     def _record(self, press: ButtonPress, before: View, after: View) -> None:
-        if press.long:
+        if press.long or press.reset:
             self._started = True
         else:
             self._follow(before)
@@ -121,7 +121,9 @@ class Recorder:
         if after.asleep:  # it fell asleep just before the press
             self._follow(after)
 
-        if press.long:
+        if press.reset:
+            self._do(ScriptCommand("reset"))
+        elif press.long:
             self._do(ScriptCommand("new-game"))
         elif press.button == Button.HINT:
             self._do_as_hinted(after)

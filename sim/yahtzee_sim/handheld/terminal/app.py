@@ -11,10 +11,11 @@ from textual.widgets import Static
 from yahtzee_hdl.rules import DICE
 
 from ..device import BITS, lit_names
+from ..engines import Engine
 from ..guidance import guidance
 from .dialogs import Confirm, Help
 from .drawing import HEIGHT, WIDTH
-from .keys import ALIASES, HOLDS, LABELS, NEW_GAME, PRESSES
+from .keys import ALIASES, HOLDS, LABELS, NEW_GAME, PRESSES, RESET, WAKERS
 from .player import Player
 from .screen import FullScreenApp
 from .widgets import KeyButton, Lcd
@@ -25,6 +26,7 @@ __all__ = ["HandheldApp"]
 LEAST_ROWS = HEIGHT + 2
 FULL_ROWS = LEAST_ROWS + 2 * 3
 NOTICE_S = 12
+NO_RESET = "The cable cannot press RESET. To erase the high score, switch the board off and on."
 
 
 class HandheldApp(FullScreenApp):
@@ -78,6 +80,10 @@ class HandheldApp(FullScreenApp):
     def _show_notice(self, sentence: str) -> None:
         self.notify(sentence, severity="warning", timeout=NOTICE_S, markup=False)
 
+    def _refuse(self, reason: str) -> None:
+        self.clear_notifications()  # or a key that is held would pile them up
+        self._show_notice(reason)
+
     async def _refresh(self) -> None:
         player = self._player
         self._lcd.picture = player.picture
@@ -98,9 +104,9 @@ class HandheldApp(FullScreenApp):
         if (picture := self._player.ready_picture) is None:
             return "", "? help  Q quit"
         if not picture:
-            keys = "O or R wakes the game"
+            keys = "Any key of the game wakes it"
         elif picture & BITS["prompt.game-over"]:
-            keys = "N new game  H high score"
+            keys = "N new game  H high score  X reset"
         else:
             keys = f"R roll  1-{DICE} hold  ←→ arrow  Enter select"
         hint = "Hints: --coach" if self._no_coach else "T hint"
@@ -139,17 +145,24 @@ class HandheldApp(FullScreenApp):
     async def _take(self, key: str) -> None:
         if isinstance(self.screen, Help | Confirm):
             if key == "y" and isinstance(self.screen, Confirm):
-                self._player.press(NEW_GAME)
+                self._player.press(self.screen.press)
+            elif self._player.asleep:
+                self._player.wake()
             await self.pop_screen()
         elif key in ("q", "ctrl+q"):
             self._typed.clear()
             self.exit()
         elif key == "question_mark":
             await self.push_screen(Help(self._no_coach))
+        elif key in PRESSES and key not in WAKERS and self._player.asleep:
+            self._player.wake()
         elif key == "n" and self._player.game_under_way:
-            await self.push_screen(Confirm())
+            await self.push_screen(Confirm(NEW_GAME))
+        elif key == "x" and isinstance(self._player.device, Engine):
+            await self.push_screen(Confirm(RESET))
+        elif key == "x":
+            self._refuse(NO_RESET)
         elif key == "t" and self._no_coach:
-            self.clear_notifications()
-            self._show_notice(self._no_coach)
+            self._refuse(self._no_coach)
         elif key in PRESSES:
             self._player.press(PRESSES[key])

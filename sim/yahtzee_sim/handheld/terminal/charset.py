@@ -2,11 +2,9 @@
 
 import codecs
 import io
-import sys
-from functools import partial
 from typing import TextIO
 
-__all__ = ["draw_in_any_charset", "ignore_undecodable_keys"]
+__all__ = ["draw_in_any_charset"]
 
 #: What stands in for each character that we draw with, and is one column wide as that is.
 _LOOKALIKES = {
@@ -28,12 +26,3 @@ def draw_in_any_charset(stream: TextIO | None) -> None:
     """Have ``stream`` write ASCII for the shapes that its encoding lacks."""
     if isinstance(stream, io.TextIOWrapper):
         stream.reconfigure(errors="yahtzee-lookalikes")
-
-
-def ignore_undecodable_keys() -> None:
-    """Textual ends at the first byte that is not UTF-8, and has no option for it."""
-    if sys.platform != "win32":
-        from textual.drivers import linux_driver
-
-        lenient = partial(codecs.getincrementaldecoder("utf-8"), errors="ignore")
-        vars(linux_driver)["getincrementaldecoder"] = lambda encoding: lenient

@@ -1,6 +1,4 @@
-"""The help screen, and the question before a new game."""
-
-from typing import ClassVar
+"""The help screen, and the question before a press that erases something."""
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -10,6 +8,8 @@ from textual.widgets import Static
 from yahtzee_hdl import Category, rules
 from yahtzee_hdl.handheld.timebase import SLEEP_S
 
+from ..device import ButtonPress
+from .keys import NEW_GAME, RESET
 from .widgets import KeyButton
 
 __all__ = ["Confirm", "Help"]
@@ -20,8 +20,8 @@ HELP = f"""\
 [b]←[/] [b]→[/]          move the arrow; ROLL VALUE shows what you would score
 [b]Enter[/] or [b]S[/]   SELECT: start choosing, and then enter the score
 [b]T[/]            HINT: the coach sets the holds, or the arrow
-[b]O[/]            ON: wake the game, which sleeps after {SLEEP_S} s
-[b]H[/]  HIGH SCORE      [b]N[/]  NEW GAME      [b]Q[/]  quit
+[b]O[/]            ON. The game sleeps after {SLEEP_S} s; any of these wakes it
+[b]H[/]  HIGH SCORE    [b]N[/]  NEW GAME    [b]X[/]  RESET the high score    [b]Q[/]  quit
 
 Fill each of the {len(Category)} categories once. Press what flashes.
 [b]ACES[/] to [b]SIXES[/]   the sum of that face; \
@@ -52,12 +52,24 @@ class Help(ModalScreen[None]):
         self.app.post_message(KeyButton.Clicked("escape"))
 
 
+#: What is asked before each such press, and the button that agrees.
+QUESTIONS = {
+    NEW_GAME: ("Abandon this game and start a new one?", "New game"),
+    RESET: ("Erase the high score, and this game with it?", "Reset"),
+}
+
+
 class Confirm(ModalScreen[None]):
-    ANSWERS: ClassVar = {"y": "Y  New game", "n": "N  Keep playing"}
+    """Asks whether to make ``press``."""
+
+    def __init__(self, press: ButtonPress) -> None:
+        super().__init__()
+        self.press = press
 
     def compose(self) -> ComposeResult:
+        question, yes = QUESTIONS[self.press]
         with Vertical(classes="dialog"):
-            yield Static("Abandon this game and start a new one?\n")
+            yield Static(f"{question}\n")
             with Horizontal(classes="keys"):
-                for key, label in self.ANSWERS.items():
-                    yield KeyButton(label, key)
+                yield KeyButton(f"Y  {yes}", "y")
+                yield KeyButton("N  Keep playing", "n")

@@ -4,9 +4,11 @@ from yahtzee_hdl.rules import DICE
 
 from ..device import Button, ButtonPress
 
-__all__ = ["ALIASES", "HOLDS", "LABELS", "NEW_GAME", "PRESSES"]
+__all__ = ["ALIASES", "HOLDS", "LABELS", "NEW_GAME", "ON", "PRESSES", "RESET", "WAKERS"]
 
+ON = ButtonPress(Button.NEW_GAME)
 NEW_GAME = ButtonPress(Button.NEW_GAME, long=True)
+RESET = ButtonPress(Button(0), reset=True)
 HOLDS = {str(die): ButtonPress(Button[f"HOLD_{die}"]) for die in range(1, DICE + 1)}
 PRESSES = {
     "r": ButtonPress(Button.ROLL),
@@ -16,9 +18,11 @@ PRESSES = {
     "enter": ButtonPress(Button.SELECT),
     "h": ButtonPress(Button.HIGH_SCORE),
     "t": ButtonPress(Button.HINT),
-    "o": ButtonPress(Button.NEW_GAME),
+    "o": ON,
     "n": NEW_GAME,
 }
+#: The keys whose own buttons wake the game. While it sleeps, the others press ON.
+WAKERS = ("o", "r")
 ALIASES = {"space": "r", "s": "enter", "ctrl+j": "enter", "f1": "question_mark"}
 #: The buttons under the HOLD buttons, from left to right.
 LABELS = {

@@ -19,13 +19,16 @@ from ..device import (
     Device,
     Picture,
 )
+from ..engines.base import Engine, Stimulus
 from ..view import View, is_ready, read_view
+from .keys import ON
 
 __all__ = ["Observer", "Player"]
 
 SLICE_S = PRESS_S / 2
 #: The longest wait for a prompt: twice what the game needs, as a cable adds its delays.
 READY_S = 2 * (BUSY_S + DARK_S)
+POWER_UP_S = GAP_S + PRESS_S  # an LCD that has only just got power is blank
 MAX_LAG_S = 0.5  # after a longer stall, such as a suspended process, time is dropped
 
 
@@ -63,12 +66,22 @@ class Player:
         self.started = False
         self.device, self.observer = device, observer
         self._queue: deque[ButtonPress] = deque()
+        self._waking = False
         self._stopping = threading.Event()
         self._view = View()
         self._due, self._deadline = 0.0, math.inf
 
     def press(self, press: ButtonPress) -> None:
         self._queue.append(press)
+
+    def wake(self) -> None:
+        """Press ON: once, however often this is called before the LCD shows the game again."""
+        self._waking = True
+
+    @property
+    def asleep(self) -> bool:
+        """Whether the LCD is blank, and no press is on its way."""
+        return self.started and not self.ready_picture and not self._queue
 
     @property
     def waiting(self) -> int:
@@ -84,12 +97,15 @@ class Player:
     def run(self) -> None:
         self._due = time.monotonic()
         try:
-            self._pass(GAP_S + PRESS_S)  # an LCD that has only just got power is blank
+            self._pass(POWER_UP_S)
             self._await_ready()
             self.started = True
             self._tell_view()
             while self._goes_on():
-                if self._queue:
+                if self._waking:
+                    self._make(ON)
+                    self._waking = False
+                elif self._queue:
                     self._make(self._queue[0])
                     self._queue.popleft()
                 else:
@@ -102,7 +118,7 @@ class Player:
                 self.observer.close(self._view)
 
     def _goes_on(self) -> bool:
-        wanted = bool(self._queue) or not self._stopping.is_set()
+        wanted = bool(self._queue) or self._waking or not self._stopping.is_set()
         return wanted and time.monotonic() < self._deadline
 
     def _tell_view(self) -> None:
@@ -111,10 +127,15 @@ class Player:
 
     def _make(self, press: ButtonPress) -> None:
         before, self.pressing = self._view, press
-        self.device.set_buttons(press.button)
-        self._pass(LONG_PRESS_S if press.long else PRESS_S)
-        self.device.set_buttons(Button(0))
-        self._pass(GAP_S)
+        if press.reset:
+            assert isinstance(self.device, Engine)  # the serial link has no RESET
+            self.device.run([Stimulus(1, reset=True)])
+            self._pass(POWER_UP_S)
+        else:
+            self.device.set_buttons(press.button)
+            self._pass(LONG_PRESS_S if press.long else PRESS_S)
+            self.device.set_buttons(Button(0))
+            self._pass(GAP_S)
         self.pressing = None
         self._await_ready()
         if self.observer:

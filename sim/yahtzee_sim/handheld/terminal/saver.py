@@ -15,7 +15,7 @@ class Saver:
         self.notices = keeper.notices
 
     def pressed(self, press: ButtonPress, before: View, after: View) -> None:
-        self._keeper.keep()
+        self._keeper.keep(reset=press.reset)
 
     def saw(self, view: View) -> None:
         self._keeper.keep()  # a game that was saved in the middle of a roll goes on by itself

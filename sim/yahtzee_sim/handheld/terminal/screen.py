@@ -1,55 +1,87 @@
 """Taking over the terminal, and giving it back whatever happens."""
 
-import asyncio
+import io
+import os
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from typing import Any
 
 from textual.app import App
 
-from .charset import draw_in_any_charset, ignore_undecodable_keys
+from yahtzee_plumbing.signals import STALL_S, ending_at_signals
+
+from .charset import draw_in_any_charset
+from .keyboard import read_only_keystrokes
 
 __all__ = ["FullScreenApp", "show"]
 
-_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGTSTP", "SIGCONT")
+HUNG_UP, INTERRUPTED = 129, 130  # as a shell reports those signals
+WATCH_S = 0.05
 
 
 class FullScreenApp(App[None], inherit_bindings=False):
-    """An app with no keys of Textual's own. It ends at a signal, and repaints after Ctrl-Z."""
+    """An app with no keys of Textual's own. It ends with its terminal, and repaints after
+    Ctrl-Z."""
 
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
+    #: The exit status, once the app is to end.
+    status = 0
+
     def on_mount(self) -> None:  # Textual calls this as well as a subclass's
         self.app_resume_signal.subscribe(self, lambda _: self.refresh())
-        if sys.platform != "win32":
-            for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-                asyncio.get_running_loop().add_signal_handler(number, self.interrupt, number)
+        self.set_interval(WATCH_S, self._end_if_due)
 
-    def interrupt(self, number: int = signal.SIGINT) -> None:
-        self.exit(return_code=128 + number)
+    def interrupt(self, status: int = INTERRUPTED) -> None:
+        """Have the app end. A signal handler may call this."""
+        self.status = status
+
+    def _end_if_due(self) -> None:
+        if self.status or _hung_up():
+            self.exit()
 
 
-def show(app: App[None]) -> None:
+def show(app: FullScreenApp) -> None:
     """Run ``app`` in this terminal. If a signal ends it, that becomes the exit status."""
-    draw_in_any_charset(sys.__stderr__)
-    ignore_undecodable_keys()
-    with _handlers_kept():
+    read_only_keystrokes()
+    with _for_textual(), ending_at_signals(app.interrupt, signal.SIGINT, within=STALL_S):
         app.run()
-    if app.return_code == 128 + signal.SIGINT:
+    if app.status == INTERRUPTED:
         raise KeyboardInterrupt
-    if app.return_code:
-        sys.exit(app.return_code)
+    if status := app.status or (HUNG_UP if _hung_up() else app.return_code):
+        sys.exit(status)
+
+
+def _hung_up() -> bool:
+    """Not every program whose terminal goes is sent a SIGHUP."""
+    return not os.isatty(0)
+
+
+class _Output(io.FileIO):
+    """It drops what a terminal that has gone refuses. An error would end Textual's writer thread,
+    and the app would wait for that thread for ever."""
+
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError:
+            return len(data)
 
 
 @contextmanager
-def _handlers_kept() -> Iterator[None]:
-    """The app has its own for these signals, and does not put ours back."""
-    numbers = [getattr(signal, name) for name in _SIGNALS if hasattr(signal, name)]
-    handlers = {number: signal.getsignal(number) for number in numbers}
-    try:
+def _for_textual() -> Iterator[None]:
+    """Textual draws on ``sys.__stderr__``, and leaves its handlers for job control behind."""
+    output = io.TextIOWrapper(
+        io.BufferedWriter(_Output(2, "w", closefd=False)), sys.stderr.encoding
+    )
+    draw_in_any_charset(output)
+    with ExitStack() as stack:
+        stack.callback(setattr, sys, "__stderr__", sys.__stderr__)
+        vars(sys)["__stderr__"] = stack.enter_context(output)
+        if sys.platform != "win32":
+            for number in (signal.SIGTSTP, signal.SIGCONT):
+                stack.callback(signal.signal, number, signal.getsignal(number))
         yield
-    finally:
-        for number, handler in handlers.items():
-            signal.signal(number, handler)

@@ -1,5 +1,6 @@
 """From the first picture to the last press: the player in its thread, and the screen."""
 
+import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -41,5 +42,5 @@ def play(
 
 
 def _say(sentence: str) -> None:
-    with suppress(OSError):  # the terminal may have gone
-        print(sentence, file=sys.stderr, flush=True)
+    with suppress(OSError):  # the terminal may have gone, so nothing is left in a buffer
+        os.write(2, f"{sentence}\n".encode(sys.stderr.encoding, "replace"))

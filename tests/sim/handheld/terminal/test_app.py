@@ -1,10 +1,21 @@
 """The terminal front end: in a real terminal emulator, and with the mouse."""
 
+import asyncio
 import re
+from concurrent.futures import Future
+
+import pytest
 
 from tests.needs import needs
 from tests.sim.command import call, replay
 from tests.sim.handheld.terminal.emulator import ENTER, playing
+from yahtzee_hdl import Rules
+from yahtzee_sim import SimulatedHandheld
+from yahtzee_sim.handheld.engines import CompiledEngine
+from yahtzee_sim.handheld.script.recorder import Recorder
+from yahtzee_sim.handheld.terminal.app import HandheldApp
+from yahtzee_sim.handheld.terminal.keys import PRESSES
+from yahtzee_sim.handheld.terminal.player import Player
 
 pytestmark = needs("terminal", "compiled")
 
@@ -26,7 +37,7 @@ def test_a_whole_game_typed_at_once_is_played_and_recorded(tmp_path, capsys):
     assert digits == [row[52:73] for row in drawn]
 
 
-def test_help_and_the_question_before_a_new_game(tmp_path):
+def test_help_and_the_questions_before_a_new_game_and_a_reset(tmp_path):
     path = tmp_path / "game.txt"
     with playing("--record", path, "--rules", "official") as terminal:
         terminal.type("?")
@@ -35,10 +46,12 @@ def test_help_and_the_question_before_a_new_game(tmp_path):
         terminal.sees("Abandon this game")
         terminal.type("n1ny")
         terminal.until(lambda: path.read_text().count("new-game") == 2)
+        terminal.type("rxyr")
+        terminal.until(lambda: path.read_text().count("roll") == 3)
         terminal.type("\x03")
         assert terminal.exit_status() == 130
     words = [line.split()[0] for line in path.read_text().splitlines()]
-    assert words == ["rules", "new-game", "roll", "hold", "new-game"]
+    assert words == ["rules", "new-game", "roll", "hold", "new-game", "roll", "reset", "roll"]
 
 
 def test_every_button_takes_the_mouse(tmp_path):
@@ -79,3 +92,28 @@ def test_a_hint_is_shown_and_is_recorded_as_plain_presses(tmp_path, capsys):
         terminal.quit()
     assert "hint" not in path.read_text()
     assert len(replay(capsys, path)[-1]["open"]) == 12
+
+
+@pytest.mark.parametrize("keys", ["enter enter", "1", "n", "r", "question_mark a"])
+def test_any_key_wakes_the_game_and_does_no_more(monkeypatch, tmp_path, capsys, keys):
+    monkeypatch.setattr("os.isatty", lambda descriptor: True)
+    path = tmp_path / "game.txt"
+    engine = CompiledEngine(Rules.HANDHELD, 0)
+    handheld, recorder = SimulatedHandheld(engine=engine), Recorder(path, Rules.HANDHELD)
+    player = Player(engine, recorder)
+    player.stop()  # so its `run` hurries through what is asked of it, and returns
+
+    recorder.pressed(PRESSES["r"], handheld.view, before := handheld.roll(6, 6, 6, 2, 3))
+    assert handheld.wait(31).asleep
+    player.started, player.ready_picture = True, 0
+
+    async def type_them():
+        app = HandheldApp(player, Future(), no_coach=None, opening=None)
+        async with app.run_test() as pilot:
+            await pilot.press(*keys.split())
+
+    asyncio.run(type_them())
+    player.run()
+    assert handheld.wait(0) == before
+    last = replay(capsys, path)[-1]
+    assert (last["dice"], last["held"], last["asleep"]) == ([6, 6, 6, 2, 3], [], False)

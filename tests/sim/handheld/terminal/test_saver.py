@@ -83,3 +83,16 @@ def test_a_notice_is_shown_and_stays_on_the_screen(save):
         terminal.quit()
     assert b"set aside" in terminal.raw.rpartition(b"\x1b[?1049l")[2]
     assert [path.read_text() for path in save.parent.glob("*aside*")] == ["[b]damaged"]
+
+
+def test_reset_asks_and_then_erases_the_high_score(save, high_score):
+    with playing() as terminal:
+        terminal.type("x")
+        terminal.sees("Erase the high score")
+        terminal.type("n1")
+        terminal.until(lambda: read(save)["held"] == [1])
+        assert read(save)["high_score"] == high_score
+        terminal.type("xy")
+        terminal.sees("Press ROLL to start")
+        terminal.quit()
+    assert (read(save)["rolls"], read(save)["high_score"]) == (0, 0)
