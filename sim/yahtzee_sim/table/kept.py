@@ -10,7 +10,9 @@ from .machine import TableMachine
 __all__ = ["KeptMatch", "save_of"]
 
 VERSION = 1
-FOLLOWED = "The match had gone on in another terminal, so this one has followed it."
+FOLLOWED = (
+    "The match had gone on in another terminal, so this one has followed it, and dropped your key."
+)
 
 
 def save_of(rules: Rules, log: str) -> dict[str, Any]:
@@ -32,8 +34,8 @@ class KeptMatch:
     def __init__(self, machine: TableMachine) -> None:
         self._machine = machine
         self._store = Store(f"table-{machine.rules}", VERSION, self._follow)
-        # The logs that this last read and last tried to write. Any other is another terminal's.
-        self._read = self._written = ""
+        self._stored = ""  # the file's log when last seen. Any other is another terminal's
+        self._offered = ""  # the machine's log when last saved, or refused
         self.notices = self._store.notices
 
     def resume(self) -> None:
@@ -42,15 +44,18 @@ class KeptMatch:
 
     def start_anew(self) -> None:
         """Give up the kept match. A file that cannot be played is still set aside."""
-        self._store.update(lambda _: save_of(self._machine.rules, ""))
+        if self._store.update(lambda _: save_of(self._machine.rules, "")):
+            self._stored = ""
         self._machine.power_up()
-        self._written = ""
+        self._offered = ""
 
     def keep(self) -> None:
         """Save the match, if it has moved on."""
-        if self._machine.log != self._written:
-            self._store.update(self._replace)
-            self._written = self._machine.log
+        if self._machine.log != self._offered:
+            log, stored = self._machine.log, self._stored
+            if self._store.update(self._replace) and self._stored == stored:  # it did not follow
+                self._stored = log
+            self._offered = self._machine.log
 
     def _replace(self, followed: bool | None) -> dict[str, Any] | None:
         if not followed:
@@ -64,8 +69,7 @@ class KeptMatch:
         log = save.get("log")
         if not isinstance(log, str) or save != save_of(self._machine.rules, log):
             raise ValueError(f"it is no match under the {self._machine.rules} rules")
-        if new := log not in (self._read, self._written):
+        if new := log != self._stored:
             self._machine.replay(log)
-            self._written = log
-        self._read = log
+            self._stored = self._offered = log
         return new
