@@ -204,3 +204,9 @@ def _check_play(args: argparse.Namespace) -> None:
         raise UsageError("--record is for the handheld: the table game has no scripts")
     if args.display and (args.game == "table" or args.port or args.record or args.coach):
         raise UsageError("--display is a preview: leave out table, --port, --record and --coach")
+    if args.port and args.seed is not None:
+        raise UsageError("--seed is for a simulation: the board at --port rolls its own dice")
+    if args.port and args.game == "table" and args.rules:
+        raise UsageError("the board at --port has its own rules: give --rules to yahtzee flash")
+    if args.port and args.game == "table" and args.new:
+        raise UsageError("--new cannot end the match of the board at --port: switch it off and on")
