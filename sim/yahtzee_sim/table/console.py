@@ -7,14 +7,16 @@ import select
 import signal
 import sys
 import termios
-import textwrap
 import tty
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from yahtzee_hdl.io.characters import COLUMNS, ROWS
 from yahtzee_plumbing.errors import UsageError
+from yahtzee_plumbing.signals import STALL_S, ending_at_signals
 
+from ..keystrokes import Keystrokes
+from .display import Display
 from .keys import REPAINT, to_ascii
 from .lines import Line
 
@@ -25,11 +27,10 @@ SUSPEND = b"\x1a"  # Ctrl-Z
 LEAVE = re.compile(b"([%b])" % (QUIT + SUSPEND))
 WHOLE_JOB = 0  # for os.kill: a shell goes on only once any wrapper has stopped too
 SIGNALS = (signal.SIGTSTP, signal.SIGCONT, signal.SIGWINCH)
-NARROWEST_NOTICE = 16
 
-OTHER_SCREEN = b"\x1b[?1049h"
-# CAN ends a sequence that was cut short. Then plain colours, the cursor, and the user's screen.
-RESTORE = b"\x18\x1b[m\x1b[?25h\x1b[?1049l"
+TAKE_OVER = b"\x1b[?1049h\x1b[?2004h"  # the other screen, and bracketed paste
+# CAN ends a sequence that was cut short. Then plain colours, the cursor, and TAKE_OVER undone.
+RESTORE = b"\x18\x1b[m\x1b[?25h\x1b[?2004l\x1b[?1049l"
 
 
 def require_room() -> None:
@@ -44,7 +45,7 @@ def play(line: Line) -> None:
     """Pass bytes both ways until the player quits. The terminal is restored whatever happens."""
     keyboard = sys.stdin.fileno()
     while True:
-        with _signals() as signals, _taking_over(keyboard):
+        with ending_at_signals(within=STALL_S), _signals() as signals, _taking_over(keyboard):
             to_stop = _pass_bytes(line, keyboard, signals)
         if to_stop is None:
             return
@@ -55,35 +56,21 @@ def play(line: Line) -> None:
 def _pass_bytes(line: Line, keyboard: int, signals: int) -> int | None:
     """Returns None when the player quits, or else the process that is to be suspended."""
     decode = codecs.getincrementaldecoder(sys.stdin.encoding)("ignore").decode
+    keystrokes, display = Keystrokes(), Display()
     while True:
-        _write(line.receive())
-        patience = line.patience()
-        if patience is None:
-            _write(_beside_the_game(line.notices))
-        ready = select.select([keyboard, signals], [], [], patience)[0]
+        _write(display.draw(line.receive(), line.notices))
+        ready = select.select([keyboard, signals], [], [], line.patience())[0]
         if signals in ready:
             if signal.SIGTSTP in os.read(signals, 256):
                 return os.getpid()
             tty.setraw(keyboard, termios.TCSANOW)  # after SIGSTOP, the shell has reset the modes
             line.send(REPAINT)
         elif ready:
-            typed = os.read(keyboard, 256)
-            keys, *rest = LEAVE.split(typed)
-            line.send(to_ascii(decode(keys)))
+            typed = os.read(keyboard, 4096)
+            keys, *rest = LEAVE.split(to_ascii("".join(keystrokes.feed(decode(typed)))))
+            line.send(keys + REPAINT if keys and display.dismiss() else keys)
             if rest or not typed:
                 return WHOLE_JOB if rest[:1] == [SUSPEND] else None
-
-
-def _beside_the_game(notices: Sequence[str]) -> bytes:
-    """The bytes that show ``notices`` to the right of the game's screen, if there is room."""
-    left = COLUMNS + 3
-    width = os.get_terminal_size().columns - left if notices else 0
-    if width < NARROWEST_NOTICE:
-        return b""
-    rows = [row for notice in notices for row in (*textwrap.wrap(notice, width), "")][-ROWS:]
-    drawn = "".join(f"\x1b[{n};{left}H\x1b[K{row}" for n, row in enumerate(rows, 1))
-    # The gateware remembers where it left the cursor, and in which colours.
-    return f"\x1b7\x1b[m{drawn}\x1b8".encode(sys.stdout.encoding, "replace")
 
 
 @contextmanager
@@ -106,7 +93,7 @@ def _taking_over(keyboard: int) -> Iterator[None]:
     before = termios.tcgetattr(keyboard)
     try:
         tty.setraw(keyboard)
-        _write(OTHER_SCREEN)
+        _write(TAKE_OVER)
         yield
     finally:
         with suppress(OSError, termios.error, UsageError):  # the terminal may have gone

@@ -1,11 +1,12 @@
 """From what a person types to the bytes that the table game reads."""
 
-import re
 import unicodedata
+
+from anyascii import anyascii
 
 from yahtzee_hdl.io.keyboard import ARROWS, Key
 
-__all__ = ["KEY_BYTES", "KEY_CODES", "REPAINT", "ends_within_a_key", "split_keys", "to_ascii"]
+__all__ = ["KEY_BYTES", "KEY_CODES", "REPAINT", "to_ascii"]
 
 REPAINT = b"\x0c"
 
@@ -20,20 +21,9 @@ KEY_BYTES = {
 #: The code that the game knows each of those by.
 KEY_CODES = {key.name.lower(): key.value for key in Key} | {"fire": Key.ENTER.value, "space": 32}
 
-_KEY = re.compile(rb"\x1b[\[O][ -?]*[@-~]|\r\n|.", re.DOTALL)
-_UNFINISHED = re.compile(rb"\x1b([\[O][ -?]*)?\Z")
-
 
 def to_ascii(text: str) -> bytes:
-    """Letters lose their accents, so that José is Jose. What else is not ASCII is dropped."""
-    return unicodedata.normalize("NFD", text).encode("ascii", "ignore")
-
-
-def ends_within_a_key(typed: bytes) -> bool:
-    """Whether an escape sequence has begun and not ended, as after a lone Esc."""
-    return bool(_UNFINISHED.search(typed))
-
-
-def split_keys(typed: bytes) -> list[bytes]:
-    """The bytes of each key: an escape sequence is one, and so is CR LF."""
-    return _KEY.findall(typed)
+    """Latin letters become plain ones, so that José is Jose and Søren is Soren. What else is not
+    ASCII is dropped: spelt out, it could be a key that acts."""
+    plain = (anyascii(c) if c.isalpha() and "LATIN" in unicodedata.name(c, "") else c for c in text)
+    return "".join(plain).encode("ascii", "ignore")

@@ -4,20 +4,22 @@ import time
 from collections.abc import Sequence
 from typing import Protocol
 
-from yahtzee_hdl.io.keyboard import SEQUENCE_S
 from yahtzee_hdl.io.terminal import CLEAR
 from yahtzee_plumbing.errors import Failure
 
 from ..serial.port import open_port
 from .harness import CLOCK_HZ
 from .kept import KeptMatch
-from .keys import REPAINT, ends_within_a_key
+from .keys import REPAINT
 from .machine import TableMachine
 
 __all__ = ["BoardLine", "Line", "SimulatedLine"]
 
 SLICE = 1024  # cycles between looks at the keyboard
 ANSWER_S = 2
+#: A board sends nothing while its screen is still, so after this long it is asked to repaint.
+STILL_S = 3
+SILENT = "The board does not answer. Check its power and its cable; Ctrl-C quits."
 
 
 class Line(Protocol):
@@ -26,7 +28,8 @@ class Line(Protocol):
     #: What the player should be told, so far.
     notices: Sequence[str]
 
-    def send(self, data: bytes) -> None: ...
+    def send(self, data: bytes) -> None:
+        """Whole keys: a simulation's clock may stop after any of them."""
 
     def receive(self) -> bytes:
         """What has come, without waiting for long."""
@@ -48,22 +51,14 @@ class SimulatedLine:
     def __init__(self, machine: TableMachine, kept: KeptMatch | None = None) -> None:
         self._machine, self._kept = machine, kept
         self._due = 0.0
-        self._escape_until = 0  # the cycle at which the game has given up on a lone Esc
         self.notices: Sequence[str] = kept.notices if kept else ()
         self.send(REPAINT)  # or the player's first key would have to wait for one
 
     def send(self, data: bytes) -> None:
         self._machine.send(data)
-        # If the clock stopped now, an O typed minutes later would still begin an arrow key.
-        if self._escaping or ends_within_a_key(data):
-            self._escape_until = self._machine.design.cycle + round(SEQUENCE_S * CLOCK_HZ) + SLICE
-
-    @property
-    def _escaping(self) -> bool:
-        return self._machine.design.cycle < self._escape_until
 
     def receive(self) -> bytes:
-        if self._machine.quiet and not self._escaping:
+        if self._machine.quiet:
             return b""
         self._due = time.monotonic() + SLICE / CLOCK_HZ
         answer = self._machine.run(SLICE)
@@ -72,7 +67,7 @@ class SimulatedLine:
         return answer
 
     def patience(self) -> float | None:
-        if self._escaping or self._machine.design.get("timed"):
+        if self._machine.design.get("timed"):
             return max(0, self._due - time.monotonic())
         return None if self._machine.quiet else 0
 
@@ -83,19 +78,21 @@ class SimulatedLine:
 
 
 class BoardLine:
-    """A board on a serial port. Raises ``Failure`` unless the table game answers there."""
-
-    notices: Sequence[str] = ()
+    """A board on a serial port. Raises ``Failure`` unless the table game answers there. While
+    it is silent later on, there is a notice."""
 
     def __init__(self, device: str) -> None:
         self._device = device
         self._port = open_port(device)
-        self._early = b""
+        self.notices: Sequence[str] = ()
+        self._heard = b""  # and not yet passed on
+        self._asked = False  # for a repaint, as a sign of life
         try:
             self._greet()
         except BaseException:
             self.close()
             raise
+        self._due = time.monotonic() + STILL_S
 
     def _greet(self) -> None:
         self.send(REPAINT)
@@ -108,8 +105,8 @@ class BoardLine:
                     "put it on the board with: yahtzee flash BOARD --game table"
                 )
             time.sleep(self.patience())
-            heard += self.receive()
-        self._early = heard[heard.index(CLEAR) :]
+            heard += self._read()
+        self._heard = heard[heard.index(CLEAR) :]
 
     def send(self, data: bytes) -> None:
         try:
@@ -118,9 +115,24 @@ class BoardLine:
             raise self._lost() from None
 
     def receive(self) -> bytes:
-        early, self._early = self._early, b""
+        self._heard += self._read()
+        if len(self._heard) >= (len(CLEAR) if self._asked else 1):
+            heard, self._heard = self._heard, b""
+            if self.notices:
+                self.send(REPAINT)  # which wipes the notice
+            elif self._asked:
+                heard = heard.removeprefix(CLEAR)  # or the screen would flicker
+            self.notices, self._asked, self._due = (), False, time.monotonic() + STILL_S
+            return heard
+        if time.monotonic() > self._due:
+            self.notices = [SILENT] if self._asked else ()
+            self.send(REPAINT)
+            self._asked, self._due = True, time.monotonic() + ANSWER_S
+        return b""
+
+    def _read(self) -> bytes:
         try:
-            return early + self._port.read(4096)
+            return self._port.read(4096)
         except OSError:
             raise self._lost() from None
 

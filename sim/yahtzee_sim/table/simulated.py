@@ -1,13 +1,18 @@
 """A simulated table game to drive from a program."""
 
+import re
+
 from yahtzee_hdl import Rules
 from yahtzee_hdl.table.looks import LOOKS
 
 from ..dice import loaded_faces
-from .keys import split_keys, to_ascii
+from ..keystrokes import Keystrokes
+from .keys import to_ascii
 from .machine import TableMachine
 
 __all__ = ["SimulatedTable"]
+
+_ARROW_BEGUN = re.compile(r"\x1b\[([A-D]|\Z)")
 
 
 class SimulatedTable:
@@ -25,18 +30,24 @@ class SimulatedTable:
     def __init__(self, *, rules: Rules | str = Rules.CLASSIC, seed: int = 0) -> None:
         self._machine = TableMachine(rules, seed, terminal=False)
         self._machine.settle()
+        self._unfinished = ""
 
     def type(self, keys: str) -> list[str]:
         """Send ``keys`` as a terminal would, and return the screen: 24 rows of 40 characters.
 
         After each key the game goes on until it waits for a person, so the dice land and the
-        computers take their turns.
+        computers take their turns. An escape sequence ends with the call, unless the next call
+        goes on to make an arrow key of it.
         """
         if not isinstance(keys, str):
             raise ValueError(f"keys must be a string, not {keys!r}")
-        for key in split_keys(to_ascii(keys)):
+        if _ARROW_BEGUN.match(self._unfinished + keys):
+            keys = self._unfinished + keys
+        keystrokes = Keystrokes()
+        for key in filter(None, map(to_ascii, keystrokes.feed(keys))):
             self._machine.send(key)
             self._machine.settle()
+        self._unfinished = keystrokes.unfinished
         return ["".join(map(LOOKS.ascii, row)) for row in self._machine.characters]
 
     def load(self, *faces: int | None) -> None:

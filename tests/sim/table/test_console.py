@@ -1,14 +1,18 @@
 """The terminal's modes, signals and keys, with the command on a pty."""
 
+import json
 import os
 import signal
 import termios
+from unittest.mock import ANY
 
 import pytest
 
 from tests.hdl.table.seat import FIRE
 from tests.needs import needs, slow
+from tests.sim.table.play import set_up
 from tests.sim.table.session import STARTING, Session
+from tests.sim.test_keystrokes import NO_KEYS
 
 pytestmark = needs("compiled", "terminal")
 
@@ -18,7 +22,7 @@ TITLE = "is Enter or Space"
 SHELL = ["sh", "-mc", r'"$@"; printf "\030\r\nstopped"; read line; fg', "sh"]
 
 
-@pytest.mark.parametrize("number", [signal.SIGHUP, slow(signal.SIGTERM)])
+@pytest.mark.parametrize("number", [signal.SIGHUP, slow(signal.SIGTERM), slow(signal.SIGQUIT)])
 def test_a_signal_restores_the_terminal(stack, number):
     session = Session(stack)
     session.type("", until=TITLE)
@@ -67,3 +71,15 @@ def test_a_name_loses_only_its_accent_in_any_encoding(stack, env, name):
     session.type("", until=TITLE)
     session.type(b"\r\r\r" + name + b"\r\r", until=">ROLL")
     assert session.columns(0)[0] == "Jose" and session.dice
+
+
+def test_pastes_chords_and_replies_play_nothing(stack, state_folder):
+    bracketed_paste = 2004 << 5  # as pyte notes a private mode
+    session = Session(stack)
+    session.type("", until=TITLE)
+    session.type(set_up("Ann"), until=">ROLL")
+    assert bracketed_paste in session.screen.mode
+    assert session.end(f"4{''.join(NO_KEYS)}5\x03".encode()) == (0, STARTING)
+    assert bracketed_paste not in session.screen.mode
+    save = json.loads((state_folder / "amaranth-yahtzee/table-classic.json").read_text())
+    assert save["log"].split()[-4:] == ["fire", ANY, "4", "5"]

@@ -3,15 +3,16 @@
 import os
 import tty
 from contextlib import ExitStack
-
-import pytest
+from types import SimpleNamespace
 
 from tests.hdl.table.seat import FIRE, HURRY, RIGHT
 from tests.needs import needs
-from tests.sim.table.play import rows_of, set_up
+from tests.sim.table.play import set_up
 from tests.sim.table.session import Session, open_pty
+from yahtzee_hdl.io.terminal import CLEAR
 from yahtzee_sim.table.harness import CLOCK_HZ
-from yahtzee_sim.table.lines import SimulatedLine
+from yahtzee_sim.table.keys import REPAINT
+from yahtzee_sim.table.lines import SILENT, BoardLine, SimulatedLine
 from yahtzee_sim.table.machine import TableMachine
 
 pytestmark = needs("compiled")
@@ -33,18 +34,28 @@ def test_only_the_games_timers_take_real_time(monkeypatch):
     line = SimulatedLine(machine)
 
     assert play(line, set_up("Ann")[:-1]) == 0 and machine.design.cycle > CLOCK_HZ / 10
-    assert 0.4 < play(line, FIRE) < 0.5  # the tumble
+    assert 0.65 < play(line, FIRE) < 0.75  # the tumble, within the guard
     cycle = machine.design.cycle
     assert line.receive() == b"" and machine.design.cycle == cycle
 
 
-@pytest.mark.parametrize("unfinished", ["\x1b", "\x1b[", "\x1bO", "\x1b[1;"])
-def test_a_lone_escape_swallows_no_later_key(unfinished):
-    machine = TableMachine("classic", 0)
-    line = SimulatedLine(machine)
-    for keys in (FIRE * 3, unfinished, "Olga"):
-        play(line, keys)
-    assert any("Olga____" in row for row in rows_of(machine))
+def test_a_board_that_falls_silent_is_reported_until_it_answers(monkeypatch):
+    now, sent, answers = [0], [], [CLEAR]
+    port = SimpleNamespace(write=sent.append, read=lambda _: answers.pop() if answers else b"")
+    monkeypatch.setattr("time.monotonic", lambda: now[0])
+    monkeypatch.setattr("yahtzee_sim.table.lines.open_port", lambda device: port)
+    line = BoardLine("a port")
+
+    def after(seconds, *answer):
+        now[0] += seconds
+        answers.extend(answer)
+        return line.receive(), list(line.notices)
+
+    assert after(0) == (CLEAR, [])
+    assert after(60) == (b"", []) and sent == [REPAINT] * 2
+    assert after(60, CLEAR + b"still here") == (b"still here", [])
+    assert [after(60), after(60)] == [(b"", []), (b"", [SILENT])]
+    assert after(0, CLEAR + b"back") == (CLEAR + b"back", [])
 
 
 @needs("terminal")

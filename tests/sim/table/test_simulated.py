@@ -106,3 +106,14 @@ def test_bad_faces(faces):
 def test_bad_keys(keys):
     with pytest.raises(ValueError, match="string"):
         SimulatedTable().type(keys)
+
+
+def test_an_escape_swallows_no_later_key_and_an_arrow_may_come_in_pieces():
+    table = SimulatedTable()
+    table.type("\r\r\r")
+    for unfinished, letter in zip(["\x1b", "\x1b[", "\x1bO", "\x1b[1;"], "Olga", strict=True):
+        table.type(unfinished)
+        rows = table.type(letter)
+    assert any("Olga____" in row for row in rows)
+    table.type("\r\r")
+    assert ">KEEP" in [table.type(piece) for piece in "\x1b[C"][-1][-1]
