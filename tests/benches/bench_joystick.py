@@ -1,6 +1,7 @@
 """A cocotb bench: from the title to the end of a turn, by a bouncing joystick alone."""
 
 import cocotb
+from cocotb.triggers import Timer
 
 from tests.hdl.table.referee import column
 from tests.sim.table.play import dice, line
@@ -40,3 +41,10 @@ async def a_turn_by_joystick(dut):
     card.enter(faces, "chance")
     assert {label: line(rows, label)[0] for label in column(card)} == column(card)
     assert "ROLL 1/3" in rows[21]
+
+    # The drivers are programs, so they need not wait for the dice or the card.
+    for _ in range(2):
+        await screen.type("r")
+        await Timer(50, "ms")
+    await stick.press(FIRE)
+    assert line(await screen.still(timeout=20), "ACES")[0].isdigit()
