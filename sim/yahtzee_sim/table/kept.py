@@ -10,9 +10,7 @@ from .machine import TableMachine
 __all__ = ["KeptMatch", "save_of"]
 
 VERSION = 1
-FOLLOWED = (
-    "The match had gone on in another terminal, so this one has followed it, and dropped your key."
-)
+FOLLOWED = "The match had gone on in another terminal, so this one has followed it."
 
 
 def save_of(rules: Rules, log: str) -> dict[str, Any]:
@@ -49,20 +47,30 @@ class KeptMatch:
         self._machine.power_up()
         self._offered = ""
 
+    def catch_up(self) -> bool:
+        """Follow another terminal, if one has played on. Returns whether one had."""
+        return self._update(None)
+
     def keep(self) -> None:
         """Save the match, if it has moved on."""
         if self._machine.log != self._offered:
-            log, stored = self._machine.log, self._stored
-            if self._store.update(self._replace) and self._stored == stored:  # it did not follow
-                self._stored = log
+            self._update(self._machine.log)
             self._offered = self._machine.log
 
-    def _replace(self, followed: bool | None) -> dict[str, Any] | None:
-        if not followed:
-            return save_of(self._machine.rules, self._machine.log)
-        if FOLLOWED not in self.notices:
+    def _update(self, log: str | None) -> bool:
+        """Follow the file, or else write ``log`` to it. Returns whether it followed."""
+
+        def change(followed: bool | None) -> dict[str, Any] | None:
+            return None if followed or log is None else save_of(self._machine.rules, log)
+
+        before = self._stored
+        done = self._store.update(change)
+        followed = self._stored != before
+        if followed and FOLLOWED not in self.notices:
             self.notices.append(FOLLOWED)
-        return None
+        if done and not followed and log is not None:
+            self._stored = log
+        return followed
 
     def _follow(self, save: dict[str, Any]) -> bool:
         """Play a save that is new to this terminal. Returns whether it was."""

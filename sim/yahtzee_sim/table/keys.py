@@ -1,14 +1,18 @@
 """From what a person types to the bytes that the table game reads."""
 
+import re
 import unicodedata
 
 from anyascii import anyascii
 
 from yahtzee_hdl.io.keyboard import ARROWS, Key
+from yahtzee_hdl.table.guard import FINAL_KEYS
 
-__all__ = ["KEY_BYTES", "KEY_CODES", "REPAINT", "to_ascii"]
+__all__ = ["FINAL_KEY", "KEY_BYTES", "KEY_CODES", "REPAINT", "to_ascii"]
 
 REPAINT = b"\x0c"
+#: A key that cannot be taken back, with Enter in all its forms.
+FINAL_KEY = re.compile(rb"[%b\r\n]|\x1bOM" % bytes(FINAL_KEYS))
 
 #: What a terminal sends for each key that is not a visible character, by the key's name.
 KEY_BYTES = {

@@ -10,7 +10,7 @@ from yahtzee_plumbing.errors import Failure
 from ..serial.port import open_port
 from .harness import CLOCK_HZ
 from .kept import KeptMatch
-from .keys import REPAINT
+from .keys import FINAL_KEY, REPAINT
 from .machine import TableMachine
 
 __all__ = ["BoardLine", "Line", "SimulatedLine"]
@@ -55,7 +55,9 @@ class SimulatedLine:
         self.send(REPAINT)  # or the player's first key would have to wait for one
 
     def send(self, data: bytes) -> None:
-        self._machine.send(data)
+        stale = self._kept and self._kept.catch_up()
+        if not (stale and FINAL_KEY.search(data)):  # that was meant for another screen
+            self._machine.send(data)
 
     def receive(self) -> bytes:
         if self._machine.quiet:

@@ -114,12 +114,3 @@ def test_a_save_that_a_full_disk_left_behind_is_not_followed(path, monkeypatch):
         terminal.type("1")
         terminal.type("2")
     assert terminal.type("3") == saved(path) == f"{log} 1 2 3"
-
-
-def test_a_move_that_undoes_another_terminals_is_not_lost(path):
-    first = Terminal()
-    log = first.type(set_up("Ann"))
-    first.type("4")
-    assert Terminal().type("4") == saved(path) == log
-    assert first.type("5") == saved(path) == log
-    assert first.type("5") == saved(path) == f"{log} 5"

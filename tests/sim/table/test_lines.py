@@ -5,12 +5,15 @@ import tty
 from contextlib import ExitStack
 from types import SimpleNamespace
 
+import pytest
+
 from tests.hdl.table.seat import FIRE, HURRY, RIGHT
 from tests.needs import needs
 from tests.sim.table.play import set_up
 from tests.sim.table.session import Session, open_pty
 from yahtzee_hdl.io.terminal import CLEAR
 from yahtzee_sim.table.harness import CLOCK_HZ
+from yahtzee_sim.table.kept import KeptMatch
 from yahtzee_sim.table.keys import REPAINT
 from yahtzee_sim.table.lines import SILENT, BoardLine, SimulatedLine
 from yahtzee_sim.table.machine import TableMachine
@@ -37,6 +40,29 @@ def test_only_the_games_timers_take_real_time(monkeypatch):
     assert 0.65 < play(line, FIRE) < 0.75  # the tumble, within the guard
     cycle = machine.design.cycle
     assert line.receive() == b"" and machine.design.cycle == cycle
+
+
+@pytest.mark.slow
+def test_two_terminals_lose_no_move_and_make_none_unseen():
+    def terminal():
+        kept = KeptMatch(machine := TableMachine("classic", 0, terminal=False))
+        kept.resume()
+        line = SimulatedLine(machine, kept)
+
+        def press(keys):
+            play(line, keys)
+            return machine.log
+
+        return press
+
+    first = terminal()
+    log = first(set_up("Ann"))
+    first("4")
+    second = terminal()
+    assert second("4") == log
+    assert first("5") == f"{log} 5"
+    assert second("r") == f"{log} 5"
+    assert second("r").startswith(f"{log} 5 r ")
 
 
 def test_a_board_that_falls_silent_is_reported_until_it_answers(monkeypatch):
