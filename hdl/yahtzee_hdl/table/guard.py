@@ -8,7 +8,7 @@ from ..io.keyboard import Key, KeyStream
 from ..timing import Timer
 from .turn import ROLL_KEY
 
-__all__ = ["GUARD_S", "Guard"]
+__all__ = ["FINAL_KEYS", "GUARD_S", "Guard"]
 
 #: Longer than a held key waits before it repeats, on the joystick and on most keyboards.
 GUARD_S = 0.7

@@ -37,21 +37,19 @@ def seat(sit):
 
 @pytest.mark.parametrize(
     "keys",
-    [
-        FIRE * 6,
-        [Key.ENTER] * 15,
-        "R" + FIRE,
-        "H" + FIRE * 2,
-        KEEP_ALL + " ",
-        [Key.RIGHT, Key.ENTER] * 6,
-    ],
-    ids=["six", "joystick", "roll", "hint", "keep", "keep-by-joystick"],
+    [FIRE * 6, [Key.ENTER] * 15, "R" + FIRE, "H" + FIRE * 2, KEEP_ALL + " "],
+    ids=["six", "joystick", "roll", "hint", "keep"],
 )
 def test_a_fire_too_many_enters_nothing_and_the_next_does(seat, keys):
     tap(seat, keys)
     assert aces(seat) == ">0?"
     tap(seat, FIRE)
     assert aces(seat) == "0"
+
+
+def test_keeping_a_sixth_die_does_nothing(seat):
+    tap(seat, [Key.RIGHT, Key.ENTER] * 6)
+    assert aces(seat) == ">0?" and seat.shows("ROLL 2/3")
 
 
 def test_a_move_shows_that_the_card_has_been_seen(seat):
