@@ -11,7 +11,7 @@ from amaranth import Cat, Const, Mux, Signal
 from yahtzee_hdl import Category
 from yahtzee_hdl.rules import DICE, UPPER
 from yahtzee_hdl.table.game import CLOCKS_PER_STEP
-from yahtzee_hdl.table.ledger import TOTAL_BITS
+from yahtzee_hdl.table.ledger import SUM_BITS
 
 
 def paced(proof, step, posting):
@@ -36,7 +36,7 @@ class LedgerContract:
 
     def __init__(self, port, entry):
         self.held = Mux(port.posting.add, entry.as_value(), 0)
-        self.total = (self.held[:TOTAL_BITS] + port.posting.points)[:TOTAL_BITS]
+        self.total = (self.held[:SUM_BITS] + port.posting.points)[:SUM_BITS]
         self.answers = (port.held.as_value() == self.held) & (port.total == self.total)
         self.written = Cat(port.total, port.posting.offered, port.posting.filled)
 

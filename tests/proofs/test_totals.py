@@ -19,7 +19,7 @@ from tests.proofs.table_contracts import LedgerContract, ScorekeeperContract, wi
 from yahtzee_hdl import Category
 from yahtzee_hdl.rules import POINTS_BITS, UPPER
 from yahtzee_hdl.table import scorekeeper
-from yahtzee_hdl.table.ledger import TOTAL_BITS, Entry, Sum
+from yahtzee_hdl.table.ledger import SUM_BITS, Entry, Sum
 from yahtzee_hdl.table.ports import PLAYERS
 
 UPPER_TOTAL = "UPPER TOTAL is the sum of the upper lines"
@@ -34,7 +34,7 @@ LOWER = [line for line in Category if line not in UPPER]
 
 
 def equal(left, right):
-    return left[:TOTAL_BITS] == right[:TOTAL_BITS]
+    return left[:SUM_BITS] == right[:SUM_BITS]
 
 
 class CardProof(Proof):
@@ -127,7 +127,7 @@ class CardProof(Proof):
 
     def tally(self, name, points, *, when):
         """A register that starts each round at 0, and gains `points`."""
-        tally = Signal(TOTAL_BITS, name=name)
+        tally = Signal(SUM_BITS, name=name)
         with self.m.If(self.design.cards.wipe):
             self.m.d.sync += tally.eq(0)
         with self.m.Elif(when):
@@ -190,7 +190,7 @@ def grand_total(proof):
 
 
 def all_rounds(proof):
-    m, cards, earlier = proof.m, proof.design.cards, Signal(TOTAL_BITS)
+    m, cards, earlier = proof.m, proof.design.cards, Signal(SUM_BITS)
     grand, total = proof.card[Sum.GRAND_TOTAL].points, proof.card[Sum.ALL_ROUNDS].points
     with m.If(cards.wipe):
         m.d.sync += earlier.eq(earlier + grand)

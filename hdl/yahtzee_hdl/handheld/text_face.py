@@ -7,7 +7,7 @@ from amaranth.hdl import ValueLike
 from amaranth.lib import wiring
 
 from .. import bcd
-from ..io.vim878 import CHARACTERS, PLACES, POINT, STROKES, Vim878, glyph
+from ..io.vim878 import CHARACTERS, GLYPH_STROKES, PLACES, POINT, Vim878, glyph
 from ..logic import named
 from ..rules import Category
 from .pager import Page, Pager
@@ -55,7 +55,7 @@ CATEGORY_NAMES = {
 
 def _spell(choices: Sequence[str], index: ValueLike) -> Value:
     """The glyph of ``choices[index]``."""
-    glyphs = Array(Const(glyph(choice), len(STROKES)) for choice in choices)
+    glyphs = Array(Const(glyph(choice), len(GLYPH_STROKES)) for choice in choices)
     return Value.cast(glyphs[Value.cast(index)])
 
 
@@ -67,7 +67,7 @@ class TextFace(wiring.Component):
     echoes = {  # noqa: RUF012
         name: [
             PLACES[index % CHARACTERS, stroke]
-            for stroke in (STROKES[:POINT] if index < CHARACTERS else ".")
+            for stroke in (GLYPH_STROKES[:POINT] if index < CHARACTERS else ".")
         ]
         for index, name in enumerate(BUTTON_PINS)
     }

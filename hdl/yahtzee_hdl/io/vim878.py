@@ -25,17 +25,17 @@ __all__ = [
     "CHARACTERS",
     "COM_PINS",
     "FONT",
+    "GLYPH_STROKES",
     "PLACES",
     "POINT",
     "SEG_PINS",
-    "STROKES",
     "Vim878",
     "glyph",
 ]
 
 CHARACTERS = 8
-STROKES = "ABCDEFGHIJKLMN.'"
-POINT = STROKES.index(".")
+GLYPH_STROKES = "ABCDEFGHIJKLMN.'"
+POINT = GLYPH_STROKES.index(".")
 
 #: The glass's pin for each COM line, and for each SEG line.
 COM_PINS = tuple(range(17, 21))
@@ -97,8 +97,8 @@ FONT = {
 
 
 def glyph(character: str) -> int:
-    """A bit for each of :data:`STROKES` that ``character`` lights."""
-    return sum(1 << STROKES.index(stroke) for stroke in FONT[character])
+    """A bit for each of :data:`GLYPH_STROKES` that ``character`` lights."""
+    return sum(1 << GLYPH_STROKES.index(stroke) for stroke in FONT[character])
 
 
 class Vim878(wiring.Component):
@@ -112,14 +112,14 @@ class Vim878(wiring.Component):
     port : Out(SegmentPort)
     """
 
-    glyphs: In(data.ArrayLayout(len(STROKES), CHARACTERS))
+    glyphs: In(data.ArrayLayout(len(GLYPH_STROKES), CHARACTERS))
     blank: In(1)
     port: Out(SegmentPort)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
         lit = {
-            place: self.glyphs[character][STROKES.index(stroke)]
+            place: self.glyphs[character][GLYPH_STROKES.index(stroke)]
             for (character, stroke), place in PLACES.items()
         }
         commons = Signal(data.ArrayLayout(LINES, COMMONS))

@@ -12,7 +12,7 @@ from amaranth.lib.wiring import In, Out
 from ..io.characters import CHARACTER, ROWS, Cell
 from ..logic import delayed, exceeds, named, reaches, tabulate
 from ..rules import Category
-from .layout import CURRENT, WINNER, Field, Number, Slot
+from .layout import CURRENT, WINNER, Digit, Field, Slot
 from .ledger import LedgerPort, Sum
 from .looks import Style
 from .names import SPACE, NamePort
@@ -155,10 +155,10 @@ class Fields(wiring.Component):
         """The character that may go over the phrase."""
         status, slot, overlay = self.status, self.port.slot, Signal(CHARACTER)
         numbers = {
-            Number.PLAYERS: status.players,
-            Number.ROUNDS: status.rounds,
-            Number.ROUND: status.round,
-            Number.ROLLS: status.rolls,
+            Digit.PLAYERS: status.players,
+            Digit.ROUNDS: status.rounds,
+            Digit.ROUND: status.round,
+            Digit.ROLLS: status.rolls,
         }
         with m.Switch(slot.field):
             with m.Case(Field.NAME, Field.HEAD):
@@ -166,7 +166,7 @@ class Fields(wiring.Component):
             with m.Case(Field.SCORE):
                 m.d.sync += overlay.eq(ord("0") | digit)
             with m.Default():
-                m.d.sync += overlay.eq(ord("0") | Array(map(numbers.get, Number))[slot.which[:2]])
+                m.d.sync += overlay.eq(ord("0") | Array(map(numbers.get, Digit))[slot.which[:2]])
         return overlay
 
     def _mark(self) -> Appearance:

@@ -1,7 +1,7 @@
 """From lines of marked-up text to the words of a ROM.
 
 In a line, ``{heading}`` changes to that :class:`Style`, ``{score:2}`` leaves room for that
-:class:`Field` of player or die 2, and ``{round}`` for that :class:`Number`. What lies between two
+:class:`Field` of player or die 2, and ``{round}`` for that :class:`Digit`. What lies between two
 ``{keyboard}`` is blank where there is none. A line starts plain, and is padded to the screen's
 width. Each word is one of these::
 
@@ -35,8 +35,8 @@ __all__ = [
     "WIDTHS",
     "WINNER",
     "Code",
+    "Digit",
     "Field",
-    "Number",
     "Slot",
     "Word",
     "assemble",
@@ -65,7 +65,7 @@ WIDTHS = dict.fromkeys(Field, NAME_LENGTH) | {
 }
 
 
-class Number(Enum, shape=2):
+class Digit(Enum, shape=2):
     """The members of :class:`TableStatus` that show as one digit."""
 
     PLAYERS = 0
@@ -101,9 +101,9 @@ def code(value: int, *, is_slot: bool) -> dict[str, int]:
     return {"is_code": 1, "value": Code.const({"value": value, "is_slot": is_slot}).as_bits()}
 
 
-def parse(line: str) -> Iterator[tuple[dict[str, int], int]]:
+def rom_words(line: str) -> Iterator[tuple[dict[str, int], int]]:
     """Each word of a line, with its width."""
-    for text, name, which, _ in Formatter().parse(line.translate(ARROW_CODES)):
+    for text, name, which, _ in Formatter().rom_words(line.translate(ARROW_CODES)):
         for run in re.findall(" +|.", text):
             if run.startswith(" "):
                 yield code(len(run) - 1, is_slot=False), len(run)
@@ -114,8 +114,8 @@ def parse(line: str) -> Iterator[tuple[dict[str, int], int]]:
         elif name:
             if name.upper() in Style.__members__:
                 field, number = Field.STYLE, Style[name.upper()].value
-            elif name.upper() in Number.__members__:
-                field, number = Field.NUMBER, Number[name.upper()].value
+            elif name.upper() in Digit.__members__:
+                field, number = Field.NUMBER, Digit[name.upper()].value
             else:
                 field, number = Field[name.upper()], int(which or 0)
             slot = Slot.const({"field": field, "which": number})
@@ -123,7 +123,7 @@ def parse(line: str) -> Iterator[tuple[dict[str, int], int]]:
 
 
 def width_of(line: str) -> int:
-    return sum(width for _, width in parse(line))
+    return sum(width for _, width in rom_words(line))
 
 
 def assemble(pages: Sequence[Sequence[str]]) -> tuple[list[dict[str, int]], list[int]]:
@@ -138,5 +138,5 @@ def assemble(pages: Sequence[Sequence[str]]) -> tuple[list[dict[str, int]], list
                 raise ValueError(f"a line has {COLUMNS} columns, not {width}: {line!r}")
             if line not in starts:
                 starts[line] = len(words)
-                words += (word for word, _ in parse(line + " " * (COLUMNS - width)))
+                words += (word for word, _ in rom_words(line + " " * (COLUMNS - width)))
     return words, [starts[line] for page in pages for line in page]

@@ -12,7 +12,7 @@ from .ports import PLAYERS, ROUNDS
 
 __all__ = [
     "LINE_BITS",
-    "TOTAL_BITS",
+    "SUM_BITS",
     "Entry",
     "Ledger",
     "LedgerPort",
@@ -23,7 +23,7 @@ __all__ = [
 ]
 
 LINE_BITS = 5  # for a Category or a Sum
-TOTAL_BITS = (ROUNDS * MAX_SCORE).bit_length()
+SUM_BITS = (ROUNDS * MAX_SCORE).bit_length()
 
 
 class Sum(Enum, shape=LINE_BITS):
@@ -53,7 +53,7 @@ class Place(data.Struct):
 class Entry(data.Struct):
     """What a line holds. While it is open, ``points`` is the last offer that was pencilled in."""
 
-    points: TOTAL_BITS
+    points: SUM_BITS
     offered: 1  # the rules allowed that offer
     filled: 1
 
@@ -75,7 +75,7 @@ PostingPort = wiring.Signature(
     {
         "posting": In(Posting),
         "held": Out(Entry),  # what the line holds, if ``posting.add``
-        "total": Out(TOTAL_BITS),  # the points that it will hold
+        "total": Out(SUM_BITS),  # the points that it will hold
     }
 )
 

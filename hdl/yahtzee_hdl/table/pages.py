@@ -210,7 +210,7 @@ def pages(rules: Rules, *, coach: bool) -> dict[Scene, list[str]]:
     counting += ["", "The computer counts as a player:", "choose 2 to play against it"] * coach
     naming = ["Type a name, or spell it with ↑↓←→"]
     naming += ["", "← at its start: NOVICE or EXPERT", "(the computer plays that seat)"] * coach
-    typing = set_up("names", "[Fire]«, or [Enter],» to go on", "«Here Space is a space, not fire»")
+    typing = set_up("names", "[Fire] to go on«, or [Enter]»", "«Here Space is a space, not fire»")
 
     dice = dice_tray()
     marks = dice_tray("«[1-5] mark»", "«[R]   roll»")

@@ -10,7 +10,7 @@ from amaranth.lib.wiring import In, Out
 from .. import bcd
 from ..io.characters import CHARACTER
 from ..logic import delayed, minus_one, tabulate
-from .ledger import TOTAL_BITS, Entry, LedgerPort, Place
+from .ledger import SUM_BITS, Entry, LedgerPort, Place
 from .names import SPACE, NamePort
 from .ports import NAME_LENGTH, PLAYERS
 
@@ -84,7 +84,7 @@ class ScoreReader(wiring.Component):
 
     scores: In(LedgerPort)
     place: In(Place)
-    bit: Out(range(TOTAL_BITS), init=TOTAL_BITS - 1)
+    bit: Out(range(SUM_BITS), init=SUM_BITS - 1)
     done: Out(1)
     entry: Out(Entry)
     decimal: Out(DECIMAL_BITS)

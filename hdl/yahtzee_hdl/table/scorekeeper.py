@@ -6,7 +6,7 @@ from amaranth.lib.wiring import In, Out
 
 from ..logic import delayed, exceeds, plus_one, reaches, tabulate
 from ..rules import POINTS_BITS, UPPER, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS, Category
-from .ledger import TOTAL_BITS, Posting, PostingPort, Sum
+from .ledger import SUM_BITS, Posting, PostingPort, Sum
 from .ports import PLAYERS
 
 __all__ = ["CardPort", "Leaders", "Offer", "PenPort", "Scorekeeper"]
@@ -175,7 +175,7 @@ class Leaders(wiring.Component):
     -------
     step : In(1)
     posting : In(Posting)
-    total : In(TOTAL_BITS)
+    total : In(SUM_BITS)
         As the ledger has them.
     leaders : Out(3)
         A bit for each player whom nobody beats.
@@ -183,14 +183,14 @@ class Leaders(wiring.Component):
 
     step: In(1)
     posting: In(Posting)
-    total: In(TOTAL_BITS)
+    total: In(SUM_BITS)
     leaders: Out(PLAYERS)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
         # The comparison takes a clock, and `total` still stands in the one after its step.
-        posting, best = self.posting, Signal(TOTAL_BITS)
+        posting, best = self.posting, Signal(SUM_BITS)
         at_all_rounds = posting.place.line == Sum.ALL_ROUNDS.value
         written = delayed(m, "written", self.step & posting.write & at_all_rounds)
         added = delayed(m, "added", posting.add)

@@ -85,7 +85,7 @@ def test_the_prompts_lead_to_an_expert(sit):
     seat = sit()
     for keys, text, prompt in [
         (FIRE * 2, "The computer counts as a player", "^v change   Fire go on"),
-        (UP + FIRE + "Al", "Space is a space", "Fire, or Enter, to go on"),
+        (UP + FIRE + "Al", "Space is a space", "Fire to go on, or Enter"),
         (FIRE, "< at its start: NOVICE or EXPERT", "^v change   Fire go on"),
         (LEFT, "NOVICE 2", "< EXPERT   Fire go on"),
         (LEFT, "EXPERT 2", "< a person   Fire go on"),

@@ -2,7 +2,7 @@
 
 from tests.hdl.io.vim878_glass import strokes_of
 from tests.hdl.simulation import simulate
-from yahtzee_hdl.io.vim878 import COM_PINS, FONT, SEG_PINS, STROKES, Vim878
+from yahtzee_hdl.io.vim878 import COM_PINS, FONT, GLYPH_STROKES, SEG_PINS, Vim878
 
 
 def test_each_stroke_lights_itself_alone():
@@ -11,7 +11,7 @@ def test_each_stroke_lights_itself_alone():
     @simulate(glass)
     async def _(ctx):
         for character in range(8):
-            for bit, stroke in enumerate(STROKES):
+            for bit, stroke in enumerate(GLYPH_STROKES):
                 ctx.set(glass.glyphs, [(each == character) << bit for each in range(8)])
                 picture = 0
                 for common in range(4):

@@ -5,7 +5,7 @@ import pytest
 
 from yahtzee_hdl import Rules, rules
 from yahtzee_hdl.table import pages
-from yahtzee_hdl.table.layout import assemble, parse
+from yahtzee_hdl.table.layout import assemble, rom_words
 from yahtzee_hdl.table.ports import Scene
 
 
@@ -54,7 +54,7 @@ def test_no_text_touches_the_sides(rule_set, coach):
     for scene, page in pages.pages(rule_set, coach=coach).items():
         for line in page:
             column = 0
-            for word, width in parse(line):
+            for word, width in rom_words(line):
                 column += width
                 assert word["is_code"] or 1 < column < 40, (scene, line)
 
