@@ -25,8 +25,13 @@ def test_each_state_of_a_game_has_its_line():
     says(game.hold(1, 2, 3, 4, 5), "All the dice are held")
     says(game.press(Button.RIGHT), "ROLL goes back to the dice")
     says(game.hint(), "would score at the arrow")
-    game.score("yahtzee")
+    says(game.score("yahtzee"), "Five alike! That turn is scored")
     game.roll(6, 6, 6, 6, 6)
+    says(game.press(Button.LEFT), "Five alike! The arrow stops only")
+    game.press(Button.ROLL)
+    for _ in range(2):
+        game.roll(6, 6, 6, 6, 6)
+    says(game.view, "Five alike! The arrow stops only")
     says(game.score("sixes"), "bonus")
     says(game.roll(6, 6, 6, 6, 6), "HOLD dice and ROLL again")
     says(game.press(Button.LEFT), "Joker")
@@ -38,7 +43,22 @@ def test_each_state_of_a_game_has_its_line():
     for _ in range(2):
         game.roll(1, 2, 3, 4, 6)
     says(game.view, "No rolls left")
-    while game.score(game.view.open[0]).open:
+    while len(game.score(game.view.open[0]).open) > 1:
         game.roll(1, 2, 3, 4, 6)
-    says(game.view, "Game over. {new_game}")
+    game.roll(1, 2, 3, 4, 6)
+    says(game.press(Button.LEFT), "One category is left. SELECT scores there. ROLL goes back")
+    game.press(Button.ROLL)
+    for _ in range(2):
+        game.roll(1, 2, 3, 4, 6)
+    says(game.view, "One category is left")
+    says(game.press(Button.SELECT), "Game over. {new_game}")
+
+    game.new_game()
+    for category in [name for name in game.view.open if name != "aces"]:
+        game.roll(1, 2, 3, 4, 6)
+        game.score(category)
+    game.roll(2, 3, 4, 5, 6)
+    says(game.hint(), "would roll all five dice")
+    game.roll(1, 1, 1, 1, 1)
+    says(game.score("aces"), "Five alike! Game over.")
     assert seen == {ASLEEP, *(line for _, line in GUIDANCE)}

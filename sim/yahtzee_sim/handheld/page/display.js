@@ -31,7 +31,7 @@ export class Display {
     const words = describe(lit, design);
     for (const [part, text] of Object.entries(words)) write(this.#line(part), text);
     write(document.getElementById("asleep"), words.asleep);
-    [, this.#guidance] = design.guidance.find(([names]) => names.every((name) => lit.has(name)));
+    this.#guidance = guidance(lit, design);
   }
 
   #line(part) {
@@ -42,6 +42,16 @@ export class Display {
     }
     return this.#lines.get(part);
   }
+}
+
+/** As guidance.py, whose tables these are. */
+function guidance(lit, design) {
+  const under = (prefix) => [...lit].filter((name) => name.startsWith(prefix)).sort().join();
+  const shows = (name) => {
+    const sign = design.signs[name];
+    return sign ? sign.patterns.includes(under(sign.prefix)) : lit.has(name);
+  };
+  return design.guidance.find(([needed]) => needed.every(shows))[1];
 }
 
 /** A live region announces whatever is written to it, so write only what has changed. */

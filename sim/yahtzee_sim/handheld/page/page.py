@@ -13,7 +13,7 @@ from ..artwork import render_svg
 from ..artwork.lcd import PIP_PLACES
 from ..device import LONG_PRESS_S, PRESS_S, Button
 from ..engines.compiled import handheld_build
-from ..guidance import ASLEEP, GUIDANCE
+from ..guidance import ASLEEP, GUIDANCE, SIGNS
 from ..harness import CLOCK_HZ, FRAME_CYCLES, cycles_of
 from ..lcd import THRESHOLD
 from ..saves import SCHEMA
@@ -64,6 +64,7 @@ def _design(rules: Rules, seed: int | None) -> dict[str, object]:
         "digits": DIGITS,
         "pips": {group: len(places) for group, places in PIP_PLACES.items()},
         "guidance": [*guidance, ((), ASLEEP)],
+        "signs": {name: sign._asdict() for name, sign in SIGNS.items()},
         "categories": CATEGORIES,
         "states": {name: member.value for name, member in State.__members__.items()},
         "lfsr": {"width": LfsrDice.WIDTH, "taps": LfsrDice.TAPS, "faceBits": FACE},
