@@ -1,6 +1,6 @@
 // Time that the page slept through is dropped, not made up for. So a hidden tab comes back at
 // once, and a stall cannot turn a tap into a long press.
-const MOST_SECONDS_AT_ONCE = 0.25;
+const MOST_MS_AT_ONCE = 250;
 
 /** Real time, as calls of `run(cycles)`. */
 export class Clock {
@@ -11,16 +11,19 @@ export class Clock {
   #run;
   #then = performance.now();
   #owed = 0; // less than a cycle
+  #input = { made: 0, given: 0 }; // when the last one was made, and when the game got it
 
   constructor(hz, run) {
     this.#hz = hz;
     this.#run = run;
   }
 
-  /** While the page is in view, catch up and call `draw` so many times a second. This is a timer,
-   * as asking for animation frames keeps the browser's compositor busy even if nothing moves. */
-  start(framesASecond, draw) {
+  /** So many times a second, while the page is in view: `poll` the inputs that send no events,
+   * catch up, and `draw`. This is a timer, as asking for animation frames keeps the browser's
+   * compositor busy even if nothing moves. */
+  start(framesASecond, { poll, draw }) {
     const frame = () => {
+      poll();
       this.catchUp();
       draw();
     };
@@ -28,13 +31,23 @@ export class Clock {
     setInterval(() => document.hidden || frame(), 1000 / framesASecond);
   }
 
-  /** Run the cycles that are due. Call it before an input changes, to give that its own moment. */
-  catchUp() {
-    const now = performance.now();
-    const seconds = Math.min((now - this.#then) / 1000, MOST_SECONDS_AT_ONCE);
+  /** Run the cycles that are due by `moment`. */
+  catchUp(moment = performance.now()) {
+    if (moment < this.#then) return;
+    const seconds = Math.min(moment - this.#then, MOST_MS_AT_ONCE) / 1000;
     const cycles = this.#owed + seconds * this.speed * this.#hz;
-    this.#then = now;
+    this.#then = moment;
     this.#owed = cycles % 1;
     this.#run(Math.floor(cycles));
+  }
+
+  /** Run to the moment at which an input was made. If the clock is past that, inputs that arrive
+   * in a heap still keep their distance. Returns how many milliseconds late the game gets it. */
+  catchUpWith({ timeStamp }) {
+    const made = Math.min(timeStamp, performance.now());
+    const gap = Math.min(made - this.#input.made, MOST_MS_AT_ONCE);
+    this.catchUp(Math.max(made, this.#input.given + gap));
+    this.#input = { made, given: this.#then };
+    return this.#then - made;
   }
 }

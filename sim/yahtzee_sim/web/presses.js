@@ -1,9 +1,6 @@
 /** Feeds the machine its buttons. A click can be shorter than any debouncer accepts, so changes
  * queue up, a press apart. */
 export class Presses {
-  /** If set, it is called before every cycle. */
-  probe = null;
-
   #machine;
   #port;
   #changes = [];
@@ -48,8 +45,7 @@ export class Presses {
   run(cycles) {
     while (cycles > 0) {
       if (!this.#settling && this.#changes.length) this.#apply(this.#changes.shift());
-      const stretch = this.probe ? 1 : Math.min(cycles, this.#settling || cycles);
-      this.probe?.();
+      const stretch = Math.min(cycles, this.#settling || cycles);
       this.#machine.advance(stretch);
       this.#settling = Math.max(0, this.#settling - stretch);
       cycles -= stretch;

@@ -1,23 +1,37 @@
 """A page in Chromium, on a clock that the test winds."""
 
 import shutil
+import time
+from functools import cached_property
 
 from tests.needs import CHROMIUMS
 
-#: Time passes a frame of the LCD at once, so a test knows the cycle of every press.
+INPUTS = [
+    *("pointerdown", "pointermove", "pointerup", "pointercancel", "lostpointercapture"),
+    *("mousedown", "click", "keydown", "keyup", "beforeinput", "input", "blur"),
+]
+#: Time passes a frame of the LCD at once, so a test knows the cycle of every press. An event
+#: was made `late` seconds before it is handled, unless `ownTimeStamps` is set.
 FRAMES_A_SECOND = 64
 WOUND_CLOCK = f"""{{
   let now = 0;
   const timers = [];
   performance.now = () => now;
   window.setInterval = (callback, period) => timers.push({{ callback, period, last: now }});
+  window.stall = (seconds) => {{ now += 1000 * seconds; }};
   window.jump = (seconds) => {{
-    now += 1000 * seconds;
+    stall(seconds);
     for (const timer of timers.filter(({{ period, last }}) => now - last >= period)) {{
       timer.last = now;
       timer.callback();
     }}
   }};
+  Object.assign(window, {{ late: 0, ownTimeStamps: false }});
+  for (const type of {INPUTS}) {{
+    addEventListener(type, (event) => {{
+      if (!ownTimeStamps) Object.defineProperty(event, "timeStamp", {{ value: now - 1000 * late }});
+    }}, {{ capture: true }});
+  }}
   window.wind = (frames) => {{ while (frames--) jump(1 / {FRAMES_A_SECOND}); }};
 }}"""
 
@@ -82,3 +96,32 @@ class Tab:
     def middle(self, name):
         box = self.button(name).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def touch(self, kind, *points, **when):
+        """A finger's ``touchStart``, ``touchMove`` or ``touchEnd``, as the browser gets it."""
+        event = {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points], **when}
+        self.devtools.send("Input.dispatchTouchEvent", event)
+
+    def throttle(self):
+        """From now on the page is slow, and each event has the time that it is sent with."""
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 6})
+        self.page.evaluate("ownTimeStamps = true")
+        self._made = time.time()
+
+    def slow_taps(self, place, *gaps, pointer):
+        """Taps, each made so long after the one before. The page takes a second over each."""
+        for gap in gaps:
+            self._made += gap
+            if pointer == "finger":
+                self.touch("touchStart", place, timestamp=self._made)
+                self.touch("touchEnd", timestamp=self._made)
+            else:
+                click = {"x": place[0], "y": place[1], "button": "left", "clickCount": 1}
+                for kind in ("mousePressed", "mouseReleased"):
+                    event = {"type": kind, "timestamp": self._made, **click}
+                    self.devtools.send("Input.dispatchMouseEvent", event)
+            self.wait(1)
+
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)

@@ -1,5 +1,4 @@
-// Most systems take two clicks within half a second for a double-click.
-const DOUBLE_CLICK_MS = 450;
+import { followsAtOnce } from "../../web/taps.js";
 
 /** Passes the player's presses on, but for slips that would cost a turn or a game. */
 export class Hand {
@@ -14,8 +13,8 @@ export class Hand {
     this.#on = on;
   }
 
-  press(name, pointed) {
-    if (pointed && this.#isSecondClick(name)) return;
+  press(name, event) {
+    if (event instanceof PointerEvent && this.#isSecondClick(name, event)) return;
     if (name === "NEW_GAME") return this.#on.press();
     this.#on.endReminder();
     this.#presses.add(name, true);
@@ -27,11 +26,10 @@ export class Hand {
   }
 
   /** A double-click counts once on SELECT, and on a ROLL that wakes the game. */
-  #isSecondClick(name) {
-    const now = performance.now();
-    if (this.#once?.name === name && now < this.#once.at + DOUBLE_CLICK_MS) return true;
+  #isSecondClick(name, event) {
+    if (this.#once?.name === name && followsAtOnce(event, this.#once)) return true;
     const wakes = name === "ROLL" && this.#machine.asleep();
-    this.#once = name === "SELECT" || wakes ? { name, at: now } : null;
+    this.#once = name === "SELECT" || wakes ? { name, timeStamp: event.timeStamp } : null;
     return false;
   }
 }

@@ -6,8 +6,15 @@ export class Handheld extends Machine {
   /** Clock cycles since the page was opened. */
   cycle = 0;
 
+  /** If set, it is called before every cycle. */
+  probe = null;
+
   advance(cycles) {
-    this.exports.advance(cycles);
+    const stretch = this.probe ? 1 : cycles;
+    for (let run = 0; run < cycles; run += stretch) {
+      this.probe?.();
+      this.exports.advance(stretch);
+    }
     this.cycle += cycles;
   }
 
@@ -46,5 +53,6 @@ export class Handheld extends Machine {
     for (const [name, bits] of packSave(save, this.design)) this.set(`given__${name}`, bits);
     this.set("seed", this.seed());
     if (!this.exports.load()) throw Error("no game can come to that state");
+    if (this.probe) this.advance(this.design.startCycles); // or it would keep the old game's pins
   }
 }

@@ -1,3 +1,4 @@
+import { dialogIsOpen } from "../../web/dialogs.js";
 import { Scope } from "./scope.js";
 
 const REFRESH_MS = 100;
@@ -26,6 +27,9 @@ export class Inside {
 
     byId("look").addEventListener("click", () => this.#open(this.#panel.hidden));
     byId("close").addEventListener("click", () => this.#open(false));
+    addEventListener("keydown", (event) => {
+      if (event.key === "Escape" && !this.#panel.hidden && !dialogIsOpen()) this.#open(false);
+    });
     byId("step").addEventListener("click", () => {
       this.#setSpeed(0);
       presses.run(1);
@@ -79,7 +83,7 @@ export class Inside {
     if (this.#panel.contains(document.activeElement)) byId("look").focus({ preventScroll: true });
     this.#panel.hidden = !open;
     byId("look").setAttribute("aria-expanded", open);
-    this.#presses.probe = open ? () => this.#scope.sample(pins()) : null;
+    this.#machine.probe = open ? () => this.#scope.sample(pins()) : null;
     this.#setSpeed(1);
     if (open) document.querySelector("main").scrollIntoView(); // for the LCD
   }

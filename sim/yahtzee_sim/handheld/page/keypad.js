@@ -1,19 +1,21 @@
-// A finger that moves further than this is scrolling.
-const TAP_PIXELS = 12;
+import { dialogIsOpen } from "../../web/dialogs.js";
+import { PushButton } from "../../web/taps.js";
 
 /** Mouse, touch and keys. A button is down for as long as any of them holds it. */
 export class Keypad {
   #buttons = [...document.querySelectorAll("[data-button]")];
   #holders = new Map(); // a pointer's id or a key's code, to the button that it holds
-  #taps = new Map(); // a finger's id to its pointerdown, until it lifts or scrolls
   #down = new Set();
+  #pushButtons;
   #onChange;
 
-  /** `onChange(name, down, pointed)` hears of each button that goes down or comes up. `pointed`
-   * is true of a mouse or a finger. */
+  /** `onChange(name, down, event)` hears of each button that goes down or comes up. */
   constructor(onChange) {
     this.#onChange = onChange;
-    for (const button of this.#buttons) this.#listenTo(button);
+    this.#pushButtons = this.#buttons.map((button) => {
+      const hold = (holder, event) => this.#hold(holder, button, event);
+      return new PushButton(button, hold, (holder, event) => this.#release(holder, event));
+    });
 
     addEventListener("keydown", (event) => {
       const button = this.#buttonFor(event);
@@ -21,15 +23,15 @@ export class Keypad {
       event.preventDefault();
       // Whoever plays by the legend's keys means Enter and Space as the legend has them.
       if (!this.#pressesFocused(event)) document.activeElement.blur();
-      if (!event.repeat) this.#hold(event.code, button);
+      if (!event.repeat) this.#hold(event.code, button, event);
     });
     addEventListener("keyup", (event) => {
       if (this.#holders.has(event.code)) event.preventDefault();
       // On a Mac, a key that is let go under Command sends no keyup.
-      if (event.key === "Meta") this.releaseAll();
-      else this.#release(event.code);
+      if (event.key === "Meta") this.releaseAll(event);
+      else this.#release(event.code, event);
     });
-    addEventListener("blur", () => this.releaseAll());
+    addEventListener("blur", (event) => this.releaseAll(event));
     // A click must not move the focus, or Space and Enter would go to the last button clicked.
     addEventListener("mousedown", (event) => {
       if (!event.target.closest("button")) return;
@@ -38,56 +40,24 @@ export class Keypad {
     });
   }
 
-  releaseAll() {
+  /** Call it in every frame. */
+  poll() {
+    for (const button of this.#pushButtons) button.poll();
+  }
+
+  releaseAll(event) {
     this.#holders.clear();
-    this.#update();
+    this.#update(event);
   }
 
-  #hold(holder, button, pointed = false) {
+  #hold(holder, button, event) {
     this.#holders.set(holder, button);
-    this.#update(pointed);
+    this.#update(event);
   }
 
-  #release(holder) {
+  #release(holder, event) {
     this.#holders.delete(holder);
-    this.#update();
-  }
-
-  /** A finger may be starting a scroll, so it presses as it lifts. A button that can be held goes
-   * down at once: a short press of one of those changes no game. */
-  #listenTo(button) {
-    button.addEventListener("pointerdown", (event) => {
-      if (event.button !== 0) return;
-      button.setPointerCapture(event.pointerId);
-      if (event.pointerType === "mouse" || "holdable" in button.dataset) {
-        this.#hold(event.pointerId, button, true);
-      } else {
-        this.#taps.set(event.pointerId, event);
-      }
-    });
-    button.addEventListener("pointermove", ({ pointerId, x, y }) => {
-      const tap = this.#taps.get(pointerId);
-      if (tap && Math.hypot(x - tap.x, y - tap.y) > TAP_PIXELS) this.#taps.delete(pointerId);
-    });
-    for (const type of ["pointerup", "pointercancel", "lostpointercapture"]) {
-      button.addEventListener(type, ({ pointerId }) => {
-        const tapped = this.#taps.delete(pointerId) && type === "pointerup";
-        if (tapped) this.#hold(pointerId, button, true);
-        this.#release(pointerId);
-      });
-    }
-    button.addEventListener("contextmenu", (event) => event.preventDefault());
-    // A screen reader or voice control may click without a pointer.
-    let pointed = false;
-    button.addEventListener("pointerdown", () => (pointed = true));
-    button.addEventListener("pointercancel", () => (pointed = false));
-    button.addEventListener("click", () => {
-      if (!pointed) {
-        this.#hold("click", button);
-        this.#release("click");
-      }
-      pointed = false;
-    });
+    this.#update(event);
   }
 
   #pressesFocused({ key, target }) {
@@ -107,12 +77,12 @@ export class Keypad {
     return withKey(key) ?? withKey(place?.toLowerCase());
   }
 
-  #update(pointed) {
+  #update(event) {
     const held = new Set(this.#holders.values());
     const changed = this.#buttons.filter((button) => held.has(button) !== this.#down.has(button));
     this.#down = held;
     for (const button of changed) {
-      this.#onChange(button.dataset.button, button.classList.toggle("down"), pointed);
+      this.#onChange(button.dataset.button, button.classList.toggle("down"), event);
     }
   }
 }
@@ -120,5 +90,5 @@ export class Keypad {
 /** Whether a key is free: it is no shortcut of the browser's, and not typed in a list or dialog. */
 export function isForThePage({ ctrlKey, metaKey, altKey, target }) {
   if (ctrlKey || metaKey || altKey) return false;
-  return !target.closest("select") && !document.querySelector("dialog[open]");
+  return !target.closest("select") && !dialogIsOpen();
 }

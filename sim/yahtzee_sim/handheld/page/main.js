@@ -1,5 +1,6 @@
 import { Clock } from "../../web/clock.js";
 import { Presses } from "../../web/presses.js";
+import { ignoreTapThrough } from "../../web/taps.js";
 import { Display } from "./display.js";
 import { Hand } from "./hand.js";
 import { Handheld } from "./handheld.js";
@@ -24,38 +25,39 @@ Handheld.boot((machine, design) => {
   const on = new OnButton(machine, presses);
   const hand = new Hand(machine, presses, on);
 
-  /** Bring the handheld up to this moment, for the player to act on. */
-  function pickUp() {
+  /** Bring the handheld up to the moment of an event, for the player to act on. */
+  function pickUp(event) {
     keeper.lead();
-    clock.catchUp();
+    clock.catchUpWith(event);
   }
 
-  const keypad = new Keypad((name, down, pointed) => {
-    pickUp();
-    if (down) hand.press(name, pointed);
+  ignoreTapThrough();
+  const keypad = new Keypad((name, down, event) => {
+    pickUp(event);
+    if (down) hand.press(name, event);
     else hand.release(name);
   });
 
-  function putAway() {
-    keypad.releaseAll();
+  function putAway(event) {
+    keypad.releaseAll(event);
     if (clock.speed === 1) presses.finish();
     keeper.keep();
   }
 
   addEventListener("storage", () => keeper.follow());
   addEventListener("pagehide", putAway);
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) putAway();
+  document.addEventListener("visibilitychange", (event) => {
+    if (document.hidden) putAway(event);
     else keeper.follow();
   });
 
-  onClick("#long-press", () => {
-    pickUp();
+  onClick("#long-press", (event) => {
+    pickUp(event);
     on.holdForPlayer();
   });
   onClick("#reset", () => element("#confirm").showModal());
-  onClick("#confirm [value=reset]", () => {
-    pickUp();
+  onClick("#confirm [value=reset]", (event) => {
+    pickUp(event);
     presses.drop();
     machine.reset();
     keeper.noteReset();
@@ -66,9 +68,12 @@ Handheld.boot((machine, design) => {
     if (event.key === "?" && isForThePage(event)) element("#guide").showModal();
   });
 
-  clock.start(FRAMES_A_SECOND, () => {
-    const ofOn = on.refresh();
-    display.refresh(inside.refresh() ?? ofOn);
-    keeper.keep();
+  clock.start(FRAMES_A_SECOND, {
+    poll: () => keypad.poll(),
+    draw() {
+      const ofOn = on.refresh();
+      display.refresh(inside.refresh() ?? ofOn);
+      keeper.keep();
+    },
   });
 });

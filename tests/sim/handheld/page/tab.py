@@ -1,7 +1,5 @@
 """The handheld's page in Chromium."""
 
-from functools import cached_property
-
 from tests.sim.web.tab import Tab
 from yahtzee_sim.handheld.device import Button
 
@@ -53,12 +51,3 @@ class HandheldTab(Tab):
         self.wait(seconds)
         self.keyboard.up(key)
         self.wait(1)
-
-    def touch(self, kind, *points):
-        """A finger's ``touchStart``, ``touchMove`` or ``touchEnd``, as the browser gets it."""
-        event = {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
-        self._devtools.send("Input.dispatchTouchEvent", event)
-
-    @cached_property
-    def _devtools(self):
-        return self.page.context.new_cdp_session(self.page)

@@ -10,6 +10,11 @@ from tests.sim.web.tab import expect
 
 pytestmark = needs("chromium", "compiled")
 
+#: Puts a button at a place, as some size of window would.
+MOVE_TO = """(button, [x, y]) => Object.assign(button.style, {
+  position: "fixed", left: `${x - 20}px`, top: `${y - 20}px`, width: "40px", height: "40px",
+})"""
+
 
 class TestButtons:
     @pytest.mark.parametrize("way", ["key", "mouse", "finger", "focus"])
@@ -28,8 +33,8 @@ class TestButtons:
             tab.button(ON).focus()
         for seconds, starts_anew in [(0.9, False), (1.4, True)]:
             down()
-            expect(tab.button(ON)).to_have_class("down")
             tab.wait(seconds)
+            expect(tab.button(ON)).to_have_class("down")
             up()
             expect(tab.button(ON)).not_to_have_class("down")
             tab.wait(1)
@@ -135,7 +140,8 @@ class TestSlips:
         tab = visit(viewport={"width": 320, "height": height}, is_mobile=True, has_touch=True)
         tab.type("r")
         before = tab.words()
-        for name in ("Roll", "Select", "Hold 1"):
+        line = tab.guidance()
+        for name in ("Roll", "Select", "Hold 1", "High score", ON):
             x, y = tab.middle(name)
             tab.touch("touchStart", (x, y))
             tab.wait(0.25)
@@ -143,7 +149,7 @@ class TestSlips:
                 tab.touch("touchMove", (x, y - distance))
             tab.touch("touchEnd")
             tab.wait(1)
-            assert tab.words() == before
+            assert (tab.words(), tab.guidance()) == (before, line)
         assert (tab.page.evaluate("scrollY") > 0) == (height == 568)
 
     @pytest.mark.parametrize("pointer", ["mouse", "finger"])
@@ -166,6 +172,78 @@ class TestSlips:
         )
         assert twice("Roll", 0.2)["Rolls used"] == "2"  # back to the dice, and a roll: as meant
         assert twice("Select", 0.5)["Rolls used"] == "0"
+
+    @pytest.mark.parametrize("pointer", ["mouse", "finger"])
+    def test_a_slow_page_judges_taps_by_when_they_were_made(self, visit, pointer):
+        tab = visit(has_touch=True)
+        tab.type("r")
+        tab.throttle()
+        tab.slow_taps(tab.middle("Select"), 0, 0.2, pointer=pointer)
+        assert (tab.words()["Rolls used"], tab.words()["Arrow"]) == ("1", "aces")
+        tab.slow_taps(tab.middle("Select"), 0.5, pointer=pointer)
+        assert tab.words()["Rolls used"] == "0"
+
+    def test_clicks_that_trail_their_taps_press_nothing_more(self, visit):
+        no_clicks = "addEventListener('touchend', (event) => event.preventDefault());"
+        tab = visit(has_touch=True, script=no_clicks)
+        tab.type("r", "ArrowRight")
+        for _ in range(2):
+            tab.page.touchscreen.tap(*tab.middle("Right"))
+        for _ in range(2):
+            tab.button("Right").dispatch_event("click", {"detail": 1})
+        tab.wait(1)
+        assert tab.words()["Arrow"] == "threes"
+
+    def test_a_short_press_that_is_handled_late_stays_short(self, visit):
+        tab = visit()
+        tab.type(*TURN)
+        tab.keyboard.down("n")
+        tab.wait(0.875)
+        tab.page.evaluate("late = 0.25; stall(0.25)")
+        tab.keyboard.up("n")
+        tab.wait(1)
+        assert not tab.is_new_game()
+
+    @pytest.mark.parametrize("pointer", ["finger", "mouse on a slow page"])
+    @pytest.mark.parametrize(
+        ("opener", "closer"),
+        [("Reset", "Keep them"), ("Look inside", "Close"), ("How to play", "Close")],
+    )
+    def test_a_tap_that_closes_something_presses_nothing_beneath(
+        self, visit, opener, closer, pointer
+    ):
+        tab = visit(viewport={"width": 390, "height": 844}, is_mobile=True, has_touch=True)
+        tab.type("r", "Enter")
+        before = tab.words()
+        tab.click(opener)
+        x, y = tab.middle(closer)
+        tab.button("Select").evaluate(MOVE_TO, [x, y])
+        if pointer == "finger":
+            for seconds in (0.25, 1):
+                tab.page.touchscreen.tap(x, y)
+                tab.wait(seconds)
+        else:
+            tab.throttle()
+            tab.slow_taps((x, y), 0, 0.25, pointer="mouse")
+        expect(tab.button(closer)).to_be_hidden()
+        assert tab.words() == before
+        if pointer == "finger":
+            tab.page.touchscreen.tap(x, y)
+            tab.wait(1)
+            assert tab.words()["Rolls used"] == "0"
+
+    def test_a_double_tap_on_reset_does_not_answer_its_question(self, visit):
+        tab = visit(has_touch=True)
+        tab.type("r")
+        tab.click("Reset")
+        place = tab.middle("Erase both")
+        tab.type("Escape")
+        tab.button("Reset").evaluate(MOVE_TO, place)
+        for seconds in (0.25, 1):
+            tab.page.touchscreen.tap(*place)
+            tab.wait(seconds)
+        expect(tab.page.get_by_role("dialog")).to_be_visible()
+        assert not tab.is_new_game()
 
 
 class TestFocus:

@@ -100,3 +100,37 @@ def test_a_press_can_be_followed_clock_by_clock(visit):
     tab.type("r")
     tab.button("One clock").evaluate("step => { for (let n = 0; n < 40; n++) step.click(); }")
     expect(tab.page.locator("#states [aria-current=true]")).to_have_text("TUMBLING")
+
+
+def test_the_scope_follows_a_reset_while_the_clock_is_stopped(visit):
+    tab = visit()
+    tab.click("Look inside")
+    tab.page.get_by_label("Probe").select_option("rolls.1")
+    tab.click("Roll")
+    tab.click("Stopped")
+    expect(tab.page.locator("#rms")).to_contain_text("dark")
+    tab.click("Reset")
+    tab.click("Erase both")
+    assert tab.page.locator("#rms").text_content().endswith("clear")
+
+
+def test_escape_closes_a_dialog_first_and_then_the_panel(visit):
+    tab = visit()
+    tab.click("Look inside")
+    tab.type("?", "Escape")
+    expect(tab.page.locator("#inside")).to_be_visible()
+    tab.type("Escape")
+    expect(tab.page.locator("#inside")).to_be_hidden()
+
+
+def test_on_a_phone_on_its_side_the_game_is_played_beside_it(visit):
+    tab = visit(viewport={"width": 844, "height": 390}, is_mobile=True, has_touch=True)
+    tab.click("Look inside")
+    for width, height in [(844, 390), (667, 375), (800, 360)]:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        panel = tab.page.locator("#inside").bounding_box()
+        for part in tab.page.locator("#lcd, [data-button], #reset").all():
+            box = part.bounding_box()
+            assert box["x"] >= 0 and box["x"] + box["width"] <= panel["x"]
+            assert box["y"] >= 0 and box["y"] + box["height"] <= height
+            assert min(box["width"], box["height"]) >= 36
