@@ -34,6 +34,10 @@ WOUND_CLOCK = f"""{{
   }}
   window.wind = (frames) => {{ while (frames--) jump(1 / {FRAMES_A_SECOND}); }};
 }}"""
+#: Puts a button at a place, as some size of window would.
+MOVE_TO = """(button, [x, y]) => Object.assign(button.style, {
+  position: "fixed", left: `${x - 20}px`, top: `${y - 20}px`, width: "40px", height: "40px",
+})"""
 
 
 def expect(subject):

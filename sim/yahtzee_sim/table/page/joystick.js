@@ -1,3 +1,5 @@
+import { PushButton } from "../../web/taps.js";
+
 const DEAD_ZONE = 0.25; // of the stick's radius on the page
 const GAMEPAD_DEAD_ZONE = 0.6;
 /** The buttons of the standard gamepad: its cross, and its two main ones. */
@@ -10,39 +12,40 @@ export class Joystick {
   #holders = new Map(); // a pointer's id, "click" or "gamepad", to the contacts that it closes
   #onChange;
 
-  /** `onChange(name, closed)` is called for each contact that closes or opens. */
+  /** `onChange(name, closed, event)` is called for each contact that closes or opens. */
   constructor(onChange) {
     this.#onChange = onChange;
     this.#listenToStick();
-    // Fire waits for the click, so a scroll that starts on it enters nothing. The directions are
-    // clicked only by a keyboard or a screen reader: a pointer moves the stick.
+    // Only a keyboard or a screen reader presses a direction: a pointer moves the stick.
     for (const button of this.#buttons) {
-      button.addEventListener("click", () => {
-        this.#hold("click", [button.dataset.contact]);
-        this.#hold("click", []);
-      });
+      new PushButton(
+        button,
+        (holder, event) => this.#hold(holder, [button.dataset.contact], event),
+        (holder, event) => this.#hold(holder, [], event),
+      );
     }
-    addEventListener("blur", () => this.releaseAll());
+    addEventListener("blur", (event) => this.releaseAll(event));
   }
 
   /** A gamepad sends no events, so call this in every frame. */
   poll() {
     const pads = [...(navigator.getGamepads?.() ?? [])].filter(Boolean);
-    this.#hold("gamepad", pads.flatMap(contactsOf));
+    const timeStamp = Math.max(0, ...pads.map((pad) => pad.timestamp)) || performance.now();
+    this.#hold("gamepad", pads.flatMap(contactsOf), { timeStamp });
   }
 
-  releaseAll() {
+  releaseAll(event) {
     this.#holders.clear();
-    this.#update();
+    this.#update(event);
   }
 
   #listenToStick() {
     const stick = this.#stick;
-    const push = ({ pointerId, clientX, clientY }) => {
+    const push = (event) => {
       const { x, y, width, height } = stick.getBoundingClientRect();
-      const across = (2 * (clientX - x)) / width - 1;
-      const down = (2 * (clientY - y)) / height - 1;
-      this.#hold(pointerId, direction(across, down, DEAD_ZONE));
+      const across = (2 * (event.clientX - x)) / width - 1;
+      const down = (2 * (event.clientY - y)) / height - 1;
+      this.#hold(event.pointerId, direction(across, down, DEAD_ZONE), event);
     };
     stick.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
@@ -52,23 +55,24 @@ export class Joystick {
     stick.addEventListener("pointermove", (event) => {
       if (stick.hasPointerCapture(event.pointerId)) push(event);
     });
-    stick.addEventListener("lostpointercapture", (event) => this.#hold(event.pointerId, []));
+    stick.addEventListener("lostpointercapture", (event) => this.#hold(event.pointerId, [], event));
+    stick.addEventListener("mousedown", (event) => event.preventDefault()); // the focus stays
     stick.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
-  #hold(holder, contacts) {
+  #hold(holder, contacts, event) {
     if (contacts.length) this.#holders.set(holder, contacts);
     else if (!this.#holders.delete(holder)) return;
-    this.#update();
+    this.#update(event);
   }
 
-  #update() {
+  #update(event) {
     const held = [...this.#holders.values()].flat();
     for (const { dataset, classList } of this.#buttons) {
       const closed = held.includes(dataset.contact);
       if (closed === classList.contains("down")) continue;
       classList.toggle("down", closed);
-      this.#onChange(dataset.contact, closed);
+      this.#onChange(dataset.contact, closed, event);
     }
   }
 }

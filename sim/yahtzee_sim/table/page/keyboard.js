@@ -1,3 +1,6 @@
+import { dialogIsOpen } from "../../web/dialogs.js";
+import { toAscii } from "./name_field.js";
+
 /** The game's name for each key that is not a visible character. */
 const KEY_NAMES = {
   ArrowUp: "up",
@@ -10,23 +13,23 @@ const KEY_NAMES = {
 /** A held key repeats only where that can enter nothing. */
 const REPEATING = ["ArrowUp", "ArrowDown", "Backspace"];
 
-/** Call `type(text)` with the ASCII that a terminal would send for each key. */
-export function listenToKeyboard(keyBytes, type) {
+/** Call `type(text, event)` with the ASCII that a terminal would send for each key. */
+export function listenToKeyboard(table, type) {
   addEventListener("keydown", (event) => {
-    const text = textOf(event, keyBytes);
-    if (!text || document.querySelector("dialog[open]")) return;
+    const text = textOf(event, table);
+    if (!text || dialogIsOpen() || editsTheField(event)) return;
     if (event.target.closest("button") && ["Enter", " "].includes(event.key)) return;
     event.preventDefault();
     // Whoever plays a key has left the button that had the focus, and Enter is fire again.
     if (event.target.closest("button")) focusTheGame();
-    if (!event.repeat || REPEATING.includes(event.key)) type(text);
+    if (!event.repeat || REPEATING.includes(event.key)) type(text, event);
   });
 
   // Nor may a click leave the focus on a button.
   addEventListener("mousedown", (event) => {
     if (!event.target.closest("main button")) return;
     event.preventDefault();
-    document.activeElement?.blur();
+    if (document.activeElement.matches("button")) document.activeElement.blur();
   });
 }
 
@@ -34,11 +37,20 @@ export function focusTheGame() {
   document.getElementById("tube").focus({ preventScroll: true });
 }
 
-function textOf(event, keyBytes) {
+function editsTheField({ target, key, isComposing }) {
+  return target.matches("input") && (isComposing || key === "Backspace" || key.length === 1);
+}
+
+function textOf(event, table) {
+  const { key, target } = event;
+  const { keyBytes } = table.design;
+  // Windows reports AltGr as Ctrl with Alt. Only a name has any use for its letters.
   const shortcut = event.ctrlKey || event.metaKey || event.altKey;
-  if (shortcut && !event.getModifierState("AltGraph")) return "";
-  if (event.key in KEY_NAMES) return keyBytes[KEY_NAMES[event.key]];
-  if (event.key.length !== 1) return "";
-  // Letters lose their accents, so that José is Jose.
-  return event.key.normalize("NFD").replace(/[^ -~]/g, "");
+  if (event.getModifierState("AltGraph") ? !table.naming : shortcut) return "";
+  if (key in KEY_NAMES) return keyBytes[KEY_NAMES[key]];
+  // On a button, or in a match, Shift-Tab moves the focus as usual.
+  const goesBack = key === "Tab" && event.shiftKey && !target.closest("button");
+  if (goesBack) return table.get("in_match") ? "" : keyBytes.back;
+  if (key.length !== 1) return "";
+  return table.naming ? toAscii(key, table.design) : key.replace(/[^ -~]/, "");
 }

@@ -1,18 +1,25 @@
 import { Clock } from "../../web/clock.js";
+import { dialogIsOpen } from "../../web/dialogs.js";
 import { Presses } from "../../web/presses.js";
+import { followsAtOnce, ignoreTapThrough } from "../../web/taps.js";
 import { Joystick } from "./joystick.js";
 import { KeptMatch } from "./kept.js";
 import { focusTheGame, listenToKeyboard } from "./keyboard.js";
+import { NameField } from "./name_field.js";
 import { Speaker } from "./speaker.js";
 import { Table } from "./table.js";
 import { Transcript } from "./transcript.js";
 import { Tube } from "./tube.js";
 
 const FRAMES_A_SECOND = 32; // often enough to catch the shortest press on a gamepad
+// The game's guard allows for a press that it gets this late.
+const LATE_MS = 250;
 
 const element = (selector) => document.querySelector(selector);
 
 function start(table, design) {
+  const onPhone = matchMedia("(hover: none)").matches;
+  table.set("no_keyboard", Number(onPhone));
   table.powerUp();
   const kept = design.slot && new KeptMatch(table);
   kept?.follow();
@@ -24,34 +31,48 @@ function start(table, design) {
   const speaker = new Speaker(design.sampleHz);
   table.onSound = (samples) => speaker.play(samples);
 
-  /** Whether an input should reach the game. One that finds that the match has gone on in another
-   * tab was meant for an older screen. */
-  function admit() {
+  let lastPress = null;
+
+  /** Run to the moment of a press, and return whether it should reach the game. */
+  function admit(event) {
     speaker.wake();
-    clock.catchUp();
-    return !kept?.follow();
+    // Half of a double tap that the clock has run far past would look like a press of its own.
+    const overtaken = clock.catchUpWith(event) > LATE_MS && followsAtOnce(event, lastPress);
+    lastPress = event;
+    // One that finds that the match has gone on in another tab was meant for an older screen.
+    return !kept?.follow() && !dialogIsOpen() && !(overtaken && table.get("in_match"));
   }
 
-  listenToKeyboard(design.keyBytes, (text) => admit() && table.type(text));
-  const joystick = new Joystick((name, closed) => presses.add(name, admit() && closed));
+  const type = (text, event) => admit(event) && table.type(text);
+  const nameField = new NameField(design, type);
+  ignoreTapThrough();
+  listenToKeyboard(table, (text, event) => {
+    nameField.clear();
+    type(text, event);
+  });
+  const joystick = new Joystick((name, closed, event) => {
+    nameField.clear();
+    if (!closed) clock.catchUpWith(event);
+    presses.add(name, closed && admit(event));
+  });
 
-  function newMatch() {
-    admit();
+  function newMatch(event) {
+    admit(event);
     presses.drop();
     table.powerUp();
     kept?.keep();
   }
 
-  element("#new").addEventListener("click", () => {
+  element("#new").addEventListener("click", (event) => {
     kept?.follow();
     if (table.log) element("#confirm").showModal();
-    else newMatch();
+    else newMatch(event);
   });
   element("#confirm [value=new]").addEventListener("click", newMatch);
   element("#confirm").addEventListener("close", focusTheGame);
 
-  function putAway() {
-    joystick.releaseAll();
+  function putAway(event) {
+    joystick.releaseAll(event);
     presses.finish();
     table.finish();
     kept?.keep();
@@ -59,13 +80,16 @@ function start(table, design) {
 
   addEventListener("focus", () => kept?.follow());
   addEventListener("pagehide", putAway);
-  document.addEventListener("visibilitychange", () => document.hidden && putAway());
+  document.addEventListener("visibilitychange", (event) => document.hidden && putAway(event));
 
-  clock.start(FRAMES_A_SECOND, () => {
-    joystick.poll();
-    const cells = table.cells();
-    transcript.follow(cells, tube.show(cells), table.quiet);
-    kept?.keep();
+  clock.start(FRAMES_A_SECOND, {
+    poll: () => joystick.poll(),
+    draw() {
+      const cells = table.cells();
+      transcript.follow(cells, tube.show(cells), table.get("drawn"));
+      nameField.show(onPhone && table.naming);
+      kept?.keep();
+    },
   });
 }
 

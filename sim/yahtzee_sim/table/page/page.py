@@ -4,19 +4,23 @@ from yahtzee_hdl import LfsrDice, Rules
 from yahtzee_hdl.io.characters import CHARACTER, COLUMNS, ROWS
 from yahtzee_hdl.table.controls import JOYSTICK
 from yahtzee_hdl.table.looks import ARROW_CODES, LOOKS, Style, die_picture
+from yahtzee_hdl.table.ports import NAME_LENGTH
 from yahtzee_hdl.table.top import DEBOUNCE_HZ
 
 from ...dice import lfsr_seed
 from ...web import bundle
 from ..harness import CLOCK_HZ
 from ..kept import save_of
-from ..keys import KEY_BYTES, KEY_CODES
+from ..keys import KEY_BYTES, KEY_CODES, to_ascii
 from ..machine import AUDIO_HZ, FINISH_S, LOG_BYTES, table_build
 
 __all__ = ["render_page"]
 
 #: A contact stays as it is for this many of the debouncer's samples.
 PRESS_SAMPLES = 4
+
+#: What a name may be typed in: Latin, Greek and Cyrillic letters, dashes and quotes.
+LETTERS = [*range(0xA0, 0x530), *range(0x1E00, 0x1F00), *range(0x2010, 0x2020)]
 
 KEPT = "This browser keeps the match, so you can close the page and go on later."
 SEEDED = "This page has a seed, so it starts afresh each time and keeps no match."
@@ -56,6 +60,8 @@ def _controls() -> dict[str, object]:
     names = {code: name for name, code in KEY_CODES.items()}
     return {
         "keyBytes": KEY_BYTES,
+        "ascii": {letter: to_ascii(letter).decode() for letter in map(chr, LETTERS)},
+        "nameLength": NAME_LENGTH,
         "buttons": {names[key.value]: 1 << bit for bit, key in enumerate(JOYSTICK)},
         "pressCycles": PRESS_SAMPLES * CLOCK_HZ // DEBOUNCE_HZ,
     }

@@ -19,6 +19,7 @@ export class Speaker {
     this.#button.addEventListener("click", () => {
       this.#mute(!this.#muted);
       guarded(() => localStorage.setItem(MUTE_SLOT, this.#muted));
+      this.wake();
     });
   }
 

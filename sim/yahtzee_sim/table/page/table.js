@@ -24,6 +24,11 @@ export class Table extends Machine {
     for (const letter of text) this.exports.send(letter.charCodeAt(0));
   }
 
+  /** Whether a name is being written. */
+  get naming() {
+    return Boolean(this.get("naming"));
+  }
+
   /** Whether the screen is up to date, and only a person can change it. */
   get quiet() {
     return Boolean(this.exports.quiet());

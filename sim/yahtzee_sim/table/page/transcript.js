@@ -1,6 +1,6 @@
 import { unpack } from "./tube.js";
 
-// While computers play the game is never quiet, so a screen is also read once it has stood so long.
+// While computers play no screen is final, so one is also read once it has stood so long.
 const STILL_MS = 300;
 
 /** The screen in words: all of it to read at leisure, and what has changed to be announced. */
@@ -20,10 +20,10 @@ export class Transcript {
   }
 
   /** Call it in every frame. */
-  follow(cells, changed, quiet) {
+  follow(cells, changed, drawn) {
     if (changed) this.#changedAt = performance.now();
     if (this.#changedAt === null) return;
-    if (!quiet && performance.now() - this.#changedAt < STILL_MS) return;
+    if (!drawn && performance.now() - this.#changedAt < STILL_MS) return;
     this.#changedAt = null;
 
     const lines = linesOf(cells, this.#design);

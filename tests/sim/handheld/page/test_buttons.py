@@ -6,14 +6,9 @@ import pytest
 
 from tests.needs import needs
 from tests.sim.handheld.page.tab import ON, TURN
-from tests.sim.web.tab import expect
+from tests.sim.web.tab import MOVE_TO, expect
 
 pytestmark = needs("chromium", "compiled")
-
-#: Puts a button at a place, as some size of window would.
-MOVE_TO = """(button, [x, y]) => Object.assign(button.style, {
-  position: "fixed", left: `${x - 20}px`, top: `${y - 20}px`, width: "40px", height: "40px",
-})"""
 
 
 class TestButtons:

@@ -14,6 +14,11 @@ class TableTab(Tab):
         self.keyboard.type(keys)
         self.wait(seconds)
 
+    def tap(self, *names):
+        for name in names:
+            self.page.touchscreen.tap(*self.middle(name))
+            self.wait(0.25)
+
     def lines(self):
         return self.page.locator("#text p").all_text_contents()
 

@@ -11,6 +11,7 @@ from tests.needs import needs
 from tests.sim.command import call
 from tests.sim.table.page.tab import PHONE, SLOT
 from tests.sim.table.play import FIXTURE, FIXTURE_LOG, line, rows_of
+from tests.sim.web.tab import MOVE_TO, expect
 from yahtzee_hdl.table.looks import LOOKS
 from yahtzee_sim.check import scoring
 from yahtzee_sim.table.machine import TableMachine
@@ -18,6 +19,7 @@ from yahtzee_sim.table.machine import TableMachine
 pytestmark = needs("compiled", "chromium")
 
 SET_UP = "\n\n\nAnn\n\n"
+GAMEPAD = "window.pad = null; navigator.getGamepads = () => [null, pad];"
 WITH_FIXTURE = f"localStorage[{SLOT!r}] ??= {json.dumps(FIXTURE.read_text())};"
 
 
@@ -96,6 +98,9 @@ def test_the_text_says_what_pips_and_colours_show_and_announces_changes(visit):
     assert text.bounding_box()["height"] == 1
     tab.button("Show the screen as text").click()
     assert text.bounding_box()["height"] > 400
+    for part in (text, tab.button("Fire"), tab.button("Show the screen as text")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert tab.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
 def test_the_dice_and_the_computer_keep_real_time(visit):
@@ -107,21 +112,21 @@ def test_the_dice_and_the_computer_keep_real_time(visit):
     tab.wait(0.125)
     assert re.fullmatch(r"\d{5}", tab.log().split()[-1])
     tab.wait(0.5)
-    assert "The computer plays. A key hurries it" in tab.news()
+    assert "The computer plays. Fire hurries it" in tab.news()
     assert re.fullmatch(r"\d{5}", tab.log().split()[-1]) and len(tab.log().split()) == 9
 
 
 def test_keys(visit):
     tab = visit()
     tab.play("\n \nJos")
-    for key in ("é", "Я", "Dead", "x"):
+    for key in ("é", "ł", "Dead", "x"):
         tab.page.dispatch_event("body", "keydown", {"key": key})
     tab.page.dispatch_event("body", "keydown", {"key": "b", "ctrlKey": True})
     tab.keyboard.press("Backspace")
     for _ in range(3):
         tab.keyboard.down("Enter")  # held, so it repeats
     tab.wait(0.25)
-    assert "NAMES Jose" in tab.lines() and tab.shows("How many rounds")
+    assert "NAMES Josel" in tab.lines() and tab.shows("How many rounds")
 
 
 def test_enter_is_fire_again_once_a_key_is_played_or_a_button_clicked(visit):
@@ -140,11 +145,9 @@ def test_enter_is_fire_again_once_a_key_is_played_or_a_button_clicked(visit):
 
 def test_the_touch_joystick(visit):
     tab = visit(**PHONE)
-    touch = tab.page.context.new_cdp_session(tab.page)
 
-    def finger(kind, *name):
-        points = [dict(zip("xy", tab.middle(*name), strict=True))] if name else []
-        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    def finger(kind, *names):
+        tab.touch(f"touch{kind}", *map(tab.middle, names))
 
     for name in ("Fire", "Fire", "Fire", "Up", "Up", "Right"):  # each is over before a frame
         tab.page.touchscreen.tap(*tab.middle(name))
@@ -165,6 +168,144 @@ def test_the_touch_joystick(visit):
     assert tab.shows("How many rounds")
 
 
+def test_a_phone_types_a_name_with_its_own_keyboard(visit):
+    tab = visit(**PHONE)
+    field = tab.page.get_by_role("textbox", name="Name")
+
+    def compose(text):
+        end = {"selectionStart": len(text), "selectionEnd": len(text)}
+        tab.devtools.send("Input.imeSetComposition", {"text": text, **end})
+
+    def name_is(name):
+        tab.wait(0.25)
+        (shown,) = (text for text in tab.lines() if text.startswith("NAMES"))
+        assert re.sub(r"\(selected\)|[_ ]", "", shown) == f"NAMES{name}".replace(" ", "")
+
+    def unnamed_key(kind):
+        send = "(field, how) => field.dispatchEvent(new InputEvent('beforeinput', how))"
+        field.evaluate(send, {"inputType": kind})
+
+    tab.tap("Fire", "Fire", "Up")
+    expect(field).to_be_hidden()
+    tab.tap("Fire")
+    expect(field).to_be_focused()
+    for text in (" ", " J", " Jo", " Joe"):
+        compose(text)
+    name_is("Joe")
+    tab.keyboard.insert_text("Jose\u0301 ")  # the keyboard's correction
+    name_is("Jose")
+    tab.keyboard.type("Maria")
+    name_is("Jose Mar")
+    for _ in range(3):
+        tab.keyboard.press("Backspace")
+    name_is("Jose Ma")
+
+    tab.tap("Left", "Right")
+    expect(field).to_have_value("")
+    unnamed_key("deleteContentBackward")
+    name_is("Jose M")
+    unnamed_key("insertLineBreak")
+    expect(field).to_be_focused()
+    tab.play("Zoë\n")
+    expect(field).to_be_hidden()
+    assert {"NAMES Jose M", "Zoe"} <= {*tab.lines()} and tab.shows("How many rounds")
+
+
+def test_a_phone_is_told_of_no_keys_and_reads_the_rules_in_a_match(visit):
+    tab = visit(**PHONE)
+    seen = tab.lines()
+    for name in ["Fire"] * 5:
+        tab.tap(name)
+        seen += tab.lines()
+    tab.wait(1)
+    match = tab.lines()
+    for name in ("Up", "Right", "Right", "Right"):
+        tab.tap(name)
+        seen += tab.lines()
+    assert any(text.startswith("FULL HOUSE 25") for text in seen), seen
+    tab.tap("Fire")
+    assert tab.lines() == match
+    words = " ".join([*seen, *match, tab.page.locator(".guide").inner_text()])
+    assert re.findall(r"\b(?:Ctrl|Enter|Space|Shift|H|R|1-5)\b", words) == []
+
+
+def test_shift_tab_goes_back_in_the_set_up_unless_a_button_has_the_focus(visit):
+    tab = visit()
+    tab.play("\n\n\nAnn\n")
+    tab.page.get_by_role("application").focus()
+    tab.type("Shift+Tab")
+    assert tab.shows("How many players")
+    tab.button("Mute").focus()
+    tab.type("Shift+Tab")
+    expect(tab.page.get_by_role("application")).to_be_focused()
+
+
+def test_a_paste_or_a_shortcut_plays_nothing(visit):
+    tab = visit(script=WITH_FIXTURE)
+    tab.wait(1)
+    text = tab.page.get_by_role("heading", name="This is the hardware.")  # with an r, and spaces
+    text.select_text()
+    tab.keyboard.press("Control+c")
+    tab.page.get_by_role("application").focus()
+    for key in ("Control+v", "Shift+Insert", "Alt+r", "Alt+1", "Control+h", "Alt+Enter"):
+        tab.keyboard.press(key)
+        tab.wait(0.125)
+    for key in ({"key": "r", "modifierAltGraph": True}, {"key": "ř"}):
+        tab.page.dispatch_event("body", "keydown", key)
+    tab.wait(1)
+    assert tab.log() == FIXTURE_LOG
+
+
+@pytest.mark.parametrize("way", ["key", "finger", "gamepad"])
+def test_on_a_slow_page_a_fire_too_many_enters_nothing(visit, way):
+    tab = visit(script=GAMEPAD, has_touch=True)
+    tab.play(SET_UP + ".12345", seconds=1)
+    tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 6})
+    place = tab.middle("Fire")
+
+    def fire(late):
+        tab.page.evaluate("seconds => { late = seconds; }", late)
+        if way == "key":
+            tab.keyboard.press("Enter")
+        elif way == "finger":
+            tab.page.touchscreen.tap(*place)
+        else:
+            tab.page.evaluate("""() => [true, false].forEach((pressed) => {
+              const timestamp = performance.now() - 1000 * late;
+              pad = { buttons: [{ pressed }], axes: [], timestamp };
+              wind(2);
+            })""")
+
+    def is_at_the_card():
+        tab.wait(1)
+        return tab.shows("Fire enter")
+
+    # One more than the dice take. Events come in a heap; a gamepad has only its present state.
+    tab.page.evaluate("stall(1.25)")
+    for number in range(6):
+        fire(late=0 if way == "gamepad" else 1.25 - number / 4)
+    tab.wait(0.25)
+    log = tab.log()
+    assert tab.shows("Fire enter")
+    tab.wait(0.75)
+    fire(late=0.875)  # the clock has run on meanwhile
+    assert is_at_the_card() and tab.log() == log
+    fire(late=0)
+    assert not is_at_the_card()
+
+
+def test_a_tap_that_closes_the_question_does_not_fire(visit):
+    tab = visit(script=WITH_FIXTURE, **PHONE)
+    tab.click("New match")
+    before, place = tab.lines(), tab.middle("Keep playing")
+    tab.button("Fire").evaluate(MOVE_TO, place)
+    for seconds in (0.25, 0.5):
+        tab.page.touchscreen.tap(*place)
+        tab.wait(seconds)
+    expect(tab.page.get_by_role("dialog")).to_be_hidden()
+    assert tab.lines() == before
+
+
 def test_a_screen_readers_click_moves_the_joystick(visit):
     tab = visit()
     for name in ("Fire", "Left"):
@@ -174,7 +315,7 @@ def test_a_screen_readers_click_moves_the_joystick(visit):
 
 
 def test_a_gamepad(visit):
-    tab = visit(script="window.pad = null; navigator.getGamepads = () => [null, pad];")
+    tab = visit(script=GAMEPAD)
 
     def push(button=None, axes=(0, 0)):
         buttons = [{"pressed": number == button} for number in range(16)]
@@ -191,6 +332,12 @@ def test_a_gamepad(visit):
     assert "PLAYERS 2 (selected)" in tab.lines()
     push(axes=(0.2, 0.9))
     assert "PLAYERS 1 (selected)" in tab.lines()
+
+    tab.play("\n\n\n.", seconds=1)
+    before = tab.lines()
+    tab.button("New match").click()
+    push(0)
+    assert tab.lines() == before
 
 
 LISTEN = """window.heard = [];
@@ -221,6 +368,18 @@ def test_the_sound_pin_is_played_unless_muted(visit):
     assert hear("\n")
 
 
+def test_unmuting_is_enough_to_hear_the_computers(visit):
+    tab = visit(script=LISTEN)
+    tab.button("Mute").click()
+    tab.play("\n\n\n")
+    tab.keyboard.press("ArrowLeft")
+    tab.play("\n\n", seconds=0.75)
+    tab.reload()
+    tab.button("Mute").click()
+    tab.wait(3)
+    assert tab.page.evaluate("heard.length")
+
+
 def test_the_match_is_kept_even_as_the_dice_tumble(visit):
     tab = visit()
     tab.play(SET_UP + "1")
@@ -235,7 +394,7 @@ def test_the_match_is_kept_even_as_the_dice_tumble(visit):
 def test_a_new_match_asks_first(visit):
     tab = visit(script=WITH_FIXTURE)
     tab.button("New match").click()
-    tab.play("1\n")  # Enter is "Keep playing"
+    tab.play("1\n", seconds=0.5)  # Enter is "Keep playing"
     assert tab.log() == FIXTURE_LOG and tab.shows("ROUND 2/2")
 
     tab.button("New match").click()
