@@ -166,15 +166,19 @@ class TestLooks:
             tab.wait(1)
         assert tab.words()["Held"] == "5"
 
-        tab.button("How to play").tap()
-        assert tab.page.locator("#guide").evaluate(FITS)
-        tab.button("Close").tap()
+        def tap(name):
+            tab.button(name).tap()
+            tab.wait(0.5)  # any sooner, the next might be half of a double tap
 
-        tab.button("Look inside").tap()
+        tap("How to play")
+        assert tab.page.locator("#guide").evaluate(FITS)
+        tap("Close")
+
+        tap("Look inside")
         assert tab.page.evaluate("document.documentElement.scrollWidth") <= width
         assert tab.page.locator("#inside").evaluate(FITS)
         assert tab.page.locator("#lcd").evaluate(IN_VIEW)
-        tab.button("Close").tap()
+        tap("Close")
         expect(tab.page.locator("#inside")).to_be_hidden()
 
     def test_the_focus_shows_on_roll_and_brings_out_the_hold_button(self, visit):
