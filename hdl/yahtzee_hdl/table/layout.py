@@ -103,7 +103,7 @@ def code(value: int, *, is_slot: bool) -> dict[str, int]:
 
 def rom_words(line: str) -> Iterator[tuple[dict[str, int], int]]:
     """Each word of a line, with its width."""
-    for text, name, which, _ in Formatter().rom_words(line.translate(ARROW_CODES)):
+    for text, name, which, _ in Formatter().parse(line.translate(ARROW_CODES)):
         for run in re.findall(" +|.", text):
             if run.startswith(" "):
                 yield code(len(run) - 1, is_slot=False), len(run)
