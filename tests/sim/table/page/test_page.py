@@ -333,10 +333,12 @@ def test_a_gamepad(visit):
     push(axes=(0.2, 0.9))
     assert "PLAYERS 1 (selected)" in tab.lines()
 
-    tab.play("\n\n\n.", seconds=1)
+    tab.play("\n\n\n.", seconds=2)
     before = tab.lines()
-    tab.button("New match").click()
+    tab.click("New match")
+    expect(tab.page.get_by_role("dialog")).to_be_visible()
     push(0)
+    tab.wait(1)
     assert tab.lines() == before
 
 
