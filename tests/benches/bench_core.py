@@ -3,7 +3,7 @@
 import itertools
 
 from tests.benches.player import scenario, seeds, segments
-from yahtzee_sim.check.scoring import CATEGORIES, HANDS, UPPER, Card, qualifies
+from yahtzee_sim.check.scoring import CATEGORIES, HANDS, UPPER, ScoreCard, qualifies
 from yahtzee_sim.handheld.lcd import picture_of
 from yahtzee_sim.handheld.view import prompting
 
@@ -168,7 +168,7 @@ def game_worth(total, rules, rng):
     """A game's ``(faces, category)`` turns, found by changing one hand at a time."""
 
     def play(hands):
-        card, turns = Card(rules), []
+        card, turns = ScoreCard(rules), []
         for faces in hands:
             allowed = card.allowed(faces)
             fifty = "yahtzee" in allowed and qualifies(faces, "yahtzee")

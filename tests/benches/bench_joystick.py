@@ -37,7 +37,7 @@ async def a_turn_by_joystick(dut):
     heard = cocotb.start_soon(dut.sound.rising_edge)
     rows = await push(*[RIGHT, FIRE] * 5, DOWN, UP, UP, FIRE)  # round the top, to CHANCE
     assert not heard.done()
-    card = scoring.Card("classic")
+    card = scoring.ScoreCard("classic")
     card.enter(faces, "chance")
     assert {label: line(rows, label)[0] for label in column(card)} == column(card)
     assert "ROLL 1/3" in rows[21]

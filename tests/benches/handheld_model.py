@@ -5,7 +5,7 @@ A press takes no time here, and the dice stop at once. Only `wait` moves the clo
 
 import random
 
-from yahtzee_sim.check.scoring import CATEGORIES, UPPER, Card, is_automatic
+from yahtzee_sim.check.scoring import CATEGORIES, UPPER, ScoreCard, is_automatic
 
 HOLDS = ("hold-1", "hold-2", "hold-3", "hold-4", "hold-5")
 BUTTONS = ("roll", *HOLDS, "left", "right", "select", "on", "high-score")
@@ -42,7 +42,7 @@ class Handheld:
 
     def new_game(self):
         """Hold ON/NEW GAME long enough."""
-        self.card = Card(self.rules)
+        self.card = ScoreCard(self.rules)
         self.dice = []
         self.held = set()  # positions, from 1
         self.rolls = 0

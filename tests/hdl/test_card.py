@@ -26,7 +26,7 @@ def test_games_agree_with_the_model():
     async def _(ctx):
         earned = set()
         for _ in range(12):
-            model = scoring.Card("official")
+            model = scoring.ScoreCard("official")
             while not model.complete:
                 assert not ctx.get(card.full)
                 dice = [chance.randint(1, 6)] * 4 + [chance.randint(1, 6)]

@@ -12,10 +12,10 @@ from ..io.keyboard import Key, KeyStream, Typed
 from ..logic import tabulate
 from ..timing import Timer
 
-__all__ = ["JOYSTICK", "Controls"]
+__all__ = ["JOYSTICK_KEYS", "Controls"]
 
 #: The key of each of the joystick's contacts.
-JOYSTICK = (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.ENTER)
+JOYSTICK_KEYS = (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.ENTER)
 QUEUE = 256  # a block RAM is no smaller
 REPEAT_AFTER_BEATS = 5
 BACK_AFTER_BEATS = 9
@@ -24,7 +24,7 @@ BURST_SAMPLES = 2
 
 def first_key(contacts: int) -> int:
     """The key of the lowest bit that is set. The bit above the contacts is a long push left."""
-    return next((key for bit, key in enumerate(JOYSTICK) if contacts >> bit & 1), Key.BACK)
+    return next((key for bit, key in enumerate(JOYSTICK_KEYS) if contacts >> bit & 1), Key.BACK)
 
 
 class Controls(wiring.Component):
@@ -57,7 +57,7 @@ class Controls(wiring.Component):
     muted : Out(1)
     """
 
-    joystick: In(len(JOYSTICK))
+    joystick: In(len(JOYSTICK_KEYS))
     mute: In(1)
     sample: In(1)
     beat: In(1)
@@ -71,7 +71,7 @@ class Controls(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        m.submodules.buttons = buttons = Debouncer(len(JOYSTICK) + 1)
+        m.submodules.buttons = buttons = Debouncer(len(JOYSTICK_KEYS) + 1)
         m.submodules.hold = hold = Timer(REPEAT_AFTER_BEATS)
         m.submodules.long_push = long_push = Timer(BACK_AFTER_BEATS)
         m.submodules.queue = queue = SyncFIFOBuffered(width=CHARACTER, depth=QUEUE + 1)
@@ -83,14 +83,14 @@ class Controls(wiring.Component):
             hold.tick.eq(self.beat),
             hold.restart.eq(held == 0),
             long_push.tick.eq(self.beat),
-            long_push.restart.eq(~buttons.down[JOYSTICK.index(Key.LEFT)]),
+            long_push.restart.eq(~buttons.down[JOYSTICK_KEYS.index(Key.LEFT)]),
         ]
         with m.If(buttons.pressed[-1]):
             m.d.sync += self.muted.eq(~self.muted)
 
         # A push waits for a clock in which nothing is typed.
         typed = self.typed
-        pushed = Signal(len(JOYSTICK) + 1)
+        pushed = Signal(len(JOYSTICK_KEYS) + 1)
         repeats = Mux(hold.expired & self.beat, held, 0)
         pushes = Cat(buttons.pressed[:-1] | repeats, long_push.expired & self.beat)
         m.d.sync += pushed.eq(pushes | Mux(typed.valid, pushed, 0))

@@ -16,7 +16,7 @@ from ..rules import Rules
 from ..timing import Divider, Timer
 from ..top_ports import Extensible, forward_ports
 from .computer import Computer
-from .controls import JOYSTICK, Controls
+from .controls import JOYSTICK_KEYS, Controls
 from .fields import Fields
 from .game import TableGame
 from .guard import Guard
@@ -73,7 +73,7 @@ class Table(Extensible):
 
     rx: In(1, init=1)
     tx: Out(1, init=1)
-    joystick: In(len(JOYSTICK))
+    joystick: In(len(JOYSTICK_KEYS))
     mute: In(1)
     sound: Out(1)
 

@@ -115,7 +115,7 @@ def points(rules: str, dice: Dice, category: str, unfilled: Collection[str]) -> 
 
 
 @dataclass
-class Card:
+class ScoreCard:
     """One player's score card."""
 
     rules: str = "handheld"

@@ -3,7 +3,7 @@
 from enum import IntFlag
 from typing import Any
 
-from yahtzee_hdl.table.controls import JOYSTICK
+from yahtzee_hdl.table.controls import JOYSTICK_KEYS
 
 from .contacts import ContactDriver
 
@@ -33,7 +33,9 @@ class JoystickDriver(ContactDriver[Joystick]):
     """
 
     def __init__(self, dut: Any, *, bounce: float = 0.0, seed: int = 0) -> None:
-        super().__init__([(dut.joystick, len(JOYSTICK)), (dut.mute, 1)], bounce=bounce, seed=seed)
+        super().__init__(
+            [(dut.joystick, len(JOYSTICK_KEYS)), (dut.mute, 1)], bounce=bounce, seed=seed
+        )
 
     async def hold(self, buttons: Joystick) -> None:
         if buttons & ~Joystick.MUTE:

@@ -33,7 +33,7 @@ def stand(dice, category):
 
 def random_round(rules, rng):
     """13 turns, with five alike far more often than fair dice give."""
-    card, turns = scoring.Card(rules), []
+    card, turns = scoring.ScoreCard(rules), []
     while not card.complete:
         rolls, keeps, kept, dice = [], [], (False,) * 5, (0,) * 5
         while kept != KEEP_ALL:
@@ -90,7 +90,7 @@ class Referee:
         self.pending = f"{len(self.names)}{FIRE}{names}{len(self.rounds)}{FIRE}"
         for round_, plans in enumerate(self.rounds, 1):
             self.round = round_
-            self.cards = [scoring.Card(self.rules) for _ in players]
+            self.cards = [scoring.ScoreCard(self.rules) for _ in players]
             for number in range(13):
                 for player in players:
                     self.player = player

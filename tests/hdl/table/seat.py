@@ -4,7 +4,7 @@ import re
 
 import pyte
 
-from yahtzee_hdl.table.controls import JOYSTICK
+from yahtzee_hdl.table.controls import JOYSTICK_KEYS
 from yahtzee_sim.table.harness import CLOCK_HZ
 
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
@@ -92,7 +92,7 @@ class Seat(Terminal):
 
     def hold(self, key, seconds, gap=0.15):
         """Close the joystick's contact for `key`, and open it again."""
-        for contacts, time in [(1 << JOYSTICK.index(key), seconds), (0, gap)]:
+        for contacts, time in [(1 << JOYSTICK_KEYS.index(key), seconds), (0, gap)]:
             self.table.design.set("joystick", contacts)
             self.wait(time * CLOCK_HZ)
 

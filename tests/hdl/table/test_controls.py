@@ -1,10 +1,10 @@
 from tests.hdl.simulation import drive, pulse, simulate
 from yahtzee_hdl.io.keyboard import Key
-from yahtzee_hdl.table.controls import JOYSTICK, Controls
+from yahtzee_hdl.table.controls import JOYSTICK_KEYS, Controls
 
 
 async def push(ctx, controls, contacts, beats=0):
-    drive(ctx, controls, sample=1, joystick=sum(1 << JOYSTICK.index(key) for key in contacts))
+    drive(ctx, controls, sample=1, joystick=sum(1 << JOYSTICK_KEYS.index(key) for key in contacts))
     await ctx.tick().repeat(6)
     for _ in range(beats):
         await pulse(ctx, controls.beat)
@@ -27,7 +27,7 @@ def test_each_contact_is_a_key_and_only_up_and_down_repeat():
 
     @simulate(controls)
     async def _(ctx):
-        for key in JOYSTICK:
+        for key in JOYSTICK_KEYS:
             await push(ctx, controls, [key], beats=8)
             assert await drain(ctx, controls) == [key] * (4 if key in (Key.UP, Key.DOWN) else 1)
         await push(ctx, controls, [Key.DOWN, Key.RIGHT])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from yahtzee_sim.check.scoring import CATEGORIES, HANDS, UPPER, Card, qualifies
+from yahtzee_sim.check.scoring import CATEGORIES, HANDS, UPPER, ScoreCard, qualifies
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ def test_hands_that_qualify(category, hands):
     ("rules", "highest"), [("handheld", 1575), ("official", 1575), ("classic", 375)]
 )
 def test_highest_score(rules, highest):
-    card = Card(rules)
+    card = ScoreCard(rules)
     card.enter([6] * 5, "yahtzee")
     for face, category in enumerate(UPPER, 1):
         card.enter([face] * 5, category)

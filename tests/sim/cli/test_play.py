@@ -15,7 +15,7 @@ from tests.needs import needs
 from tests.sim.command import PATIENCE_S, YAHTZEE, default_signals, replay
 from tests.sim.handheld.serial_board import CLOCK_HZ, power_up
 from tests.sim.handheld.terminal.emulator import ENTER, LEFT, RIGHT, launched
-from yahtzee_sim.check.scoring import Card, is_automatic
+from yahtzee_sim.check.scoring import ScoreCard, is_automatic
 from yahtzee_sim.handheld.link import FrameReader
 from yahtzee_sim.handheld.terminal.drawing import GHOST, as_text
 from yahtzee_sim.handheld.view import prompting, read_view
@@ -151,7 +151,7 @@ def play_turn(desk, card, turn):
 
 
 def test_a_turn_and_its_recording(desk, capsys):
-    card = Card()
+    card = ScoreCard()
     play_turn(desk, card, 0)
     desk.until_the_terminal_shows_the_board()
     os.write(desk.keyboard, b"q")
@@ -162,7 +162,7 @@ def test_a_turn_and_its_recording(desk, capsys):
 
 @pytest.mark.slow
 def test_a_whole_game(desk, capsys):
-    card = Card()
+    card = ScoreCard()
     for turn in range(13):
         play_turn(desk, card, turn)
         assert (desk.view.score, list(desk.view.open)) == (card.total, card.unfilled)

@@ -2,7 +2,7 @@
 
 from yahtzee_hdl import LfsrDice, Rules
 from yahtzee_hdl.io.characters import CHARACTER, COLUMNS, ROWS
-from yahtzee_hdl.table.controls import JOYSTICK
+from yahtzee_hdl.table.controls import JOYSTICK_KEYS
 from yahtzee_hdl.table.looks import ARROW_CODES, LOOKS, Style, die_picture
 from yahtzee_hdl.table.ports import NAME_LENGTH
 from yahtzee_hdl.table.top import DEBOUNCE_HZ
@@ -62,7 +62,7 @@ def _controls() -> dict[str, object]:
         "keyBytes": KEY_BYTES,
         "ascii": {letter: to_ascii(letter).decode() for letter in map(chr, LETTERS)},
         "nameLength": NAME_LENGTH,
-        "buttons": {names[key.value]: 1 << bit for bit, key in enumerate(JOYSTICK)},
+        "buttons": {names[key.value]: 1 << bit for bit, key in enumerate(JOYSTICK_KEYS)},
         "pressCycles": PRESS_SAMPLES * CLOCK_HZ // DEBOUNCE_HZ,
     }
 

@@ -41,7 +41,7 @@ def test_a_whole_match_against_the_computer(visit):
     tab.play("\n\n2\nAnn\n")
     tab.keyboard.press("ArrowLeft")
     tab.play("\n\n.")
-    card = scoring.Card("classic")
+    card = scoring.ScoreCard("classic")
     for category in sorted(scoring.CATEGORIES, key=lambda name: name == "chance"):
         faces = re.search(r"Dice: (.*)", "\n".join(tab.lines()))[1]
         card.enter(tuple(map(int, faces.split(", "))), category)
