@@ -1,7 +1,6 @@
 """A page in Chromium, on a clock that the test winds."""
 
 import shutil
-import time
 from functools import cached_property
 
 from tests.needs import CHROMIUMS
@@ -110,7 +109,8 @@ class Tab:
         """From now on the page is slow, and each event has the time that it is sent with."""
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 6})
         self.page.evaluate("ownTimeStamps = true")
-        self._made = time.time()
+        # Go on from the wound clock, by which the taps so far were made.
+        self._made = self.page.evaluate("(performance.timeOrigin + performance.now()) / 1000")
 
     def slow_taps(self, place, *gaps, pointer):
         """Taps, each made so long after the one before. The page takes a second over each."""
