@@ -10,7 +10,7 @@ from .io.buttons import Debouncer
 from .io.glass import GlassDriver, SegmentPort
 from .io.tmds import DviOutput
 from .io.video import VgaOutput
-from .rules import Category, Rules
+from .rules import Category, HouseRules, Rules
 from .scorer import Scorer
 from .table.top import Table
 
@@ -27,6 +27,7 @@ __all__ = [
     "GlassDriver",
     "Handheld",
     "HandheldCore",
+    "HouseRules",
     "LfsrDice",
     "Roller",
     "Rules",

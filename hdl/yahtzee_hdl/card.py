@@ -6,20 +6,25 @@ from amaranth.lib.wiring import In, Out
 
 from . import bcd
 from .logic import one_of, reaches
-from .rules import POINTS_BITS, UPPER, UPPER_BONUS, UPPER_TARGET, YAHTZEE_POINTS, Category
+from .rules import FIGURES, POINTS_BITS, UPPER, AnyRules, Category, HouseRules, Rules
 
 __all__ = ["COUNT_STEPS", "TOTAL_BITS", "Card"]
 
 TOTAL_BITS = 13  # 1,575 in BCD
-#: The most clocks that an entry counts for: five sixes, a pause and the upper bonus, or any points.
-COUNT_STEPS = max(30 + 1 + UPPER_BONUS, 2**POINTS_BITS - 1)
+#: The most clocks that an entry counts for, in any house: five sixes, a pause and the upper bonus.
+COUNT_STEPS = 30 + 1 + FIGURES["upper-bonus"]
 
 
 class Card(wiring.Component):
     """Which categories are filled, the upper sum, and the total. A reset clears it.
 
     The total is kept in decimal, as it is shown, and gains its points one a clock: a counter is
-    far smaller than a decimal adder. An entry takes at most 66 clocks to count.
+    far smaller than a decimal adder. By the usual rules, an entry takes at most 66 clocks to count.
+
+    Parameters
+    ----------
+    rules : Rules, str or HouseRules
+        For the upper bonus.
 
     Members
     -------
@@ -65,7 +70,8 @@ class Card(wiring.Component):
     total: Out(TOTAL_BITS)
     counting: Out(1)
 
-    def __init__(self) -> None:
+    def __init__(self, *, rules: AnyRules = Rules.HANDHELD) -> None:
+        self.rules = HouseRules.of(rules)
         self.filled = Signal(len(Category))
         self.upper = Signal(7)
         self.bonus_paid = Signal()
@@ -81,7 +87,7 @@ class Card(wiring.Component):
             self.unfilled.eq(~filled),
             self.full.eq(filled.all()),
             self.sub_total.eq(upper + Mux(goes_upper, self.points[:5], 0)),
-            self.bonus_due.eq(reaches(upper, UPPER_TARGET) & ~bonus_paid),
+            self.bonus_due.eq(reaches(upper, self.rules.upper_target) & ~bonus_paid),
             self.counting.eq(owed.any() | self.bonus_due),
         ]
 
@@ -90,11 +96,11 @@ class Card(wiring.Component):
             m.d.sync += filled.eq(filled | 1 << self.category.as_value())
             with m.If(self.category == Category.YAHTZEE):
                 # It is worth all or nothing, so its highest bit tells which.
-                m.d.sync += self.has_fifty.eq(self.points[YAHTZEE_POINTS.bit_length() - 1])
+                m.d.sync += self.has_fifty.eq(self.points[self.rules.yahtzee.bit_length() - 1])
         with m.Elif(owed.any()):
             m.d.sync += owed.eq(owed - 1)
         with m.Elif(self.bonus_due):
-            m.d.sync += [owed.eq(UPPER_BONUS), bonus_paid.eq(1)]
+            m.d.sync += [owed.eq(self.rules.upper_bonus), bonus_paid.eq(1)]
 
         bcd.count_up(m, self.total, {0: owed.any(), 2: self.enter & self.hundred})
         return m

@@ -1,6 +1,9 @@
-"""The vocabulary of the game: categories, rule sets and fixed points."""
+"""The vocabulary of the game: dice, categories, and the rules as one value."""
 
+import reprlib
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
+from functools import cache
 
 from amaranth.lib import data
 
@@ -9,63 +12,28 @@ from .enums import Enum
 __all__ = [
     "DICE",
     "FACE",
+    "FIGURES",
     "HAND",
-    "MAX_SCORE",
+    "MOST_ROLLS",
+    "MOST_SCORE",
+    "MOST_UPPER",
     "POINTS_BITS",
-    "ROLLS",
     "UPPER",
+    "YAHTZEE_BONUS",
+    "AnyRules",
     "Category",
+    "HouseRules",
     "Rules",
 ]
 
-# Edit these for a house rule. A value that the gateware cannot hold is refused just below.
-ROLLS = 3
-FULL_HOUSE_POINTS = 25
-SMALL_STRAIGHT_POINTS = 30
-LARGE_STRAIGHT_POINTS = 40
-YAHTZEE_POINTS = 50
-UPPER_TARGET = 63
-UPPER_BONUS = 35
-
-# These are built into the scorer, the card and the displays.
+# These are built into the scorer, the card and the displays, so no house rule changes them.
 DICE = 5
 FACE = 3  # bits of a die, which holds 1 to 6
+MOST_ROLLS = 3
 POINTS_BITS = 6
 YAHTZEE_BONUS = 100
 
-
-def _check(reason: str, lowest: int, highest: int, **constants: int) -> None:
-    allowed = f"{lowest} to {highest}" if lowest < highest else lowest
-    for name, value in constants.items():
-        if not (isinstance(value, int) and lowest <= value <= highest):
-            raise ValueError(f"{name} must be {allowed}, not {value!r}: {reason}")
-
-
-_check("the scorer and the displays are built for five dice", 5, 5, DICE=DICE)
-_check("a die has six faces", 3, 3, FACE=FACE)
-_check("the scorer's and the card's ports have that width", 6, 6, POINTS_BITS=POINTS_BITS)
-_check("the card adds it by counting up the hundreds", 100, 100, YAHTZEE_BONUS=YAHTZEE_BONUS)
-_check("the LCD has three roll marks", 1, 3, ROLLS=ROLLS)
-_check("no upper sum is greater", 1, 105, UPPER_TARGET=UPPER_TARGET)
-_check(
-    f"points have {POINTS_BITS} bits",
-    1,
-    2**POINTS_BITS - 1,
-    FULL_HOUSE_POINTS=FULL_HOUSE_POINTS,
-    SMALL_STRAIGHT_POINTS=SMALL_STRAIGHT_POINTS,
-    LARGE_STRAIGHT_POINTS=LARGE_STRAIGHT_POINTS,
-    YAHTZEE_POINTS=YAHTZEE_POINTS,
-    UPPER_BONUS=UPPER_BONUS,
-)
-
 HAND = data.ArrayLayout(FACE, DICE)  # the left die is the lowest
-
-#: Five of a kind in every turn: the upper row, three sums of 30, the fixed points, and 12 extras.
-MAX_SCORE = (
-    (105 + UPPER_BONUS + 3 * 30)
-    + (FULL_HOUSE_POINTS + SMALL_STRAIGHT_POINTS + LARGE_STRAIGHT_POINTS + YAHTZEE_POINTS)
-    + 12 * YAHTZEE_BONUS
-)
 
 
 class Category(Enum, shape=4):
@@ -92,6 +60,7 @@ class Category(Enum, shape=4):
 
 
 UPPER = tuple(Category)[:6]
+MOST_UPPER = DICE * sum(range(1, 7))
 
 
 class Rules(StrEnum):
@@ -104,3 +73,94 @@ class Rules(StrEnum):
     @classmethod
     def _missing_(cls, value: object) -> None:
         raise ValueError(f"rules must be one of {', '.join(cls)}, not {value!r}")
+
+
+_MOST_POINTS = 2**POINTS_BITS - 1
+#: What a house may change, as files and scripts spell it, and the most that the gateware can hold.
+FIGURES = {
+    "rolls": MOST_ROLLS,
+    "full-house": _MOST_POINTS,
+    "small-straight": _MOST_POINTS,
+    "large-straight": _MOST_POINTS,
+    "yahtzee": _MOST_POINTS,
+    "upper-target": MOST_UPPER,
+    "upper-bonus": _MOST_POINTS,
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRules:
+    """A rule set with its figures. Every ``rules=`` takes one.
+
+    Parameters
+    ----------
+    base : Rules or str, optional
+        What five of a kind may do. By default, what it does in the game that is given these rules.
+    rolls : int
+        In a turn: 1 to 3.
+    full_house, small_straight, large_straight, yahtzee : int
+        Their points: 1 to 63.
+    upper_target, upper_bonus : int
+        The upper sum (1 to 105) that earns the upper bonus, and its points (1 to 63).
+    """
+
+    base: Rules | str | None = None
+    rolls: int = 3
+    full_house: int = 25
+    small_straight: int = 30
+    large_straight: int = 40
+    yahtzee: int = 50
+    upper_target: int = 63
+    upper_bonus: int = 35
+
+    def __post_init__(self) -> None:
+        if self.base is not None and self.base not in tuple(Rules):
+            raise ValueError(
+                f"base must be one of {', '.join(Rules)}, not {reprlib.repr(self.base)}"
+            )
+        for name, most in FIGURES.items():
+            value = getattr(self, name.replace("-", "_"))
+            if type(value) is not int or not 1 <= value <= most:
+                given = reprlib.repr(value)
+                raise ValueError(f"{name} must be a whole number from 1 to {most}, not {given}")
+
+    @staticmethod
+    def of(rules: "AnyRules | None", default: Rules = Rules.HANDHELD) -> "HouseRules":
+        """What a ``rules=`` argument stands for, in a game whose own rule set is ``default``."""
+        if isinstance(rules, HouseRules):
+            return rules if rules.base else replace(rules, base=default)
+        return _usual(default if rules is None else Rules(rules))
+
+    @property
+    def rule_set(self) -> Rules:
+        """``base`` as one of :class:`Rules`."""
+        return Rules(self.base or Rules.HANDHELD)
+
+    @property
+    def changes(self) -> dict[str, int]:
+        """The figures that are not the usual ones."""
+        changed = (f.name for f in fields(self)[1:] if getattr(self, f.name) != f.default)
+        return {name.replace("_", "-"): getattr(self, name) for name in changed}
+
+    @property
+    def highest_score(self) -> int:
+        """With five alike in every turn: the upper row, three sums, the fixed points, 12 extras."""
+        fixed = self.full_house + self.small_straight + self.large_straight + self.yahtzee
+        return MOST_UPPER + self.upper_bonus + 3 * 6 * DICE + fixed + 12 * YAHTZEE_BONUS
+
+    def __str__(self) -> str:
+        """Their name in a script and in a save: ``official``, or ``official,full-house=30``."""
+        changes = (f"{name}={value}" for name, value in self.changes.items())
+        return ",".join([str(self.base), *changes] if self.base else changes)
+
+
+#: What every ``rules=`` takes.
+AnyRules = HouseRules | Rules | str
+
+#: In the most generous house.
+MOST_SCORE = MOST_UPPER + 3 * 6 * DICE + 5 * _MOST_POINTS + 12 * YAHTZEE_BONUS
+
+
+@cache
+def _usual(base: Rules) -> HouseRules:
+    return HouseRules(base=base)

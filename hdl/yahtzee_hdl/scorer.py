@@ -6,11 +6,10 @@ from amaranth import Cat, Module, Mux, Signal, Value
 from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
-from . import rules as worth
 from .logic import any_of, at_least, named, one_of, plus_one
-from .rules import DICE, FACE, HAND, POINTS_BITS, UPPER, Category, Rules
+from .rules import DICE, FACE, HAND, POINTS_BITS, UPPER, AnyRules, Category, HouseRules, Rules
 
-__all__ = ["Pattern", "Scorer", "points_for"]
+__all__ = ["Scorer"]
 
 # No die shows 0 or 7, so two of its three bits are enough to know any face.
 FACE_BITS = {1: "00-", 2: "0-0", 3: "-11", 4: "-00", 5: "1-1", 6: "11-"}
@@ -32,7 +31,7 @@ class Pattern(data.Struct):
     wild: 1  # five alike pass for a full house or a straight
 
 
-def points_for(m: Module, hand: Pattern) -> Signal:
+def _points(m: Module, hand: Pattern, rules: HouseRules) -> Signal:
     """The points of ``hand`` in its category, without bonuses."""
 
     def alike(count: int) -> Value:
@@ -53,10 +52,10 @@ def points_for(m: Module, hand: Pattern) -> Signal:
             ([*UPPER, Category.CHANCE], 1, total),
             ([Category.THREE_OF_A_KIND], alike(3), total),
             ([Category.FOUR_OF_A_KIND], alike(4), total),
-            ([Category.FULL_HOUSE], full_house | hand.wild, worth.FULL_HOUSE_POINTS),
-            ([Category.SMALL_STRAIGHT], run(4) | hand.wild, worth.SMALL_STRAIGHT_POINTS),
-            ([Category.LARGE_STRAIGHT], run(5) | hand.wild, worth.LARGE_STRAIGHT_POINTS),
-            ([Category.YAHTZEE], hand.five_alike, worth.YAHTZEE_POINTS),
+            ([Category.FULL_HOUSE], full_house | hand.wild, rules.full_house),
+            ([Category.SMALL_STRAIGHT], run(4) | hand.wild, rules.small_straight),
+            ([Category.LARGE_STRAIGHT], run(5) | hand.wild, rules.large_straight),
+            ([Category.YAHTZEE], hand.five_alike, rules.yahtzee),
         ]:
             with m.Case(*categories), m.If(qualifies):
                 m.d.comb += scored.eq(points)
@@ -68,8 +67,7 @@ class Scorer(wiring.Component):
 
     Parameters
     ----------
-    rules : Rules or str
-        The rule set.
+    rules : Rules, str or HouseRules
 
     Members
     -------
@@ -96,7 +94,7 @@ class Scorer(wiring.Component):
     Attributes
     ----------
     pattern : Signal(Pattern)
-        Halfway to ``points``. For a fast clock, register it and give that to :func:`points_for`.
+        Halfway to ``points``, for waveforms.
     """
 
     dice: In(HAND)
@@ -111,8 +109,9 @@ class Scorer(wiring.Component):
     bonus: Out(1)
     automatic: Out(1)
 
-    def __init__(self, *, rules: Rules | str = Rules.HANDHELD) -> None:
-        self.rules = Rules(rules)
+    def __init__(self, *, rules: AnyRules = Rules.HANDHELD) -> None:
+        self.house = HouseRules.of(rules)
+        self.rules = self.house.rule_set
         self.pattern = Signal(Pattern)
         super().__init__()
 
@@ -163,7 +162,7 @@ class Scorer(wiring.Component):
             pattern.five_alike.eq(five_alike),
             pattern.wild.eq(wild),
         ]
-        m.d.comb += self.points.eq(points_for(m, pattern))
+        m.d.comb += self.points.eq(_points(m, pattern, self.house))
         return m
 
     def _any_open(self, *group: Category) -> Value:

@@ -6,6 +6,7 @@ import pytest
 from amaranth import Signal
 
 from tests.hdl.simulation import drive, pulse, simulate, wait_for
+from tests.own_parts import verdict_on
 from yahtzee_hdl import LfsrDice, Roller
 from yahtzee_hdl.lfsr import shift_int
 
@@ -100,3 +101,7 @@ def test_landing_in_the_middle_of_a_throw_draws_all_five_afresh(delay):
         ctx.set(roller.source.face, 6)
         await wait_for(ctx, ~roller.rolling, within=5)
         assert list(ctx.get(roller.dice)) == [6] * 5
+
+
+def test_its_faces_are_fair():
+    assert verdict_on("dice", LfsrDice()).right

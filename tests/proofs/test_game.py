@@ -10,11 +10,11 @@ from amaranth import Cat, Mux, Signal
 
 from tests.proofs.faults import Fault, unnoticed
 from tests.proofs.prover import Proof
-from tests.proofs.specification import Specification, is_face, mask
-from yahtzee_hdl import Card, Category, Roller
+from yahtzee_hdl import Card, Category, HouseRules, Roller, Scorer
 from yahtzee_hdl.handheld.control import Control, State
 from yahtzee_hdl.handheld.game import HandheldGame
 from yahtzee_sim.check.scoring import RULE_SETS
+from yahtzee_sim.check.specification import Specification, is_face, mask
 
 pytestmark = pytest.mark.slow
 
@@ -23,7 +23,7 @@ class GameProof(Proof):
     """Claims whose names begin with "lemma" are there to make the others inductive."""
 
     def __init__(self, rules, coach=False):
-        game = HandheldGame(rules=rules, coach=coach)
+        game = HandheldGame(HouseRules.of(rules), Scorer(rules=rules), coach=coach)
         super().__init__(game)
         self.rules, self.coach = rules, coach
         self.control, self.roller, self.card = game.control, game.roller, game.card

@@ -8,8 +8,7 @@ from amaranth import Cat, Const, Mux, Signal
 from tests.hdl.simulation import wait_for
 from tests.proofs.faults import Fault, unnoticed
 from tests.proofs.prover import Proof
-from tests.proofs.specification import is_face
-from yahtzee_hdl import CoachPort, Handheld, LfsrDice
+from yahtzee_hdl import CoachPort, GlassDriver, Handheld, LfsrDice
 from yahtzee_hdl.handheld.control import State
 from yahtzee_hdl.handheld.displays import AdjustableGlass, Serial
 from yahtzee_hdl.handheld.face import Face
@@ -20,6 +19,7 @@ from yahtzee_hdl.handheld.timebase import Timebase
 from yahtzee_hdl.io.buttons import Debouncer
 from yahtzee_hdl.io.glass import DeadTime
 from yahtzee_hdl.logic import one_of
+from yahtzee_sim.check.specification import is_face
 
 pytestmark = pytest.mark.slow
 
@@ -127,7 +127,7 @@ def exported(clock_hz):
 
 
 def on_a_board(clock_hz, face=Face, coach=False):
-    display = AdjustableGlass(clock_hz=clock_hz)
+    display = AdjustableGlass(GlassDriver(), clock_hz=clock_hz)
     top = Handheld(clock_hz=clock_hz, face=face(), display=display, coach=coach, self_test=True)
     proof = HandheldProof(top)
     proof.no_dc(display.dead_time.full)

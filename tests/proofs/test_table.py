@@ -14,7 +14,7 @@ from tests.proofs.prover import NotInductive, Proof, Refuted
 from tests.proofs.table_contracts import LedgerContract, ScorekeeperContract, paced
 from yahtzee_hdl import Category, Table
 from yahtzee_hdl.io.keyboard import Key
-from yahtzee_hdl.rules import ROLLS
+from yahtzee_hdl.rules import MOST_ROLLS
 from yahtzee_hdl.table.game import CLOCKS_PER_STEP, TableGame
 from yahtzee_hdl.table.ledger import Entry, Place, Sum
 from yahtzee_hdl.table.match import Match
@@ -103,10 +103,10 @@ def state(rules, coach, *, with_ledger):
     entering = keeper_in("CARRYING") & posted & is_category
     claim(FILLS, entry.filled & past(~entry.filled), when=past(game.step & entering))
     claim(IN_ORDER, due == player, when=enters)
-    rolls = Signal(range(ROLLS + 2))
+    rolls = Signal(range(MOST_ROLLS + 2))
     with m.If(game.step):
         m.d.sync += rolls.eq(Mux(turn.start, 0, rolls + turn.roll))
-    claim(THREE_ROLLS, rolls <= ROLLS)
+    claim(THREE_ROLLS, rolls <= MOST_ROLLS)
 
     # What the ledger and the totals rest on.
     claim(PACED, paced(proof, game.ledger.step, game.ledger.keeper.posting), when=game.ledger.step)
@@ -139,7 +139,7 @@ def state(rules, coach, *, with_ledger):
     )
     claim("it adds only to fetch or carry", keeper_in("FETCHING", "CARRYING"), when=posting.add)
     claim("the turn counts its rolls", turn.rolls == rolls)
-    claim("a roll is left for the marks", rolls < ROLLS, when=turn_in("MARKING", "THROWING"))
+    claim("a roll is left for the marks", rolls < MOST_ROLLS, when=turn_in("MARKING", "THROWING"))
     claim("the dice pass on after one entry", due == Mux(turn_in("CHEERING"), following, player))
     claim("the player is one of the players", player < players)
     claim(

@@ -16,7 +16,7 @@ from tests.needs import slow
 from tests.proofs.faults import inject
 from tests.proofs.prover import NotInductive, Proof, Refuted
 from tests.proofs.table_contracts import LedgerContract, ScorekeeperContract, within_five_dice
-from yahtzee_hdl import Category
+from yahtzee_hdl import Category, HouseRules
 from yahtzee_hdl.rules import POINTS_BITS, UPPER
 from yahtzee_hdl.table import scorekeeper
 from yahtzee_hdl.table.ledger import SUM_BITS, Entry, Sum
@@ -29,6 +29,7 @@ ALL_ROUNDS = "ALL ROUNDS is the sum of the match's grand totals"
 UPPER_BONUS = "the upper bonus is 35, once, from 63 on"
 YAHTZEE_BONUS = "the Yahtzee bonus is 100 for each entry that the scorer gave it to"
 
+BUILT_WITH = HouseRules()
 LINES = [*Category, *Sum]
 LOWER = [line for line in Category if line not in UPPER]
 
@@ -41,7 +42,7 @@ class CardProof(Proof):
     """The watched card, and the claims that need no arithmetic."""
 
     def __init__(self):
-        super().__init__(keeper := scorekeeper.Scorekeeper())
+        super().__init__(keeper := scorekeeper.Scorekeeper(BUILT_WITH))
         m, past, claim = self.m, self.past, self.claim
         self.posting = posting = keeper.ledger.posting
         line, seat = posting.place.line, posting.place.seat
@@ -269,9 +270,9 @@ def skipping(line, to):
 @pytest.mark.parametrize(
     ("constant", "value", "claims", "broken"),
     [
-        ("UPPER_BONUS", 36, upper_section, UPPER_BONUS),
-        ("UPPER_TARGET", 62, upper_section, UPPER_BONUS),
-        ("UPPER_TARGET", 64, upper_section, UPPER_BONUS),
+        ("BUILT_WITH", HouseRules(upper_bonus=36), upper_section, UPPER_BONUS),
+        ("BUILT_WITH", HouseRules(upper_target=62), upper_section, UPPER_BONUS),
+        ("BUILT_WITH", HouseRules(upper_target=64), upper_section, UPPER_BONUS),
         ("YAHTZEE_BONUS", 50, lower_section, YAHTZEE_BONUS),
         (*skipping(Category.FOURS, to=Sum.GRAND_TOTAL), upper_section, UPPER_TOTAL),
         (*skipping(Sum.YAHTZEE_100S, to=Sum.GRAND_TOTAL), lower_section, LOWER_TOTAL),
@@ -279,7 +280,9 @@ def skipping(line, to):
     ],
 )
 def test_each_claim_fails_on_a_broken_scorekeeper(monkeypatch, constant, value, claims, broken):
-    monkeypatch.setattr(scorekeeper, constant, value)
+    monkeypatch.setitem(
+        globals() if constant == "BUILT_WITH" else vars(scorekeeper), constant, value
+    )
     proof = state(claims)
     with pytest.raises(Refuted, match=re.escape(broken)):
         proof.reach(witness=two_rounds(proof))

@@ -1,19 +1,18 @@
 """What an entry earns, and which card it leads to."""
 
-from amaranth import Module, Mux
+from amaranth import Cat, Module, Mux
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from ..logic import delayed, tabulate
-from ..rules import HAND, YAHTZEE_BONUS, Category, Rules
-from ..scorer import Scorer, points_for
+from ..rules import HAND, UPPER, YAHTZEE_BONUS, Category
 from .worths import CARD, ROW, outcome_row
 
 __all__ = ["EntryScorer"]
 
 
 class EntryScorer(wiring.Component):
-    """A :class:`Scorer` in two stages, for a fast clock. It takes an entry on every one.
+    """Asks ``scorer`` about an entry on every clock, and finds the card that would follow it.
 
     Members
     -------
@@ -40,8 +39,8 @@ class EntryScorer(wiring.Component):
     points: Out(8)
     row: Out(ROW)
 
-    def __init__(self, *, rules: Rules | str) -> None:
-        self.scorer = Scorer(rules=rules)
+    def __init__(self, scorer: wiring.Component) -> None:
+        self.scorer = scorer
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
@@ -54,15 +53,19 @@ class EntryScorer(wiring.Component):
             scorer.has_fifty.eq(self.card.has_fifty),
         ]
 
-        hand = delayed(m, "pattern", scorer.pattern)
-        points = delayed(m, "points", points_for(m, hand))
-        bonus = Mux(delayed(m, "bonus", scorer.bonus, 2), YAHTZEE_BONUS, 0)
-        fifty = (hand.category == Category.YAHTZEE) & hand.five_alike
-        count = Mux(hand.upper, tabulate(int.bit_count, hand.matching), fifty)
+        # The dice that score in an upper category. For a lower one, 0 matches none.
+        own_face = tabulate(lambda n: n + 1 if n < len(UPPER) else 0, self.category)
+        matching = delayed(m, "matching", Cat(die == own_face for die in self.dice))
+        category = delayed(m, "category", self.category)
+        scored = delayed(m, "scored", scorer.points)
+        bonus = Mux(delayed(m, "bonus", scorer.bonus), YAHTZEE_BONUS, 0)
+
+        fifty = (category == Category.YAHTZEE) & scored.any()
+        count = tabulate(int.bit_count, matching) | fifty
         m.d.comb += [
             self.allowed.eq(delayed(m, "allowed", scorer.allowed, 2)),
             self.automatic.eq(delayed(m, "automatic", scorer.automatic, 2)),
-            self.points.eq(points + bonus),
-            self.row.eq(delayed(m, "row", outcome_row(hand.category, count))),
+            self.points.eq(delayed(m, "points", scored + bonus)),
+            self.row.eq(delayed(m, "row", outcome_row(category, count))),
         ]
         return m

@@ -5,7 +5,7 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from ..logic import named, one_of, plus_one
-from ..rules import DICE, FACE, UPPER, UPPER_BONUS, Category
+from ..rules import DICE, FACE, UPPER, Category, HouseRules
 from .network import Network
 from .weights import Weights
 from .worths import CARD, FRACTION, Outcomes, outcome_row
@@ -34,13 +34,13 @@ class Forecast(wiring.Component):
     outcomes: Out(Outcomes)
     done: Out(1)
 
-    def __init__(self, weights: Weights) -> None:
-        self.weights = weights
+    def __init__(self, weights: Weights, rules: HouseRules) -> None:
+        self.weights, self.rules = weights, rules
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        m.submodules.network = network = Network(self.weights)
+        m.submodules.network = network = Network(self.weights, self.rules.upper_target)
 
         category = Signal(Category)
         count = Signal(range(DICE + 1))  # as for outcome_row
@@ -51,7 +51,7 @@ class Forecast(wiring.Component):
         following = network.card
 
         outcome = self.outcomes.payload
-        bonus = Mux(network.bonus, UPPER_BONUS << FRACTION, 0)
+        bonus = Mux(network.bonus, self.rules.upper_bonus << FRACTION, 0)
         m.d.sync += [
             self.outcomes.valid.eq(network.done),
             outcome.row.eq(outcome_row(category, count)),

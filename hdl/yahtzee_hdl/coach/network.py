@@ -6,7 +6,7 @@ from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
 from ..logic import delayed, reaches
-from ..rules import UPPER, UPPER_TARGET
+from ..rules import UPPER
 from .weights import BIAS, CORRECTION, MOST_TERMS, TERM, WEIGHT_FRACTION, Weights
 from .worths import CARD, FRACTION, WORTH
 
@@ -45,8 +45,8 @@ class Network(wiring.Component):
     worth: Out(WORTH)
     bonus: Out(1)
 
-    def __init__(self, weights: Weights) -> None:
-        self.weights = weights
+    def __init__(self, weights: Weights, upper_target: int) -> None:
+        self.weights, self.upper_target = weights, upper_target
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
@@ -58,7 +58,7 @@ class Network(wiring.Component):
         correction = rom.read_port()
 
         card = self.card
-        earned = reaches(card.upper, UPPER_TARGET)
+        earned = reaches(card.upper, self.upper_target)
         upper = delayed(m, "upper", Mux(earned, 63, card.upper[:6]))
         m.d.sync += self.bonus.eq(earned)
         m.d.comb += correction.addr.eq(Cat(upper[:5], card.unfilled[: len(UPPER)]))

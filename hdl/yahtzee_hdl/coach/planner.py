@@ -6,7 +6,7 @@ from amaranth.lib.wiring import In, Out
 
 from ..enums import Enum
 from ..logic import plus_one
-from ..rules import DICE, FACE, HAND, ROLLS, Category
+from ..rules import DICE, FACE, HAND, MOST_ROLLS, Category
 from .keeps import ALL_FIVE, KeepCounter
 
 __all__ = ["Action", "Instruction", "Planner"]
@@ -38,6 +38,11 @@ class Planner(wiring.Component):
     hand after the second roll, each keep before that. A hand is worth the best of its moves, and a
     keep the mean of the six with one die more. A question is one more hand.
 
+    Parameters
+    ----------
+    rolls_a_turn : int
+        With fewer than three, the work begins further on. With one, no table is needed.
+
     Members
     -------
     begin : In(1)
@@ -53,18 +58,23 @@ class Planner(wiring.Component):
 
     begin: In(1)
     dice: In(HAND)
-    rolls: In(range(ROLLS + 1))
+    rolls: In(range(MOST_ROLLS + 1))
     ask: In(1)
     taken: Out(1)
     instruction: Out(Instruction)
+
+    def __init__(self, rolls_a_turn: int) -> None:
+        self.rolls_a_turn = rolls_a_turn
+        super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
         m.submodules.counter = counter = KeepCounter()
 
-        rolls = Signal.like(self.rolls, init=ROLLS)  # those used, at the moment being worked out
+        # The rolls that are used, at the moment being worked out.
+        rolls = Signal.like(self.rolls, init=self.rolls_a_turn)
         answering = Signal()
-        last_roll, first_roll = rolls == ROLLS, rolls == 1
+        last_roll, first_roll = rolls == self.rolls_a_turn, rolls == 1
 
         # Three loop counters. Each counts in one state, and stands at its start in the others.
         category, keep, face = Signal(range(len(Category))), Signal(DICE), Signal(FACE, init=1)
@@ -81,7 +91,7 @@ class Planner(wiring.Component):
 
         with m.FSM():
             with m.State("WAITING"), m.If(self.begin):
-                m.next = "TRYING_ENTRIES"
+                m.next = "TRYING_ENTRIES" if self.rolls_a_turn > 1 else "READY"
 
             with m.State("TRYING_ENTRIES"):
                 m.d.sync += instruction.action.eq(Action.TRY_ENTRY)

@@ -3,7 +3,7 @@
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from ..rules import DICE, HAND, ROLLS, Category
+from ..rules import DICE, HAND, MOST_ROLLS, Category
 
 __all__ = ["CoachPort"]
 
@@ -17,7 +17,7 @@ CoachPort = wiring.Signature(
         "upper": In(7),  # the upper sum without its bonus: 0 to 105
         "has_fifty": In(1),
         "dice": In(HAND),
-        "rolls": In(range(ROLLS + 1)),  # those used: 1 to 3
+        "rolls": In(range(MOST_ROLLS + 1)),  # those used: 1 to 3
         "novice": In(1),  # asks for the best of this turn alone
         "done": Out(1),
         "keep": Out(DICE),  # bit 0 is the left die; all five means: enter ``category``

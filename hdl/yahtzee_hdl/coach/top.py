@@ -3,7 +3,9 @@
 from amaranth import Module, ResetInserter, Signal
 from amaranth.lib import wiring
 
-from ..rules import Rules
+from ..parts import as_scorer
+from ..rules import AnyRules, HouseRules, Rules
+from ..scorer import Scorer
 from .forecast import Forecast
 from .planner import Planner
 from .ports import CoachPort
@@ -11,7 +13,7 @@ from .solver import Solver
 from .weights import Weights
 from .worths import CARD
 
-__all__ = ["MOST_CLOCKS", "MOST_CLOCKS_AGAIN", "Coach"]
+__all__ = ["MOST_CLOCKS", "MOST_CLOCKS_AGAIN", "Coach", "chosen_coach"]
 
 #: From ``start`` to ``done``: on a new card, and for another question about the last one.
 MOST_CLOCKS = 30_000
@@ -28,7 +30,10 @@ class Coach(wiring.Component):
 
     Parameters
     ----------
-    rules : Rules or str
+    rules : Rules, str or HouseRules
+    scorer : component with the members of ``ScorerPorts``, optional
+        In place of a :class:`Scorer`. The turn at hand is worked out by ``rules`` and ``scorer``;
+        the worth of the turns to come was fitted to the usual ones.
 
     Attributes
     ----------
@@ -36,14 +41,19 @@ class Coach(wiring.Component):
         For waveforms.
     """
 
-    def __init__(self, *, rules: Rules | str = Rules.HANDHELD) -> None:
-        self.rules = Rules(rules)
-        self.planner, self.solver = Planner(), Solver(rules=rules)
+    def __init__(
+        self, *, rules: AnyRules = Rules.HANDHELD, scorer: wiring.Component | None = None
+    ) -> None:
+        self.house = HouseRules.of(rules)
+        self.rules = self.house.rule_set
+        scorer = Scorer(rules=rules) if scorer is None else as_scorer(scorer, self.house)
+        self.planner, self.solver = Planner(self.house.rolls), Solver(scorer)
         super().__init__(CoachPort)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        forecast, planner, solver = Forecast(Weights.fitted(self.rules)), self.planner, self.solver
+        forecast = Forecast(Weights.fitted(self.rules), self.house)
+        planner, solver = self.planner, self.solver
 
         # The table is stale until the first question, and for another card. That resets all three
         # parts, so nothing of it is used but what they write again.
@@ -84,3 +94,14 @@ class Coach(wiring.Component):
             m.d.sync += [card.eq(offered), novice.eq(self.novice), asked.eq(1), self.done.eq(0)]
             m.d.sync += stale.eq(another_card)
         return m
+
+
+def chosen_coach(
+    coach: wiring.Component | bool, rules: AnyRules, scorer: wiring.Component | None
+) -> wiring.Component | None:
+    """What a game's ``coach=`` stands for. ``scorer`` is the game's, if it was given one."""
+    if coach is not True:
+        return coach or None
+    if scorer is not None:
+        raise ValueError("the coach needs a second scorer: give coach=Coach(rules=..., scorer=...)")
+    return Coach(rules=rules)

@@ -6,7 +6,7 @@ from amaranth.lib.wiring import In, Out
 
 from ..enums import Enum
 from ..logic import minus_one, one_of, plus_one, reaches
-from ..rules import DICE, ROLLS, Category
+from ..rules import DICE, MOST_ROLLS, Category
 from .ports import Prompts, buttons_layout
 
 __all__ = ["Control", "State"]
@@ -39,6 +39,7 @@ class Control(wiring.Component):
 
     Parameters
     ----------
+    rolls_a_turn : int
     coach : bool
         Adds HINT.
 
@@ -101,8 +102,8 @@ class Control(wiring.Component):
     prompts: Out(Prompts)
     scoring: Out(1)
 
-    def __init__(self, *, coach: bool = False) -> None:
-        self.has_coach = coach
+    def __init__(self, *, rolls_a_turn: int = MOST_ROLLS, coach: bool = False) -> None:
+        self.rolls_a_turn, self.has_coach = rolls_a_turn, coach
         self.bonus = Signal()
         super().__init__()
 
@@ -111,7 +112,7 @@ class Control(wiring.Component):
 
         pressed, prompts, roll, enter = self.pressed, self.prompts, self.roll, self.enter
         hint = pressed.hint if self.has_coach else 0
-        rolls_left = self.rolls != ROLLS
+        rolls_left = self.rolls != self.rolls_a_turn
         can_roll = ~self.held.all()
 
         toggle = Signal()  # the HOLD buttons act

@@ -9,10 +9,11 @@ from amaranth.lib import memory, wiring
 from amaranth.lib.wiring import In, Out
 
 from ..io.buttons import Debouncer
-from ..io.glass import COMMONS, EIGHTHS, LINES, DeadTime, GlassDriver, GlassPins
+from ..io.glass import COMMONS, EIGHTHS, LINES, DeadTime, GlassPins
 from ..io.link import ButtonReceiver, FrameSender
 from ..io.oled import OledDriver
 from ..io.uart import BAUD, UartRx, UartTx, divisor_for
+from ..parts import as_glass_driver
 from ..top_ports import forward_ports
 from .oled_face import artwork
 from .ports import BUTTON_PINS, Buttons, DisplayPort
@@ -51,16 +52,21 @@ def is_glass(display: wiring.Component) -> bool:
 
 
 class Glass(wiring.Component):
-    """LCD glass, at full drive. The pins are :class:`GlassDriver`'s."""
+    """LCD glass, at full drive. The pins are those of ``driver``: a :class:`GlassDriver`, or a
+    component with the members of ``GlassPorts``."""
 
     game: In(DisplayPort)
     com: Out(COMMONS)
     com_oe: Out(COMMONS)
     seg: Out(LINES)
 
+    def __init__(self, driver: wiring.Component) -> None:
+        self.driver = as_glass_driver(driver)
+        super().__init__()
+
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        m.submodules.driver = driver = GlassDriver()
+        m.submodules.driver = driver = self.driver
 
         wiring.connect(m, wiring.flipped(self.game.face), driver.face)
         m.d.comb += [
@@ -78,6 +84,8 @@ class AdjustableGlass(wiring.Component):
 
     Parameters
     ----------
+    driver
+        As for :class:`Glass`.
     clock_hz : float
         At least 4,096.
 
@@ -96,18 +104,19 @@ class AdjustableGlass(wiring.Component):
         The setting, in eighths.
     """
 
-    def __init__(self, *, clock_hz: float) -> None:
+    def __init__(self, driver: wiring.Component, *, clock_hz: float) -> None:
         if not clock_hz >= (slowest := EIGHTHS * PHASE_HZ):
             raise ValueError(
                 f"a dead time needs a clock of at least {slowest} Hz, not {clock_hz} Hz"
             )
+        self.glass = Glass(driver)
         self.dead_time = DeadTime(clocks_a_phase(clock_hz))
         self.dead = Signal(range(EIGHTHS), init=DEAD_EIGHTHS)
         super().__init__({"game": In(DisplayPort), "btn_contrast": In(1), **GlassPins.members})
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        m.submodules.glass = glass = Glass()
+        m.submodules.glass = glass = self.glass
         m.submodules.dead_time = dead_time = self.dead_time
         m.submodules.button = button = Debouncer(1)
         ticks = self.game.ticks

@@ -8,8 +8,7 @@ from ..card import TOTAL_BITS, Card
 from ..coach import CoachPort
 from ..dice import DiceSource, Roller
 from ..logic import exceeds, named
-from ..rules import Rules
-from ..scorer import Scorer
+from ..rules import HouseRules
 from .control import Control, State
 from .ports import HandheldStatus, Ticks, Timeouts, buttons_layout
 
@@ -24,7 +23,8 @@ class HandheldGame(wiring.Component):
 
     Parameters
     ----------
-    rules : Rules or str
+    rules : HouseRules
+    scorer : component with the members of a Scorer
     coach : bool
         Adds HINT.
     pipelined : bool
@@ -54,13 +54,18 @@ class HandheldGame(wiring.Component):
     """
 
     def __init__(
-        self, *, rules: Rules | str = Rules.HANDHELD, coach: bool = False, pipelined: bool = False
+        self,
+        rules: HouseRules,
+        scorer: wiring.Component,
+        *,
+        coach: bool = False,
+        pipelined: bool = False,
     ) -> None:
         self.pipelined = pipelined
-        self.control = Control(coach=coach)
+        self.control = Control(rolls_a_turn=rules.rolls, coach=coach)
         self.roller = Roller()
-        self.scorer = Scorer(rules=rules)
-        self.card = Card()
+        self.scorer = scorer
+        self.card = Card(rules=rules)
         self.best = Signal(TOTAL_BITS)
         self.new_game = Signal()
         layout = buttons_layout(coach)

@@ -12,7 +12,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
 from ..io.glass import COMMONS
-from ..rules import DICE, Category
+from ..rules import DICE, MOST_ROLLS, Category
 
 __all__ = ["DIGITS", "PIPS", "ROLL_MARKS", "SEGMENTS", "STROKES"]
 
@@ -24,7 +24,7 @@ DIGITS = ("abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "a
 #: The faces that light each group of pips. ``rising`` and ``falling`` are the two diagonals.
 PIPS = {"centre": (1, 3, 5), "rising": (2, 3, 4, 5, 6), "falling": (4, 5, 6), "sides": (6,)}
 
-ROLL_MARKS = 3
+ROLL_MARKS = MOST_ROLLS
 
 _NAMES = [f"name.{category.label}" for category in Category]
 _ARROWS = [f"arrow.{category.label}" for category in Category]

@@ -6,11 +6,13 @@ from amaranth import Cat, Elaboratable, Module, ResetInserter
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from ..coach import MOST_CLOCKS, Coach, CoachPort
+from ..coach import MOST_CLOCKS, Coach, CoachPort, chosen_coach
 from ..dice import DiceSource, LfsrDice
 from ..io.buttons import Debouncer
-from ..io.glass import PHASES, SegmentPort
-from ..rules import DICE, Rules
+from ..io.glass import PHASES, GlassDriver, SegmentPort
+from ..parts import as_dice, as_scorer
+from ..rules import DICE, AnyRules, HouseRules, Rules
+from ..scorer import Scorer
 from ..top_ports import Extensible, forward_ports
 from .control import State
 from .displays import Glass, is_glass, pins_of
@@ -34,7 +36,9 @@ class HandheldCore(Extensible):
     ----------
     clock_hz : float
         At least 1,024.
-    rules : Rules or str
+    rules : Rules, str or HouseRules
+    scorer : component with the members of ``ScorerPorts``, optional
+        In place of a :class:`Scorer`.
     face : component with the members of ``FacePort``, optional
         In place of the original's face.
     coach : bool
@@ -72,13 +76,16 @@ class HandheldCore(Extensible):
         self,
         *,
         clock_hz: float,
-        rules: Rules | str = Rules.HANDHELD,
+        rules: AnyRules = Rules.HANDHELD,
+        scorer: wiring.Component | None = None,
         face: wiring.Component | None = None,
         coach: bool = False,
         pipelined: bool = False,
     ) -> None:
+        rules = HouseRules.of(rules)
+        scorer = Scorer(rules=rules) if scorer is None else as_scorer(scorer, rules)
         self.timebase = Timebase(clock_hz=clock_hz, pipelined=pipelined)
-        self.game = HandheldGame(rules=rules, coach=coach, pipelined=pipelined)
+        self.game = HandheldGame(rules, scorer, coach=coach, pipelined=pipelined)
         self._face = Face() if face is None else face
         coached = {"buttons": In(buttons_layout(coach)), "coach": In(CoachPort)}
         super().__init__(coached if coach else {})
@@ -119,15 +126,20 @@ class Handheld(Extensible):
     ----------
     clock_hz : float
         At least 1,024.
-    rules : Rules or str
-    dice : component with ``source: Out(DiceSource)``, optional
+    rules : Rules, str or HouseRules
+    scorer : component with the members of ``ScorerPorts``, optional
+        In place of a :class:`Scorer`.
+    dice : component with the members of ``DicePorts``, or ``source: Out(DiceSource)``, optional
         In place of the LFSR.
+    glass : component with the members of ``GlassPorts``, optional
+        In place of a :class:`GlassDriver`.
     face : component with the members of ``FacePort``, optional
         In place of the original's face.
     display : component with ``game: In(DisplayPort)``, optional
         In place of the plain glass; see ``displays.py``.
     coach : bool, or component with the members of ``CoachPort``
         Adds HINT. Below ``COACH_CLOCK_HZ``, a hint early in a turn may take over 0.3 s.
+        With ``scorer``, give a ``Coach`` that has a second one.
     self_test : bool
         Adds the :class:`SelfTest` and the LEDs, as a board has them.
     pipelined : bool
@@ -163,8 +175,10 @@ class Handheld(Extensible):
         self,
         *,
         clock_hz: float = WATCH_CRYSTAL_HZ,
-        rules: Rules | str = Rules.HANDHELD,
+        rules: AnyRules = Rules.HANDHELD,
+        scorer: wiring.Component | None = None,
         dice: wiring.Component | None = None,
+        glass: wiring.Component | None = None,
         face: wiring.Component | None = None,
         display: wiring.Component | None = None,
         coach: wiring.Component | bool = False,
@@ -173,13 +187,20 @@ class Handheld(Extensible):
     ) -> None:
         if pipelined and (display is None or is_glass(display)):
             raise ValueError("a pipelined handheld cannot drive glass")
+        if glass is not None and display is not None:
+            raise ValueError("glass is for the plain display: give the driver to your own")
+        self.coach = chosen_coach(coach, rules, scorer)
         self.face = Face() if face is None else face
         self.core = HandheldCore(
-            clock_hz=clock_hz, rules=rules, face=self.face, coach=bool(coach), pipelined=pipelined
+            clock_hz=clock_hz,
+            rules=rules,
+            scorer=scorer,
+            face=self.face,
+            coach=bool(coach),
+            pipelined=pipelined,
         )
-        self.dice = LfsrDice(stride=1) if dice is None else dice
-        self.display = Glass() if display is None else display
-        self.coach = Coach(rules=rules) if coach is True else coach or None
+        self.dice = LfsrDice(stride=1) if dice is None else as_dice(dice)
+        self.display = Glass(glass or GlassDriver()) if display is None else display
         echoes = getattr(self.face, "echoes", {})
         self.self_test = SelfTest(self.core.buttons.shape(), echoes) if self_test else None
 

@@ -8,8 +8,7 @@ from amaranth.lib.wiring import In, Out
 from ..dice import DiceSource, Roller
 from ..io.keyboard import Key, KeyStream, printable
 from ..logic import at_least, delayed, tabulate
-from ..rules import ROLLS, Rules
-from ..scorer import Scorer
+from ..rules import HouseRules
 from ..timing import Divider
 from .ledger import Ledger, LedgerPort
 from .lobby import Lobby
@@ -32,7 +31,8 @@ class TableGame(wiring.Component):
 
     Parameters
     ----------
-    rules : Rules or str
+    rules : HouseRules
+    scorer : component with the members of a Scorer
     coach : component with the members of ``CoachPort``, optional
         Adds hints, and the computer's seats. Their keys come from outside.
 
@@ -80,15 +80,15 @@ class TableGame(wiring.Component):
     play: Out(1, init=1)
 
     def __init__(
-        self, *, rules: Rules | str = Rules.CLASSIC, coach: wiring.Component | None = None
+        self, rules: HouseRules, scorer: wiring.Component, *, coach: wiring.Component | None = None
     ) -> None:
         self.coach = coach
         self.lobby = Lobby(coach=coach is not None)
         self.match = Match()
-        self.turn = Turn(coach=coach is not None)
+        self.turn = Turn(rolls_a_turn=rules.rolls, coach=coach is not None)
         self.roller = Roller()
-        self.scorer = Scorer(rules=rules)
-        self.scorekeeper = Scorekeeper()
+        self.scorer = scorer
+        self.scorekeeper = Scorekeeper(rules)
         self.ledger = Ledger()
         self.step = Signal()
         super().__init__()
@@ -242,7 +242,8 @@ class TableGame(wiring.Component):
         with m.Elif(turn.choosing & turn.barred):
             m.d.sync += scene.eq(Scene.BARRED)
         with m.Elif(turn.choosing):
-            m.d.sync += scene.eq(Mux(turn.rolls == ROLLS, Scene.CHOOSING_LAST, Scene.CHOOSING))
+            last_roll = turn.rolls == turn.rolls_a_turn
+            m.d.sync += scene.eq(Mux(last_roll, Scene.CHOOSING_LAST, Scene.CHOOSING))
         with m.Else():
             m.d.sync += scene.eq(Scene.ROLLING)
 

@@ -7,7 +7,7 @@ from amaranth.lib.wiring import In, Out
 
 from ..enums import Enum
 from ..io.memories import avoid_collisions
-from ..rules import MAX_SCORE, YAHTZEE_BONUS, Category
+from ..rules import MOST_SCORE, YAHTZEE_BONUS, Category
 from .ports import PLAYERS, ROUNDS
 
 __all__ = [
@@ -23,7 +23,7 @@ __all__ = [
 ]
 
 LINE_BITS = 5  # for a Category or a Sum
-SUM_BITS = (ROUNDS * MAX_SCORE).bit_length()
+SUM_BITS = (ROUNDS * MOST_SCORE).bit_length()
 
 
 class Sum(Enum, shape=LINE_BITS):

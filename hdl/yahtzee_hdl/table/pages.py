@@ -3,9 +3,8 @@
 
 import re
 
-from .. import rules as worth
 from ..io.characters import COLUMNS, ROWS
-from ..rules import DICE, ROLLS, UPPER, Category, Rules
+from ..rules import DICE, UPPER, YAHTZEE_BONUS, Category, HouseRules, Rules
 from .layout import CURRENT, WINNER, width_of
 from .ledger import Sum
 from .looks import DIE_ROWS, die_picture
@@ -47,14 +46,6 @@ REROLLS = """
   Keep all five to score at once.
 """
 
-TURN = f"""
-  The first roll is made for you.
-{["", REROLLS.format("once"), REROLLS.format("twice")][ROLLS - 1]}
-  Then choose a line. A dot is an open
-  one, and {{offer}}12?{{plain}} is what the dice would
-  score there: 0 if they do not fit.
-"""
-
 CONTROLS = """
   {heading}On the dice
    ← →     ROLL or KEEP this die
@@ -73,36 +64,47 @@ CONTROLS = """
   «Ctrl-L redraws a terminal.»
 """
 
-SCORING = f"""
+
+def turn(rules: HouseRules) -> str:
+    return f"""
+  The first roll is made for you.
+{["", REROLLS.format("once"), REROLLS.format("twice")][rules.rolls - 1]}
+  Then choose a line. A dot is an open
+  one, and {{offer}}12?{{plain}} is what the dice would
+  score there: 0 if they do not fit.
+"""
+
+
+def scoring(rules: HouseRules) -> str:
+    return f"""
   {{heading}}ACES to SIXES{{plain}}  sum of that face
-  {{heading}}BONUS{{plain}}          {worth.UPPER_BONUS}, if those make {worth.UPPER_TARGET}
+  {{heading}}BONUS{{plain}}          {rules.upper_bonus}, if those make {rules.upper_target}
 
   {{heading}}3 OF A KIND{{plain}}    sum of all dice
   {{heading}}4 OF A KIND{{plain}}    sum of all dice
-  {{heading}}FULL HOUSE{{plain}}     {worth.FULL_HOUSE_POINTS}, for 3 and 2 alike
-  {{heading}}SM STRAIGHT{{plain}}    {worth.SMALL_STRAIGHT_POINTS}, for a run of 4
-  {{heading}}LG STRAIGHT{{plain}}    {worth.LARGE_STRAIGHT_POINTS}, for a run of 5
-  {{heading}}YAHTZEE{{plain}}        {worth.YAHTZEE_POINTS}, for 5 alike
+  {{heading}}FULL HOUSE{{plain}}     {rules.full_house}, for 3 and 2 alike
+  {{heading}}SM STRAIGHT{{plain}}    {rules.small_straight}, for a run of 4
+  {{heading}}LG STRAIGHT{{plain}}    {rules.large_straight}, for a run of 5
+  {{heading}}YAHTZEE{{plain}}        {rules.yahtzee}, for 5 alike
   {{heading}}CHANCE{{plain}}         sum of all dice
 """
 
-EXTRA_YAHTZEES = f"""
+
+def five_alike(rules: HouseRules) -> str:
+    if rules.base == Rules.CLASSIC:
+        return "\n  Five alike count as a full house.\n"
+    automatic = "  The first 5 alike score at once.\n" if rules.base == Rules.HANDHELD else ""
+    return f"""
   Once YAHTZEE is filled, 5 alike must
   go in a line that shows an offer.
-  If it holds {worth.YAHTZEE_POINTS}, they earn {worth.YAHTZEE_BONUS} more.
-"""
-
-FIVE_ALIKE = {
-    Rules.CLASSIC: "\n  Five alike count as a full house.\n",
-    Rules.OFFICIAL: EXTRA_YAHTZEES,
-    Rules.HANDHELD: EXTRA_YAHTZEES + "  The first 5 alike score at once.\n",
-}
+  If it holds {rules.yahtzee}, they earn {YAHTZEE_BONUS} more.
+{automatic}"""
 
 
-def card_lines(rules: Rules) -> dict[int, Category | Sum]:
+def card_lines(rules: HouseRules) -> dict[int, Category | Sum]:
     """What the scores in each row of the screen are."""
     lines: list[Category | Sum] = [*UPPER, Sum.UPPER_TOTAL, Sum.BONUS, *CARD_ORDER[len(UPPER) :]]
-    if rules is not Rules.CLASSIC:
+    if rules.base != Rules.CLASSIC:
         lines.append(Sum.YAHTZEE_100S)
     lines += [Sum.LOWER_TOTAL, Sum.GRAND_TOTAL]
     return {**dict(enumerate(lines, start=1)), DICE_ROW + 1: Sum.ALL_ROUNDS}
@@ -136,7 +138,7 @@ def framed(heading: str, body: list[str], hint: str) -> list[str]:
     return [centred(heading, "bar"), *body, "{tray}", prompt(hint)]
 
 
-def title(rules: Rules, question: str, answers: str, hint: str) -> list[str]:
+def title(rules: HouseRules, question: str, answers: str, hint: str) -> list[str]:
     logo = [
         "     " + re.sub("#+", lambda run: f"{{cursor}}{' ' * len(run[0])}{{plain}}", line)
         for line in LOGO.split()
@@ -148,7 +150,8 @@ def title(rules: Rules, question: str, answers: str, hint: str) -> list[str]:
     body = ["", "", *(line.replace(".", " ") for line in logo), "", "", "{tray}", *dice, "{tray}"]
     body += ["", centred(f"A dice game for 1 to {PLAYERS} players"), ""]
     body += [centred(question, "heading"), "", answers and centred(answers)]
-    return framed(f"{rules.upper()} RULES", body, hint)
+    heading = f"house rules, from {rules.base}" if rules.changes else f"{rules.base} rules"
+    return framed(heading.upper(), body, hint)
 
 
 def instructions(heading: str, text: str, hint: str) -> list[str]:
@@ -175,7 +178,7 @@ def set_up(asking: str, hint: str, *advice: str) -> list[str]:
     return page
 
 
-def card(rules: Rules, hint: str, tray: list[str]) -> list[str]:
+def card(rules: HouseRules, hint: str, tray: list[str]) -> list[str]:
     """The card, a prompt, and four rows below."""
     rows = ["{tray} ROUND {round}/{rounds}  {bar} " + each_player("head"), *[""] * (DICE_ROW - 2)]
     for row, line in card_lines(rules).items():
@@ -186,12 +189,13 @@ def card(rules: Rules, hint: str, tray: list[str]) -> list[str]:
     return [*rows, prompt(hint), *tray]
 
 
-def dice_tray(*shortcuts: str) -> list[str]:
+def dice_tray(rules: HouseRules, *shortcuts: str) -> list[str]:
     """The dice and their marks, and beside them whose they are, and two rows of keys."""
     pips = "".join(f"{{pips:{die}}} " for die in range(DICE))
     marks = "".join(f"{{mark:{die}}} " for die in range(DICE))
     left = [pips] * DIE_ROWS + [marks]
-    right = [f"{{key}}{{name:{CURRENT}}}", f"ROLL {{rolls}}/{ROLLS}", *map(keys, shortcuts), "", ""]
+    right = [f"{{key}}{{name:{CURRENT}}}", f"ROLL {{rolls}}/{rules.rolls}"]
+    right += [*map(keys, shortcuts), "", ""]
     return [f"{{tray}} {ours}{beside}" for ours, beside in zip(left, right, strict=False)]
 
 
@@ -200,7 +204,7 @@ def standings_tray(verdicts: str, then: str) -> list[str]:
     return ["{tray}", totals, "{tray}" + " " * 13 + verdicts, prompt(f"[Fire] {then}")]
 
 
-def pages(rules: Rules, *, coach: bool) -> dict[Scene, list[str]]:
+def pages(rules: HouseRules, *, coach: bool) -> dict[Scene, list[str]]:
     """The 24 lines of each scene that can come up."""
     offer = "Would you like instructions?"
     choose = "[←→] choose   [Fire] go on"
@@ -212,8 +216,8 @@ def pages(rules: Rules, *, coach: bool) -> dict[Scene, list[str]]:
     naming += ["", "← at its start: NOVICE or EXPERT", "(the computer plays that seat)"] * coach
     typing = set_up("names", "[Fire] to go on«, or [Enter]»", "«Here Space is a space, not fire»")
 
-    dice = dice_tray()
-    marks = dice_tray("«[1-5] mark»", "«[R]   roll»")
+    dice = dice_tray(rules)
+    marks = dice_tray(rules, "«[1-5] mark»", "«[R]   roll»")
     marking = "[←→] mark  [↑] {}  " + "[↓ «H»] hint  " * coach + "[Fire] next"
     choosing = "[↑↓] line  [←] {}  " + "[→ «H»] hint  " * coach + "[Fire] enter"
     result = standings_tray(each_player("verdict"), "another match")
@@ -231,16 +235,21 @@ def pages(rules: Rules, *, coach: bool) -> dict[Scene, list[str]]:
         Scene.CHOOSING: card(rules, choosing.format("dice"), dice),
         Scene.CHOOSING_LAST: card(rules, choosing.format("rules"), dice),
         Scene.BARRED: card(rules, "Not here: choose a line with an offer", dice),
-        Scene.CHEERING: card(rules, f"[YAHTZEE!] {worth.YAHTZEE_POINTS} points.", dice),
+        Scene.CHEERING: card(rules, f"[YAHTZEE!] {rules.yahtzee} points.", dice),
         Scene.STANDINGS: card(rules, "[END OF ROUND {round}]", standings_tray("", "next round")),
         Scene.WIN: card(rules, f"[THE WINNER IS {{name:{WINNER}}}]", result),
         Scene.TIE: card(rules, "[THE MATCH IS A TIE]", result),
     }
     for before, during, heading, text in [
         (Scene.HELP_OBJECT, Scene.RULES_OBJECT, "THE OBJECT  1/4", OBJECT),
-        (Scene.HELP_TURN, Scene.RULES_TURN, "A TURN  2/4", TURN),
+        (Scene.HELP_TURN, Scene.RULES_TURN, "A TURN  2/4", turn(rules)),
         (Scene.HELP_CONTROLS, Scene.RULES_CONTROLS, "THE CONTROLS  3/4", controls),
-        (Scene.HELP_SCORING, Scene.RULES_SCORING, "SCORING  4/4", SCORING + FIVE_ALIKE[rules]),
+        (
+            Scene.HELP_SCORING,
+            Scene.RULES_SCORING,
+            "SCORING  4/4",
+            scoring(rules) + five_alike(rules),
+        ),
     ]:
         scenes[before] = instructions(heading, text, "[←] back   [Fire] go on")
         scenes[during] = instructions(heading, text, "[←→] page   [Fire] back to the match")

@@ -4,7 +4,7 @@ from amaranth.lib import data
 
 from ..enums import Enum
 from ..io.characters import CHARACTER
-from ..rules import DICE, HAND, ROLLS, Category
+from ..rules import DICE, HAND, MOST_ROLLS, Category
 
 __all__ = [
     "CARD_ORDER",
@@ -106,7 +106,7 @@ class TableStatus(data.Struct):
     rounds: range(ROUNDS + 1)
     round: range(ROUNDS + 1)
     in_turn: 1
-    rolls: range(ROLLS + 1)
+    rolls: range(MOST_ROLLS + 1)
     dice: HAND
     kept: DICE
     marking: 1

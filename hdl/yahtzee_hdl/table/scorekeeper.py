@@ -5,7 +5,7 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from ..logic import delayed, exceeds, plus_one, reaches, tabulate
-from ..rules import POINTS_BITS, UPPER, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS, Category
+from ..rules import POINTS_BITS, UPPER, YAHTZEE_BONUS, Category, HouseRules
 from .ledger import SUM_BITS, Posting, PostingPort, Sum
 from .ports import PLAYERS
 
@@ -86,12 +86,17 @@ class Scorekeeper(wiring.Component):
     upper: Out(7)
     has_fifty: Out(1)
 
+    def __init__(self, rules: HouseRules) -> None:
+        self.rules = rules
+        super().__init__()
+
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
         cards, pen, offer = self.cards, self.pen, self.offer
         posting, held, total = self.ledger.posting, self.ledger.held, self.ledger.total
         line, seat = posting.place.line, posting.place.seat
+        target, upper_bonus = self.rules.upper_target, self.rules.upper_bonus
         writing = Signal()
         yahtzee_bonus_due = Signal()
         upper_bonus_due = Signal()
@@ -147,8 +152,8 @@ class Scorekeeper(wiring.Component):
 
             with m.State("CARRYING"):
                 m.d.sync += posting.add.eq(1)
-                with m.If(at(Sum.UPPER_TOTAL) & ~reaches(self.upper, UPPER_TARGET)):
-                    m.d.sync += upper_bonus_due.eq(reaches(total[: len(self.upper)], UPPER_TARGET))
+                with m.If(at(Sum.UPPER_TOTAL) & ~reaches(self.upper, target)):
+                    m.d.sync += upper_bonus_due.eq(reaches(total[: len(self.upper)], target))
 
                 with m.If(~at(Sum.ALL_ROUNDS)):
                     onward = tabulate(lambda n: CARRIED_TO.get(n, Sum.ALL_ROUNDS).value, line)
@@ -157,7 +162,7 @@ class Scorekeeper(wiring.Component):
                     m.d.sync += [line.eq(Sum.YAHTZEE_100S), posting.points.eq(YAHTZEE_BONUS)]
                     m.d.sync += yahtzee_bonus_due.eq(0)
                 with m.Elif(upper_bonus_due):
-                    m.d.sync += [line.eq(Sum.BONUS), posting.points.eq(UPPER_BONUS)]
+                    m.d.sync += [line.eq(Sum.BONUS), posting.points.eq(upper_bonus)]
                     m.d.sync += upper_bonus_due.eq(0)
                 with m.Else():
                     m.d.sync += [posting.add.eq(0), writing.eq(0)]

@@ -4,7 +4,7 @@ from amaranth import Module, Signal, Value
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from ..coach import Coach
+from ..coach import chosen_coach
 from ..dice import LfsrDice
 from ..io.keyboard import Keyboard
 from ..io.sound import TunePlayer
@@ -12,7 +12,9 @@ from ..io.terminal import AnsiTerminal
 from ..io.text_picture import TextPicture
 from ..io.uart import BAUD, UartRx, UartTx, divisor_for
 from ..io.video import OutputStage, require_pixel_clock
-from ..rules import Rules
+from ..parts import as_dice, as_scorer
+from ..rules import AnyRules, HouseRules, Rules
+from ..scorer import Scorer
 from ..timing import Divider, Timer
 from ..top_ports import Extensible, forward_ports
 from .computer import Computer
@@ -42,13 +44,15 @@ class Table(Extensible):
     clock_hz : float
         At least 32,768, and within 2% of a multiple, 4 or more, of ``baud``. With ``video`` it is
         the pixel clock: within 1% of 25.175 MHz.
-    rules : Rules or str
-    dice : component with ``source: Out(DiceSource)``, optional
+    rules : Rules, str or HouseRules
+    scorer : component with the members of ``ScorerPorts``, optional
+        In place of a :class:`Scorer`.
+    dice : component with the members of ``DicePorts``, or ``source: Out(DiceSource)``, optional
         In place of the LFSR.
     video : OutputStage, optional
         A ``VgaOutput`` or a ``DviOutput``, to drive a monitor as well as the terminal.
     coach : bool, or component with the members of ``CoachPort``
-        Adds hints, and the computer's seats.
+        Adds hints, and the computer's seats. With ``scorer``, give a ``Coach`` that has a second.
     baud : int
 
     Members
@@ -81,7 +85,8 @@ class Table(Extensible):
         self,
         *,
         clock_hz: float = 12e6,
-        rules: Rules | str = Rules.CLASSIC,
+        rules: AnyRules = Rules.CLASSIC,
+        scorer: wiring.Component | None = None,
         dice: wiring.Component | None = None,
         video: OutputStage | None = None,
         coach: wiring.Component | bool = False,
@@ -96,17 +101,17 @@ class Table(Extensible):
                 )
             require_pixel_clock(clock_hz)
         self._divisor = divisor_for(clock_hz, baud)
-        self.clock_hz, self.rules = clock_hz, Rules(rules)
+        self.clock_hz, self.house = clock_hz, HouseRules.of(rules, Rules.CLASSIC)
+        self.rules = self.house.rule_set
 
-        if coach is True:
-            coach = Coach(rules=self.rules)
-        self.dice = LfsrDice(stride=1) if dice is None else dice
-        self.video, self.coach = video, coach or None
+        self.video, self.coach = video, chosen_coach(coach, self.house, scorer)
+        scorer = Scorer(rules=self.house) if scorer is None else as_scorer(scorer, self.house)
+        self.dice = LfsrDice(stride=1) if dice is None else as_dice(dice)
         self.controls = Controls()
         self.guard = Guard(tick_hz=DEBOUNCE_HZ)
         self.computer = Computer(beat_hz=BEAT_HZ) if coach else None
-        self.game = TableGame(rules=self.rules, coach=self.coach)
-        self.painter = Painter(pages(self.rules, coach=bool(coach)))
+        self.game = TableGame(self.house, scorer, coach=self.coach)
+        self.painter = Painter(pages(self.house, coach=bool(coach)))
         self.terminal = AnsiTerminal(looks=LOOKS)
         super().__init__({} if video is None else video.pins)
 
@@ -186,7 +191,7 @@ class Table(Extensible):
         wiring.connect(m, keys, self.game.keys)
 
     def _draw(self, m: Module) -> None:
-        m.submodules.fields = fields = Fields(card_lines(self.rules))
+        m.submodules.fields = fields = Fields(card_lines(self.house))
         m.submodules.painter = painter = self.painter
         m.submodules.terminal = terminal = self.terminal
         m.submodules.transmitter = transmitter = UartTx(self._divisor)

@@ -5,7 +5,7 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from ..logic import any_of, minus_one, named, plus_one, tabulate
-from ..rules import DICE, ROLLS, Category
+from ..rules import DICE, MOST_ROLLS, Category
 from .ports import CARD_ORDER, Press
 from .scorekeeper import Offer, PenPort
 
@@ -33,6 +33,7 @@ class Turn(wiring.Component):
 
     Parameters
     ----------
+    rolls_a_turn : int
     coach : bool
         Without one, the moves that ask for a hint do nothing.
 
@@ -79,7 +80,7 @@ class Turn(wiring.Component):
     advice: In(AdvicePort)
     cheering: Out(1)
     cheered: In(1)
-    rolls: Out(range(ROLLS + 1))
+    rolls: Out(range(MOST_ROLLS + 1))
     kept: Out(DICE)
     marking: Out(1)
     die: Out(range(DICE))
@@ -90,8 +91,8 @@ class Turn(wiring.Component):
     page: Out(2)
     new_screen: Out(1)
 
-    def __init__(self, *, coach: bool = False) -> None:
-        self.coach = coach
+    def __init__(self, *, rolls_a_turn: int = MOST_ROLLS, coach: bool = False) -> None:
+        self.rolls_a_turn, self.coach = rolls_a_turn, coach
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
@@ -99,7 +100,7 @@ class Turn(wiring.Component):
 
         press, offer, advice, category = self.press, self.offer, self.advice, self.pen.category
         upwards = Signal()
-        may_roll = self.rolls != ROLLS
+        may_roll = self.rolls != self.rolls_a_turn
 
         def typed(key: str) -> Value:
             return press.text & press.character.matches(*{ord(key.upper()), ord(key.lower())})

@@ -5,6 +5,7 @@ from tests.hdl.coach.cases import card, card_inputs
 from tests.hdl.simulation import drive, simulate
 from tools.coach import model
 from tools.coach.cards import following
+from yahtzee_hdl import HouseRules
 from yahtzee_hdl.coach.forecast import Forecast
 from yahtzee_hdl.coach.weights import INPUTS, Unit, Weights
 from yahtzee_sim.check.scoring import CATEGORIES
@@ -16,7 +17,7 @@ WEIGHTS = Weights([UNIT], [n % 13 for n in range(2048)])
 
 @pytest.mark.parametrize("novice", [0, 1])
 def test_each_card_that_can_follow_comes_once(novice):
-    forecast, start = Forecast(WEIGHTS), card(*CATEGORIES, upper=45)
+    forecast, start = Forecast(WEIGHTS, HouseRules()), card(*CATEGORIES, upper=45)
     after = following(np.array([start]))[:, 0]
     worths = model.novice(after) if novice else model.network(WEIGHTS, after)
 

@@ -11,7 +11,7 @@ from yahtzee_hdl.coach.weights import Unit, Weights
 
 def weigh(weights, cards):
     """For each card, `worth` in points and `bonus`."""
-    network, results = Network(weights), []
+    network, results = Network(weights, 63), []
 
     @simulate(network)
     async def bench(ctx):

@@ -46,7 +46,7 @@ async def expect(ctx, planner, instructions):
 
 
 def test_it_waits_and_then_starts_on_the_last_hands_whatever_is_asked():
-    planner = Planner()
+    planner = Planner(3)
 
     @simulate(planner)
     async def bench(ctx):
@@ -58,7 +58,7 @@ def test_it_waits_and_then_starts_on_the_last_hands_whatever_is_asked():
 
 @pytest.mark.slow
 def test_the_whole_turn_and_then_the_questions():
-    planner = Planner()
+    planner = Planner(3)
 
     @simulate(planner)
     async def bench(ctx):

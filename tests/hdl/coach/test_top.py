@@ -1,16 +1,10 @@
 """The whole coach, against its model and against the rules."""
 
 import random
-import re
-import shutil
-import subprocess
-import sys
 from functools import cache
-from pathlib import Path
 
 import pytest
 
-import yahtzee_hdl
 from tests.hdl.coach.advisor import Advisor
 from tests.hdl.coach.cases import (
     ALL_FIVE,
@@ -26,6 +20,7 @@ from tests.hdl.coach.cases import (
 from tests.hdl.simulation import drive, pulse, simulate
 from tests.needs import needs
 from tools.coach.cards import SORTED_HANDS, Entries
+from yahtzee_hdl import HouseRules
 from yahtzee_hdl.coach import MOST_CLOCKS, MOST_CLOCKS_AGAIN, Coach
 from yahtzee_hdl.coach.weights import Weights
 from yahtzee_sim.check import scoring
@@ -208,25 +203,17 @@ def test_an_interruption_leaves_nothing_behind(reset):
             asker.check(ours, some_dice(source), source.randint(1, 3))
 
 
-def built_with_edits(folder, **constants):
-    """The coach of a copy of the package, whose rules.py is edited as a reader would."""
-    file = shutil.copytree(Path(yahtzee_hdl.__file__).parent, folder / "house") / "rules.py"
-    for name, value in constants.items():
-        text, edits = re.subn(rf"(?m)^{name} = \d+", f"{name} = {value}", file.read_text("utf-8"))
-        assert edits == 1
-        file.write_text(text, "utf-8")
-    script = "import house, amaranth.back.rtlil as il; print(il.convert(house.Coach(), emit_src=0))"
-    text = subprocess.check_output([sys.executable, "-c", script], cwd=folder, text=True)
-    return Netlist({"design.il": text}, "read_rtlil design.il").build()
-
-
 @pytest.mark.parametrize("rolls", [1, 2])
 @compiled
-def test_moves_stay_legal_under_house_rules(rolls, tmp_path):
-    points = {"UPPER_TARGET": 10, "UPPER_BONUS": 63, "YAHTZEE_POINTS": 63, "FULL_HOUSE_POINTS": 1}
-    asker = Asker(build=built_with_edits(tmp_path, ROLLS=rolls, **points))
+def test_moves_stay_legal_under_house_rules(rolls):
+    house = HouseRules(rolls=rolls, upper_target=10, upper_bonus=63, yahtzee=63, full_house=1)
+    asker = Asker(build=Netlist.of(Coach(rules=house)).build())
     source = random.Random(1)
     for each in EXTREME_CARDS[::3]:
         for _ in range(30):
             dice, used = some_dice(source), source.randint(1, rolls)
             assert is_legal("handheld", each, dice, rolls - used, *asker.ask(each, dice, used))
+
+    # The house's full house is worth less than these dice are in CHANCE.
+    last_two = card("full-house", "chance")
+    assert asker.ask(last_two, (6, 6, 6, 5, 5), rolls) == (ALL_FIVE, CATEGORIES.index("chance"))

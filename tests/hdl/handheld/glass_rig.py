@@ -3,7 +3,7 @@
 from functools import cache
 
 from tests.benches.voltmeter import Voltmeter
-from yahtzee_hdl import Handheld
+from yahtzee_hdl import GlassDriver, Handheld
 from yahtzee_hdl.handheld.displays import AdjustableGlass
 from yahtzee_hdl.handheld.ports import BUTTON_PINS
 from yahtzee_sim.compiled import CompiledDesign, Netlist
@@ -15,7 +15,7 @@ CLOCK_HZ = 4096  # the slowest that has a dead time
 
 @cache
 def _build():
-    display = AdjustableGlass(clock_hz=CLOCK_HZ)
+    display = AdjustableGlass(GlassDriver(), clock_hz=CLOCK_HZ)
     return Netlist.of(Handheld(clock_hz=CLOCK_HZ, display=display, self_test=True)).build()
 
 
@@ -57,7 +57,7 @@ class Glass:
     @property
     def volts(self):
         """Each segment's RMS voltage in a frame of the last 35 ms."""
-        return Voltmeter(self.changes[-64:], self.now).rms(self.now - 0.035)
+        return Voltmeter(self.changes[-64:], self.now).frame_rms(self.now - 0.035)
 
     @property
     def picture(self):

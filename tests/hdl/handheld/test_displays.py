@@ -14,6 +14,7 @@ from tests.benches.voltmeter import assert_all_low
 from tests.hdl.handheld.glass_rig import Glass
 from tests.hdl.simulation import simulate
 from tests.needs import needs
+from yahtzee_hdl import GlassDriver
 from yahtzee_hdl.handheld import displays
 from yahtzee_hdl.handheld.displays import AdjustableGlass, Serial, SideBySide
 from yahtzee_hdl.handheld.ports import DisplayPort
@@ -66,7 +67,7 @@ def test_the_contrast_button_changes_nothing_in_the_game_and_does_not_wake_it():
 
 def test_a_dead_time_needs_a_clock_that_can_divide_a_phase():
     with pytest.raises(ValueError, match="at least 4096 Hz, not 4095"):
-        AdjustableGlass(clock_hz=4095)
+        AdjustableGlass(GlassDriver(), clock_hz=4095)
 
 
 def reader(name):
@@ -109,13 +110,13 @@ def test_side_by_side_each_reads_any_common_and_holds_buttons():
 
 def test_side_by_side_refuses_glass_and_a_pin_that_comes_twice():
     with pytest.raises(ValueError, match="glass cannot share"):
-        SideBySide(Serial(clock_hz=12e6), displays.Glass())
+        SideBySide(Serial(clock_hz=12e6), displays.Glass(GlassDriver()))
     with pytest.raises(ValueError, match="two displays have the pin rx"):
         SideBySide(Serial(clock_hz=12e6), Serial(clock_hz=12e6))
 
 
 def test_each_press_of_the_contrast_button_adds_an_eighth_of_dead_time():
-    glass, settings = AdjustableGlass(clock_hz=4096), []
+    glass, settings = AdjustableGlass(GlassDriver(), clock_hz=4096), []
 
     @simulate(glass)
     async def _(ctx):

@@ -3,6 +3,7 @@
 from amaranth import Signal
 
 from tests.hdl.simulation import decimal, drive, pulse, simulate, wait_for
+from yahtzee_hdl import HouseRules, Scorer
 from yahtzee_hdl.handheld.game import HandheldGame
 
 
@@ -42,7 +43,7 @@ class Player:
 
 
 def play(script):
-    game, reset = HandheldGame(rules="classic"), Signal()
+    game, reset = HandheldGame(HouseRules(), Scorer(rules="classic")), Signal()
 
     @simulate(game, reset=reset)
     async def _(ctx):

@@ -7,7 +7,7 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import Out
 
 from tests.hdl.simulation import simulate, wait_for
-from yahtzee_hdl import CoachPort, Handheld
+from yahtzee_hdl import CoachPort, GlassDriver, Handheld
 from yahtzee_hdl.handheld.displays import AdjustableGlass, Glass, Oled, Serial, SideBySide
 from yahtzee_hdl.handheld.ports import BUTTON_PINS, FacePort
 
@@ -23,7 +23,10 @@ GLASS = ["com", "com_oe", "seg"]
         (dict, GLASS),
         (lambda: {"coach": True}, ["btn_hint", *GLASS]),
         (lambda: {"self_test": True}, ["leds", *GLASS]),
-        (lambda: {"display": AdjustableGlass(clock_hz=32768)}, ["btn_contrast", *GLASS]),
+        (
+            lambda: {"display": AdjustableGlass(GlassDriver(), clock_hz=32768)},
+            ["btn_contrast", *GLASS],
+        ),
         (
             lambda: {"display": SideBySide(Oled(clock_hz=12e6), Serial(clock_hz=12e6))},
             ["scl_oe", "sda_oe", "sda_i", "rx", "tx"],

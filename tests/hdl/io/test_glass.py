@@ -1,10 +1,9 @@
-import random
-from statistics import fmean
 
 import pytest
 from amaranth import Signal
 
 from tests.hdl.simulation import drive, pulse, simulate
+from tests.own_parts import verdict_on
 from yahtzee_hdl import GlassDriver
 from yahtzee_hdl.io.glass import DeadTime
 
@@ -25,17 +24,9 @@ async def frame(ctx, glass, rows, blank=lambda phase: False):
     return voltages
 
 
-def test_each_segment_gets_its_rms_voltage_and_no_dc():
-    glass, chance = GlassDriver(), random.Random(1)
-
-    @simulate(glass)
-    async def _(ctx):
-        await frame(ctx, glass, [0] * 4)
-        pictures = [[0] * 4, [2**32 - 1] * 4, [chance.getrandbits(32) for _ in range(4)]]
-        for rows in pictures:
-            for (com, seg), volts in (await frame(ctx, glass, rows)).items():
-                assert sum(volts) == 0
-                assert fmean(v * v for v in volts) == (7 / 16 if rows[com] >> seg & 1 else 3 / 16)
+def test_each_segment_gets_its_voltage_with_no_dc_and_it_blanks():
+    verdict = verdict_on("glass", GlassDriver())
+    assert verdict.right and "2.18 V on and 1.43 V off" in verdict.text
 
 
 @pytest.mark.parametrize("moment", range(8))

@@ -4,7 +4,7 @@ from amaranth import Module
 from amaranth.lib import wiring
 
 from tests.hdl.simulation import drive, simulate, wait_for
-from yahtzee_hdl import Category
+from yahtzee_hdl import Category, HouseRules, Scorer
 from yahtzee_hdl.coach import CoachPort
 from yahtzee_hdl.io.keyboard import Key
 from yahtzee_hdl.table.game import TableGame
@@ -22,7 +22,7 @@ class PuppetCoach(wiring.Component):
 
 def test_the_coach_is_asked_about_the_card_in_play():
     coach = PuppetCoach(CoachPort)
-    game = TableGame(rules="official", coach=coach)
+    game = TableGame(HouseRules(), Scorer(rules="official"), coach=coach)
 
     @simulate(game)
     async def _(ctx):

@@ -1,41 +1,21 @@
-import importlib
 import re
 
 import pytest
 
-from yahtzee_hdl import Rules, rules
+from yahtzee_hdl import HouseRules, Rules
 from yahtzee_hdl.table import pages
 from yahtzee_hdl.table.layout import assemble, rom_words
 from yahtzee_hdl.table.ports import Scene
 
 
-@pytest.fixture
-def house_rules():
-    """The pages as they are after an edit of the constants in rules.py."""
-    with pytest.MonkeyPatch.context() as patch:
-
-        def edit(**constants):
-            for name, value in constants.items():
-                patch.setattr(rules, name, value)
-            return importlib.reload(pages).pages(Rules.HANDHELD, coach=True)
-
-        yield edit
-    importlib.reload(pages)
-
-
-def test_the_texts_follow_the_constants(house_rules):
-    scenes = house_rules(
-        ROLLS=2,
-        FULL_HOUSE_POINTS=21,
-        SMALL_STRAIGHT_POINTS=22,
-        LARGE_STRAIGHT_POINTS=23,
-        YAHTZEE_POINTS=61,
-        UPPER_TARGET=105,
-        UPPER_BONUS=44,
-    )
+def test_the_texts_follow_the_house_rules():
+    points = {"full_house": 21, "small_straight": 22, "large_straight": 23, "yahtzee": 61}
+    house = HouseRules(base="handheld", rolls=2, upper_target=105, upper_bonus=44, **points)
+    scenes = pages.pages(house, coach=True)
     assemble(list(scenes.values()))
     text = "\n".join(line for page in scenes.values() for line in page)
     for words in [
+        "HOUSE RULES",
         "once more",
         "{rolls}/2",
         "21,",
@@ -51,7 +31,7 @@ def test_the_texts_follow_the_constants(house_rules):
 @pytest.mark.parametrize("coach", [False, True])
 @pytest.mark.parametrize("rule_set", Rules)
 def test_no_text_touches_the_sides(rule_set, coach):
-    for scene, page in pages.pages(rule_set, coach=coach).items():
+    for scene, page in pages.pages(HouseRules.of(rule_set), coach=coach).items():
         for line in page:
             column = 0
             for word, width in rom_words(line):
@@ -60,7 +40,7 @@ def test_no_text_touches_the_sides(rule_set, coach):
 
 
 def test_a_keyboards_keys_are_named_only_for_a_keyboard():
-    for scene, page in pages.pages(Rules.CLASSIC, coach=True).items():
+    for scene, page in pages.pages(HouseRules.of("classic"), coach=True).items():
         for line in page:
             parts = line.split("{keyboard}")
             assert len(parts) % 2, (scene, line)
@@ -69,7 +49,7 @@ def test_a_keyboards_keys_are_named_only_for_a_keyboard():
 
 
 def test_the_keys_are_on_the_screen_and_hints_only_with_a_coach():
-    plain, coached = (pages.pages(Rules.CLASSIC, coach=coach) for coach in (False, True))
+    plain, coached = (pages.pages(HouseRules.of("classic"), coach=coach) for coach in (False, True))
     for scene, words in [(Scene.MARKING, ["1-5", "R{tray}   roll"]), (Scene.CHOOSING, ["dice"])]:
         assert all(word in "".join(plain[scene]) for word in words)
         assert "hint" in "".join(coached[scene])

@@ -4,7 +4,7 @@ from amaranth import EnableInserter, Module
 from amaranth.lib import wiring
 
 from tests.hdl.simulation import drive, pulse, simulate, wait_for
-from yahtzee_hdl import Category
+from yahtzee_hdl import Category, HouseRules
 from yahtzee_hdl.table.game import CLOCKS_PER_STEP
 from yahtzee_hdl.table.ledger import Ledger, Sum
 from yahtzee_hdl.table.scorekeeper import Leaders, Scorekeeper
@@ -13,7 +13,7 @@ from yahtzee_hdl.timing import Divider
 
 class Desk:
     def __init__(self):
-        self.keeper, self.ledger, self.leaders = Scorekeeper(), Ledger(), Leaders()
+        self.keeper, self.ledger, self.leaders = Scorekeeper(HouseRules()), Ledger(), Leaders()
         self.design = m = Module()
         steps = Divider(CLOCKS_PER_STEP)
         m.submodules += [
