@@ -1,4 +1,4 @@
-"""Output files that appear whole or not at all, and are named when they cannot be written."""
+"""Users' files. Outputs appear whole or not at all, and each file is named when it fails."""
 
 import io
 import os
@@ -10,9 +10,23 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+import webencodings
+
 from .errors import UsageError
 
-__all__ = ["named_stream", "write_whole", "writing", "writing_in_place"]
+__all__ = ["named_stream", "read_text", "write_whole", "writing", "writing_in_place"]
+
+
+def read_text(path: Path, *, most_bytes: int) -> str:
+    """A file as an editor may have saved it: UTF-8 or UTF-16, with any line ends."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(most_bytes + 1)
+    except OSError as error:
+        raise UsageError(f"cannot read {path}: {error.strerror}") from None
+    if len(content) > most_bytes:
+        raise UsageError(f"cannot read {path}: it is over {most_bytes >> 10:,} KiB")
+    return io.StringIO(webencodings.decode(content, "utf-8")[0], newline=None).read()
 
 
 @contextmanager

@@ -47,11 +47,14 @@ def first_error(output: str) -> str:
     return errors[0].removeprefix("ERROR: ") if errors else "no message"
 
 
-def run_tool(command: Sequence[str], folder: Path | None = None) -> tuple[int, str]:
+def run_tool(
+    command: Sequence[str], folder: Path | None = None, *, seconds: float | None = None
+) -> tuple[int, str]:
     """Run ``command``, which starts with a tool's plain name, and return its status and all that
     it printed. Paths must be relative to ``folder``: YoWASP has a /tmp of its own.
 
-    Raises ``YahtzeeError`` if the tool cannot be started, or crashes.
+    Raises ``YahtzeeError`` if the tool cannot be started, or crashes, and
+    ``subprocess.TimeoutExpired`` if it takes more than ``seconds``.
     """
     chosen, *arguments = *find_tool(command[0]), *command[1:]
     if not (found := shutil.which(chosen)):
@@ -60,7 +63,7 @@ def run_tool(command: Sequence[str], folder: Path | None = None) -> tuple[int, s
     if program.name.startswith(_YOWASP):
         _prepare(program)
     with _running(program, arguments, folder) as process:
-        output = process.communicate()[0]
+        output = process.communicate(timeout=seconds)[0]
     _check_crash(program, process.returncode, output)
     return process.returncode, output
 

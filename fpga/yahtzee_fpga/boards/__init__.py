@@ -1,12 +1,12 @@
 """The boards that come with the project, those in users' own files, and bare platforms."""
 
 import runpy
-import traceback
 from pathlib import Path
 
 from yahtzee_plumbing.errors import UsageError, unknown
 
 from ..board import Board
+from ..checks import explain
 from . import icebreaker, icestick, tang_nano_9k, ulx3s
 from .bare import bare_board
 
@@ -44,17 +44,7 @@ def _from_file(name: str) -> Board:
     try:
         board = runpy.run_path(name).get("BOARD")
     except (Exception, SystemExit) as error:
-        raise UsageError(_explain(name, error)) from None
+        raise UsageError(explain(name, error)) from None
     if not isinstance(board, Board):
         raise UsageError(f"{name} must set BOARD to a yahtzee_fpga.board.Board")
     return board
-
-
-def _explain(name: str, error: BaseException) -> str:
-    """The last line of the file that ran, and what went wrong there."""
-    frames = traceback.extract_tb(error.__traceback__)
-    lines, cause = [frame.lineno for frame in frames if frame.filename == name], str(error)
-    if isinstance(error, SyntaxError) and not lines:
-        lines, cause = [error.lineno], error.msg
-    where = f"{name}, line {lines[-1]}" if lines and lines[-1] else name
-    return f"{where}: {type(error).__name__}: {' '.join(cause.split())}"

@@ -61,7 +61,7 @@ def make_report(target: Target, bitstream: str, cells: Counter[str], placed: Any
         board=target.board.name,
         game=target.game.name,
         display=target.display.name,
-        rules=target.rule_set.value,
+        rules=str(target.rule_set),
         coach=target.coach,
         bitstream=bitstream,
         luts=sum(count(pattern) * each for pattern, each in family.luts),

@@ -7,17 +7,18 @@ from typing import NamedTuple
 
 from amaranth.lib import wiring
 
-from yahtzee_hdl import Rules
+from yahtzee_hdl import HouseRules
 from yahtzee_hdl.handheld.displays import AdjustableGlass, Glass, Oled, Serial, SideBySide
 from yahtzee_hdl.handheld.television import Television
 from yahtzee_hdl.handheld.text_face import TextFace
 from yahtzee_hdl.handheld.top import WATCH_CRYSTAL_HZ
 from yahtzee_hdl.io import vim878
-from yahtzee_hdl.io.glass import COMMONS, LINES
+from yahtzee_hdl.io.glass import COMMONS, LINES, GlassDriver
 from yahtzee_hdl.io.tmds import DviOutput
 from yahtzee_hdl.io.video import PIXEL_HZ, OutputStage, VgaOutput
 from yahtzee_plumbing.errors import UsageError, unknown
 
+from ..own import OURS, OwnParts
 from .games import HANDHELD, TABLE, Game
 from .peripherals import GROUND, SUPPLY, UART, Net, Peripheral, Symbol, switches
 
@@ -36,9 +37,10 @@ class Setting(NamedTuple):
     """What a design is made for, besides its game and display."""
 
     clock_hz: float
-    rules: Rules
+    rules: HouseRules
     coach: bool
     on_board: bool
+    own: OwnParts = OURS
 
 
 #: Makes the arguments that put a display into a game's top.
@@ -68,12 +70,18 @@ class Display:
     export_hz: float = 12e6
     large: bool = False
 
+    @property
+    def has_glass(self) -> bool:
+        return self.peripherals[0].field == "glass"
+
     def gateware(self, game: Game, setting: Setting) -> wiring.Component:
         """The design that plays ``game`` on this display. It knows no board."""
         return game.top(
             clock_hz=setting.clock_hz,
             rules=setting.rules,
-            coach=setting.coach,
+            scorer=setting.own.component("scorer"),
+            dice=setting.own.component("dice"),
+            coach=setting.coach and setting.own.coach(setting.rules),
             **self.games[game](setting),
             **(game.on_board if setting.on_board else {}),
         )
@@ -90,12 +98,20 @@ def _oled(controller: str) -> dict[Game, TopArguments]:
     return {HANDHELD: fit}
 
 
+def _driver(setting: Setting) -> wiring.Component:
+    return setting.own.component("glass") or GlassDriver()
+
+
+def _adjustable(setting: Setting) -> AdjustableGlass:
+    return AdjustableGlass(_driver(setting), clock_hz=setting.clock_hz)
+
+
 def _fit_glass(setting: Setting) -> dict[str, object]:
-    return {"display": AdjustableGlass(clock_hz=setting.clock_hz) if setting.on_board else Glass()}
+    return {"display": _adjustable(setting) if setting.on_board else Glass(_driver(setting))}
 
 
 def _fit_vim878(setting: Setting) -> dict[str, object]:
-    return {"face": TextFace(), "display": AdjustableGlass(clock_hz=setting.clock_hz)}
+    return {"face": TextFace(), "display": _adjustable(setting)}
 
 
 def _video(stage: Callable[[], OutputStage]) -> dict[Game, TopArguments]:

@@ -1,11 +1,12 @@
 """What a board offers, and why it refuses the rest. `boards` and `build` both ask here."""
 
-from yahtzee_hdl import Rules
 from yahtzee_hdl.io.uart import divisor_for
 from yahtzee_hdl.io.video import require_pixel_clock
+from yahtzee_hdl.rules import AnyRules
 from yahtzee_plumbing.errors import UsageError
 
 from ..board import Board
+from ..own import OURS, OwnParts
 from ..pins import resource
 from ..vendors import family_of
 from .displays import DISPLAYS, Clock, find_display
@@ -26,12 +27,14 @@ def choose(
     board: Board,
     game: str = "handheld",
     display: str = "serial",
-    rules: str | None = None,
+    rules: AnyRules | None = None,
     coach: bool = False,
+    own: OwnParts = OURS,
 ) -> Target:
     """A target from a user's words, or an error that says what there is."""
     shown = find_display(display, GAMES[game])
-    target = Target(board, GAMES[game], shown, Rules(rules) if rules else None, coach)
+    own.require_room(has_glass=shown.has_glass, where=f"the {game} game on {display}")
+    target = Target(board, GAMES[game], shown, rules, coach, own)
     if reason := refusal(target):
         offered = [each for each in targets(board, coach=coach) if each.game is target.game]
         others = ", ".join(each.display.name for each in offered)

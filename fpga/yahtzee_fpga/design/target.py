@@ -6,10 +6,12 @@ from functools import cached_property
 
 from amaranth.lib import wiring
 
-from yahtzee_hdl import Rules
+from yahtzee_hdl import HouseRules
 from yahtzee_hdl.io.video import PIXEL_HZ
+from yahtzee_hdl.rules import AnyRules
 
 from ..board import Board
+from ..own import OURS, OwnParts
 from ..pins import site_of
 from ..vendors import family_of
 from ..vendors.clocking import ClockSource, Divided
@@ -27,8 +29,9 @@ class Target:
     board: Board
     game: Game = HANDHELD
     display: Display = DISPLAYS["serial"]
-    rules: Rules | None = None
+    rules: AnyRules | None = None
     coach: bool = False
+    own: OwnParts = OURS
 
     @property
     def name(self) -> str:
@@ -36,15 +39,17 @@ class Target:
         return f"{name}-coach" if self.coach else name
 
     @property
-    def rule_set(self) -> Rules:
-        return self.rules or self.game.rules
+    def rule_set(self) -> HouseRules:
+        return HouseRules.of(self.rules, self.game.rules)
 
     @property
     def has_serial_link(self) -> bool:
         return UART in self.display.peripherals and bool(self.board.pins("uart"))
 
     def gateware(self) -> wiring.Component:
-        setting = Setting(self.clocks["game"], self.rule_set, self.coach, on_board=True)
+        setting = Setting(
+            self.clocks["game"], self.rule_set, self.coach, on_board=True, own=self.own
+        )
         return self.display.gateware(self.game, setting)
 
     @cached_property

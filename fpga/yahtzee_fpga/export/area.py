@@ -25,8 +25,8 @@ BUDGETS = {
 }
 
 
-def _synthesize(verilog: str, options: str = "") -> dict[str, Area]:
-    script = f"read_verilog design.v; synth_ice40 {options}; tee -q -o stat.json stat -json"
+def _synthesize(verilog: str, options: str = "", read: str = "read_verilog") -> dict[str, Area]:
+    script = f"{read} design.v; synth_ice40 {options}; tee -q -o stat.json stat -json"
     modules = json.loads(run_yosys(script, {"design.v": verilog}, "stat.json"))["modules"]
 
     def area(cells: dict[str, int]) -> Area:
@@ -36,9 +36,9 @@ def _synthesize(verilog: str, options: str = "") -> dict[str, Area]:
     return {name.lstrip("\\"): area(stat["num_cells_by_type"]) for name, stat in modules.items()}
 
 
-def area_of(verilog: str) -> Area:
-    """The whole design, flattened."""
-    (area,) = _synthesize(verilog).values()
+def area_of(verilog: str, read: str = "read_verilog") -> Area:
+    """The whole design, flattened. ``read`` is the Yosys command that reads it."""
+    (area,) = _synthesize(verilog, read=read).values()
     return area
 
 

@@ -1,60 +1,41 @@
 """The parts that ``yahtzee export verilog`` offers, each with just the ports that it promises."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from amaranth import EnableInserter, Module
 from amaranth.lib import wiring
 
-from yahtzee_hdl import Rules, Scorer
-from yahtzee_hdl.coach import MOST_CLOCKS, Coach
+from yahtzee_hdl import HouseRules
+from yahtzee_hdl.coach import MOST_CLOCKS
 from yahtzee_hdl.handheld.top import COACH_CLOCK_HZ
 from yahtzee_hdl.io.video import PIXEL_HZ
+from yahtzee_hdl.rules import AnyRules
 from yahtzee_hdl.timing import Divider
 from yahtzee_hdl.top_ports import forward_ports
 from yahtzee_plumbing.errors import UsageError, unknown
 
 from ..design.displays import Clock, Display, Setting, find_display
 from ..design.games import GAMES
+from ..own import OURS, OwnParts
+from ..own.sockets import SOCKETS, Narrowed
 
 __all__ = ["PARTS", "Part"]
 
-PARTS = ("handheld", "scorer", "table", "coach")
+PARTS = ("handheld", "scorer", "table", "coach", "dice", "glass")
 HINT_S = 0.3
-# In the order in which a module declares them, which a positional instance relies on.
-_SCORER_PORTS = "dice category unfilled has_fifty points allowed joker bonus"
+# In the order in which the module declares them, which a positional instance relies on.
 _COACH_PORTS = "start unfilled upper has_fifty dice rolls done keep category"
 
 #: On the ports that are no peripheral's.
 _COMMENTS = {
     "rst": "synchronous; registers also start from their initial values",
-    "dice": "3 bits a die, 1 to 6, the left die lowest",
-    "category": "0 to 12, in the arrow's order",
-    "unfilled": "a bit for each open category",
-    "has_fifty": "YAHTZEE holds 50",
-    "points": "meaningful where allowed",
-    "joker": "the dice qualify for the Joker",
-    "bonus": "entering them earns the Yahtzee bonus",
+    **SOCKETS["scorer"].comments,
     "start": "high for one clock; the other inputs stay until done",
     "upper": "the upper sum, 0 to 105",
     "rolls": "those used, 1 to 3",
     "done": "low from start until the answer stands",
     "keep": "bit 0 is the left die; all five means: enter category",
 }
-
-
-class Narrowed(wiring.Component):
-    """``part`` with only the ports ``names``. Its other inputs keep their initial values."""
-
-    def __init__(self, part: wiring.Component, names: Iterable[str]) -> None:
-        self.part = part
-        super().__init__({name: part.signature.members[name] for name in names})
-
-    def elaborate(self, platform: object) -> Module:
-        m = Module()
-        m.submodules[type(self.part).__name__.lower()] = self.part
-        forward_ports(m, self.part, self, self.signature.members)
-        return m
 
 
 class Slowed(wiring.Component):
@@ -75,14 +56,15 @@ class Slowed(wiring.Component):
 
 @dataclass(frozen=True)
 class Part:
-    """An export, with all its choices made. The scorer and the coach have no display, and do not
-    depend on the clock."""
+    """An export, with all its choices made. Only the games have a display, and depend on the
+    clock."""
 
     name: str
-    rules: Rules
+    rules: HouseRules
     display: Display | None
     clock_hz: float | None
     coach: bool
+    own: OwnParts
 
     @classmethod
     def choose(
@@ -90,19 +72,24 @@ class Part:
         name: str = "handheld",
         *,
         clock_hz: float | None = None,
-        rules: Rules | str | None = None,
+        rules: AnyRules | None = None,
         display: str | None = None,
         coach: bool = False,
+        own: OwnParts = OURS,
     ) -> "Part":
         if name not in PARTS:
             raise UsageError(unknown("part", name, PARTS))
         if game := GAMES.get(name):
             shown = find_display(game.exported_with if display is None else display, game, "--part")
-            return cls(name, Rules(rules or game.rules), shown, clock_hz or shown.export_hz, coach)
+            own.require_room(has_glass=shown.has_glass, where=f"the {name} game on {shown.name}")
+            rules = HouseRules.of(rules, game.rules)
+            return cls(name, rules, shown, clock_hz or shown.export_hz, coach, own)
         if display is not None or (coach and name != "coach"):
             flag = "--coach" if display is None else "--display"
             raise UsageError(f"{flag} is for the handheld and the table, not the {name}")
-        return cls(name, Rules(rules or Rules.HANDHELD), None, clock_hz, name == "coach")
+        if unused := own.names - {"scorer" if name == "coach" else name}:
+            raise UsageError(f"the {name} has no place for --use {min(unused)}")
+        return cls(name, HouseRules.of(rules), None, clock_hz, name == "coach", own)
 
     @property
     def is_clocked(self) -> bool:
@@ -111,6 +98,8 @@ class Part:
     @property
     def comments(self) -> dict[str, str]:
         """What to say of its ports, at the top of its file."""
+        if socket := SOCKETS.get(self.name):
+            return _COMMENTS | socket.comments
         listed = [*GAMES[self.name].peripherals, *self.display.peripherals] if self.display else []
         return _COMMENTS | {port: text for each in listed for port, text in each.comments.items()}
 
@@ -126,14 +115,16 @@ class Part:
         return None
 
     def design(self) -> wiring.Component:
-        if self.name == "scorer":
-            return Narrowed(Scorer(rules=self.rules), _SCORER_PORTS.split())
+        if socket := SOCKETS.get(self.name):
+            return socket.narrowed(self.own.component(self.name) or socket.ours(self.rules))
         if self.name == "coach":
-            return Narrowed(Coach(rules=self.rules), _COACH_PORTS.split())
+            return Narrowed(self.own.coach(self.rules), _COACH_PORTS.split())
 
         assert self.display and self.clock_hz
         ratio = 1 if self.display.clock is Clock.ANY else _clocks_a_pixel(self.clock_hz)
-        setting = Setting(self.clock_hz / ratio, self.rules, self.coach, on_board=False)
+        setting = Setting(
+            self.clock_hz / ratio, self.rules, self.coach, on_board=False, own=self.own
+        )
         game = self.display.gateware(GAMES[self.name], setting)
         return game if ratio == 1 else Slowed(game, ratio)
 

@@ -15,7 +15,7 @@ from yahtzee_plumbing.yosys import run_yosys
 from ..checks import elaborating
 from .parts import PARTS, Part
 
-__all__ = ["PARTS", "export", "export_part", "to_verilog"]
+__all__ = ["PARTS", "export", "export_part", "from_rtlil", "to_verilog"]
 
 # Yosys leaves Verilog to widen operands, lets a case's default overlap the others, and packs
 # unrelated bits into one vector. Verilator warns of all three, and its warnings are fatal.
@@ -24,10 +24,10 @@ _LINT = "".join(f"/* verilator lint_off {w} */\n" for w in ("WIDTH", "CASEOVERLA
 
 def to_verilog(design: wiring.Component, name: str) -> str:
     """``design`` as the module ``name``. Nested ports are joined by ``__``."""
-    return _from_rtlil(rtlil.convert(design, name=name, emit_src=False))
+    return from_rtlil(rtlil.convert(design, name=name, emit_src=False))
 
 
-def _from_rtlil(text: str) -> str:
+def from_rtlil(text: str) -> str:
     # `proc` leaves continuous assignments, where `always @*` would stay X in Icarus until an
     # input changed.
     script = "read_rtlil design.il; proc -norom; memory_collect; opt_clean -purge\n"
@@ -48,7 +48,7 @@ def export_part(part: Part, name: str | None = None) -> str:
         raise UsageError(f"--name takes up to 100 letters, digits and _, not {quoted(name)}")
     with elaborating(f"export the {part.name}"):
         text, ports = _elaborate(part, name)
-    verilog = _from_rtlil(text)
+    verilog = from_rtlil(text)
     if f"module {name}(" not in verilog or name in ports:  # Yosys escapes a keyword
         raise UsageError(f"--name {name} is a word of Verilog's, or a port's name")
     return _heading(part, name, ports) + verilog
@@ -73,6 +73,7 @@ def _heading(part: Part, name: str, ports: dict[str, wiring.Member]) -> str:
         f"Part:    {part.name}{', with the coach' if part.coach and part.display else ''}",
         *([f"Display: {part.display.name}"] if part.display else []),
         f"Rules:   {part.rules}",
+        *([f"Yours:   {', '.join(sorted(part.own.names))}"] if part.own else []),
         f"Clock:   {clock}",
         *textwrap.wrap(part.caution or "", 96),
         "",

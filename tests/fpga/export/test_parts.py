@@ -22,7 +22,7 @@ from yahtzee_sim.handheld.view import read_view
 )
 def test_the_defaults(name, display, chosen):
     part = Part.choose(name, display=display)
-    assert (part.display.name, part.clock_hz, part.rules) == chosen
+    assert (part.display.name, part.clock_hz, str(part.rules)) == chosen
 
 
 def test_only_a_coach_with_a_slow_clock_draws_a_caution():

@@ -1,0 +1,41 @@
+import pytest
+from amaranth import Signal
+
+from tests.hdl.simulation import pulse, simulate
+from tests.own_parts import DICE, edited, network_of
+from yahtzee_fpga.own.network import NetworkComponent
+from yahtzee_sim.check.simulator import simulator
+
+
+def xorshift(state, count):
+    for _ in range(count):
+        yield state & 7
+        state ^= state << 13 & 0xFFFFFFFF
+        state ^= state >> 17
+        state ^= state << 5 & 0xFFFFFFFF
+
+
+@pytest.mark.parametrize(
+    ("edits", "start"),
+    [((), 0x2545F491), (("if (rst)", "if (0)", " or posedge rst", "", "] state;", "] state = 77;"), 77)],
+    ids=["from a reset", "from its initial value"],
+)  # fmt: skip
+def test_both_simulators_play_the_verilog_and_power_up_is_a_reset(edits, start):
+    network, expected = network_of("dice", edited(DICE, *edits)), list(xorshift(start, 41))
+    if edits:
+        del expected[0]  # it moves in the clock of the reset too
+    step = simulator(network, ["rst"], ["face"])
+    step((1, 1))
+    assert [step((1, 0))[0] for _ in expected] == expected
+
+    dice, reset = NetworkComponent(network), Signal()
+
+    @simulate(dice, reset=reset)
+    async def _(ctx):
+        await ctx.tick()
+        for face in expected:
+            assert ctx.get(dice.face) == face
+            await ctx.tick()
+        if not edits:
+            await pulse(ctx, reset)
+            assert ctx.get(dice.face) == start & 7
