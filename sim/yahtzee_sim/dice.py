@@ -9,6 +9,7 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from yahtzee_hdl import DiceSource, LfsrDice
+from yahtzee_hdl.parts import as_dice
 from yahtzee_hdl.rules import DICE, FACE, HAND
 
 __all__ = ["LoadedDice", "is_whole", "lfsr_seed", "loaded_faces"]
@@ -37,20 +38,24 @@ def lfsr_seed(seed: int) -> int:
 class LoadedDice(wiring.Component):
     """A dice source that gives each position the face in ``faces``, or the LFSR's for a 0.
 
-    It keeps the LFSR's timing, so loading a die changes nothing but its face.
+    It keeps the LFSR's timing, so loading a die changes nothing but its face. ``own`` dice take
+    the LFSR's place, and know no seed.
     """
 
     faces: In(HAND)
     source: Out(DiceSource)
 
-    def __init__(self) -> None:
+    def __init__(self, own: wiring.Component | None = None) -> None:
         self.lfsr = LfsrDice(stride=1)
+        self._own = own and as_dice(own)
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
         m.submodules.lfsr = self.lfsr
-        wiring.connect(m, self.lfsr.source, wiring.flipped(self.source))
+        if self._own:
+            m.submodules.own = self._own
+        wiring.connect(m, (self._own or self.lfsr).source, wiring.flipped(self.source))
         for index, face in enumerate(self.faces):
             with m.If(self.source.position[index] & face.any()):
                 m.d.comb += self.source.face.eq(face)

@@ -7,7 +7,8 @@ import cocotb
 from cocotb.simtime import get_sim_time
 from cocotb.triggers import Timer
 
-from tests.benches.voltmeter import SUPPLY, Voltmeter, assert_all_low
+from tests.benches.voltmeter import Voltmeter, assert_all_low
+from yahtzee_sim.check.voltmeter import SUPPLY
 from yahtzee_sim.cocotb import LcdMonitor, power_up
 
 EVERYTHING = (1 << 128) - 1
@@ -42,7 +43,7 @@ async def each_segment_on_and_off(dut):
         await show(dut, lcd, picture ^ EVERYTHING)
     meter = await measure(lcd)
     for time, picture in lcd.pictures[-14:]:
-        for n, volts in enumerate(meter.rms(time)):
+        for n, volts in enumerate(meter.frame_rms(time)):
             assert abs(volts / SUPPLY - (0.661 if picture >> n & 1 else 0.433)) < 0.001
 
 

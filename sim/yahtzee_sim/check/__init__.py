@@ -1,1 +1,1 @@
-"""What judges gateware. No game ever asks it."""
+"""The reference model of the rules, and the judges of a part. No game ever asks them."""

@@ -1,13 +1,15 @@
-"""The reference model of scoring. It shares no code with the gateware, and is written for reading.
+"""The reference model of scoring. It shares no logic with the gateware, and is written for reading.
 
-Dice are five faces from 1 to 6, categories and rule sets are their names in scripts, and
-`unfilled` is any collection of the categories that are still open.
+Dice are five faces from 1 to 6, categories are their names in scripts, `rules` is what every
+`rules=` takes, and `unfilled` is any collection of the categories that are still open.
 """
 
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import product
+
+from yahtzee_hdl.rules import AnyRules, HouseRules
 
 Dice = Sequence[int]
 
@@ -29,7 +31,19 @@ CATEGORIES = (
 
 HANDS = tuple(product(range(1, 7), repeat=5))
 
-FIXED_POINTS = {"full-house": 25, "small-straight": 30, "large-straight": 40, "yahtzee": 50}
+
+def base(rules: AnyRules) -> str:
+    return HouseRules.of(rules).rule_set
+
+
+def fixed_points(rules: AnyRules) -> dict[str, int]:
+    house = HouseRules.of(rules)
+    return {
+        "full-house": house.full_house,
+        "small-straight": house.small_straight,
+        "large-straight": house.large_straight,
+        "yahtzee": house.yahtzee,
+    }
 
 
 def five_alike(dice: Dice) -> bool:
@@ -60,57 +74,56 @@ def qualifies(dice: Dice, category: str) -> bool:
     return True
 
 
-def is_extra(rules: str, dice: Dice, unfilled: Collection[str]) -> bool:
+def is_extra(rules: AnyRules, dice: Dice, unfilled: Collection[str]) -> bool:
     """Whether the dice are an extra five of a kind, in a rule set that has such a thing."""
-    assert rules in RULE_SETS, rules
-    return rules != "classic" and five_alike(dice) and "yahtzee" not in unfilled
+    return five_alike(dice) and "yahtzee" not in unfilled and base(rules) != "classic"
 
 
-def is_automatic(rules: str, dice: Dice, unfilled: Collection[str]) -> bool:
-    """Whether 50 is entered without the player's say."""
-    return rules == "handheld" and five_alike(dice) and "yahtzee" in unfilled
+def is_automatic(rules: AnyRules, dice: Dice, unfilled: Collection[str]) -> bool:
+    """Whether YAHTZEE is entered without the player's say."""
+    return five_alike(dice) and "yahtzee" in unfilled and base(rules) == "handheld"
 
 
-def joker_group(rules: str) -> tuple[str, ...]:
-    return STRAIGHTS if rules == "handheld" else SETS + STRAIGHTS
+def joker_group(rules: AnyRules) -> tuple[str, ...]:
+    return STRAIGHTS if base(rules) == "handheld" else SETS + STRAIGHTS
 
 
-def allowed(rules: str, dice: Dice, unfilled: Collection[str]) -> set[str]:
+def allowed(rules: AnyRules, dice: Dice, unfilled: Collection[str]) -> set[str]:
     """The set of categories in which the dice may be entered."""
     if is_automatic(rules, dice, unfilled):
         return {"yahtzee"}
     if not is_extra(rules, dice, unfilled):
         return set(unfilled)
     own = (UPPER[dice[0] - 1],)
-    lower = [SETS, STRAIGHTS] if rules == "handheld" else [SETS + STRAIGHTS]
+    lower = [SETS, STRAIGHTS] if base(rules) == "handheld" else [SETS + STRAIGHTS]
     for group in [own, *lower, UPPER]:
         if choices := set(group) & set(unfilled):
             return choices
     return set()
 
 
-def joker(rules: str, dice: Dice, unfilled: Collection[str]) -> bool:
+def joker(rules: AnyRules, dice: Dice, unfilled: Collection[str]) -> bool:
     """Whether the dice are a Joker."""
     return is_extra(rules, dice, unfilled) and not allowed(rules, dice, unfilled).isdisjoint(
         joker_group(rules)
     )
 
 
-def bonus(rules: str, dice: Dice, unfilled: Collection[str], has_fifty: bool) -> bool:
+def bonus(rules: AnyRules, dice: Dice, unfilled: Collection[str], has_fifty: bool) -> bool:
     """Whether entering the dice earns the Yahtzee bonus."""
     return is_extra(rules, dice, unfilled) and bool(has_fifty)
 
 
-def points(rules: str, dice: Dice, category: str, unfilled: Collection[str]) -> int:
+def points(rules: AnyRules, dice: Dice, category: str, unfilled: Collection[str]) -> int:
     """The points of an allowed category, without bonuses."""
     if category in UPPER:
         face = UPPER.index(category) + 1
         return face * list(dice).count(face)
     wild = is_extra(rules, dice, unfilled) or (
-        rules == "classic" and five_alike(dice) and category == "full-house"
+        five_alike(dice) and category == "full-house" and base(rules) == "classic"
     )
     if wild or qualifies(dice, category):
-        return FIXED_POINTS.get(category, sum(dice))
+        return fixed_points(rules).get(category, sum(dice))
     return 0
 
 
@@ -118,7 +131,7 @@ def points(rules: str, dice: Dice, category: str, unfilled: Collection[str]) -> 
 class ScoreCard:
     """One player's score card."""
 
-    rules: str = "handheld"
+    rules: AnyRules = "handheld"
     entries: dict[str, int] = field(default_factory=dict)
     yahtzee_bonus: int = 0
 
@@ -133,7 +146,7 @@ class ScoreCard:
 
     @property
     def has_fifty(self) -> bool:
-        return self.entries.get("yahtzee") == 50
+        return bool(self.entries.get("yahtzee"))
 
     @property
     def upper_sum(self) -> int:
@@ -141,7 +154,8 @@ class ScoreCard:
 
     @property
     def upper_bonus(self) -> int:
-        return 35 if self.upper_sum >= 63 else 0
+        house = HouseRules.of(self.rules)
+        return house.upper_bonus if self.upper_sum >= house.upper_target else 0
 
     @property
     def total(self) -> int:
@@ -157,7 +171,7 @@ class ScoreCard:
         return points(self.rules, dice, category, self.unfilled)
 
     def enter(self, dice: Dice, category: str) -> int:
-        """Fill a category, and return the bonuses which that earned: 0, 35, 100 or 135."""
+        """Fill a category, and return the bonuses which that earned."""
         if category not in self.allowed(dice):
             raise ValueError(f"{dice} may not be entered in {category}")
         before = self.upper_bonus + self.yahtzee_bonus

@@ -22,7 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     with ending_at_signals(), _standard_streams():
         try:
             try:
-                _run(sys.argv[1:] if argv is None else argv)
+                return _run(sys.argv[1:] if argv is None else argv)
             finally:
                 sys.stdout.flush()
         except YahtzeeError as error:
@@ -37,12 +37,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _run(argv: Sequence[str]) -> None:
+def _run(argv: Sequence[str]) -> int:
     from .arguments import parse_arguments
 
     args = parse_arguments(argv)
     name = "play_table" if args.command == "play" and args.game == "table" else args.command
-    import_module(f".{name}", __name__).main(args)
+    return import_module(f".{name}", __name__).main(args) or 0
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """The command line's grammar."""
 
 import argparse
+import shlex
 from collections.abc import Iterable, Sequence
 from functools import partial
 from importlib.metadata import version
@@ -8,12 +9,16 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, NoReturn
 
-from yahtzee_hdl import Rules
+from yahtzee_fpga.own import OwnParts
+from yahtzee_fpga.own.reading import read_network, read_source
+from yahtzee_fpga.own.sockets import SOCKETS
+from yahtzee_hdl import HouseRules, Rules
 from yahtzee_hdl.handheld.timebase import MIN_CLOCK_HZ
 from yahtzee_plumbing.errors import UsageError, quoted, unknown
 
 from ..handheld.engines import ENGINES
 from ..handheld.script.words import whole_number
+from ..house_file import read_house_rules
 
 __all__ = ["parse_arguments"]
 
@@ -103,16 +108,37 @@ def _clock(word: str) -> float:
     return hz
 
 
+def _use(word: str) -> tuple[str, Path]:
+    part, _, file = word.partition("=")
+    if not file:
+        raise UsageError(f"--use takes PART=FILE, such as scorer=mine.py, not {quoted(word)}")
+    return _choice("part", SOCKETS, part), Path(file).expanduser()  # a shell may leave a ~ here
+
+
+def _rules(word: str) -> HouseRules | Rules:
+    if word.lower().endswith(".toml"):
+        return read_house_rules(Path(word))
+    if word not in tuple(Rules):
+        raise UsageError(f"{unknown('--rules', word, Rules)}\nhouse rules go in a file, NAME.toml")
+    return Rules(word)
+
+
 _SHARED: dict[str, dict[str, Any]] = {
-    "--rules": {"choices": [str(rules) for rules in Rules], "help": "the rule set"},
+    "--rules": {"metavar": "RULES", "help": f"{', '.join(Rules)}, or house rules in FILE.toml"},
+    "--use": {
+        "type": _use,
+        "action": "append",
+        "metavar": "PART=FILE",
+        "help": "your own scorer, dice or glass, in Amaranth or Verilog",
+    },
     "--seed": {"type": _seed, "metavar": "N", "help": "any whole number from 0"},
     "--engine": {"choices": ENGINES, "default": "auto", "help": "the simulator (default: auto)"},
     "--game": {"choices": GAMES, "default": "handheld", "help": "default: handheld"},
     "--display": {"metavar": "NAME", "help": "default: serial; see `yahtzee boards`"},
     "--coach": {"action": "store_true", "help": "add the coach, and a HINT button to ask it"},
 }
-_GAME_FLAGS = ("--rules", "--seed", "--engine", "--coach")
-_BUILD_FLAGS = ("--game", "--display", "--rules", "--coach")
+_GAME_FLAGS = ("--rules", "--use", "--seed", "--engine", "--coach")
+_BUILD_FLAGS = ("--game", "--display", "--rules", "--use", "--coach")
 _BOARD_HELP = "a name from `yahtzee boards`, FILE.py or module:Class"
 
 
@@ -145,15 +171,26 @@ def _parser() -> _Parser:
     output(run, ".vcd", "write every signal's waves", "--vcd")
     output(run, ".svg", "draw the last view", "--picture")
 
-    web = command("web", "play in the browser", ["--rules", "--seed"])
+    web = command("web", "play in the browser", ["--rules", "--use", "--seed"])
     web.add_argument("game", nargs="?", **_SHARED["--game"])
     output(web, ".html", "only write the page")
 
+    new = command("new", "write the skeleton of a part, to build it yourself")
+    new.add_argument("part", choices=SOCKETS)
+    new.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="FILE", help="ends in .py, .v or .sv"
+    )
+
+    check = command("check", "judge a part of your own", ["--rules"])
+    check.add_argument("part", choices=SOCKETS)
+    check.add_argument("file", type=Path, metavar="FILE", help="Amaranth or Verilog")
+    check.add_argument("--json", action="store_true", help="print the verdict as JSON")
+
     export = command("export", "write Verilog, or the segment table")
     formats = export.add_subparsers(dest="format", metavar="FORMAT")
-    verilog = command("verilog", "plain Verilog-2005", ["--rules", "--coach"], formats)
+    verilog = command("verilog", "plain Verilog-2005", ["--rules", "--use", "--coach"], formats)
     verilog.add_argument(
-        "--part", default="handheld", help="handheld (default), scorer, table or coach"
+        "--part", default="handheld", help="handheld (default), table, coach, scorer, dice or glass"
     )
     verilog.add_argument("--display", metavar="NAME", help="default: glass; for the table, serial")
     verilog.add_argument("--name", metavar="MODULE", help="default: yahtzee_PART")
@@ -189,14 +226,35 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     """Raises ``UsageError`` for a wrong call."""
     argv = list(argv)
     ours = argv.index("--") if argv[:1] == ["flash"] and "--" in argv else len(argv)
-    args = _parser().parse_args(argv[:ours], argparse.Namespace(programmer_args=argv[ours + 1 :]))
+    defaults = argparse.Namespace(programmer_args=argv[ours + 1 :], rules=None, use=None)
+    args = _parser().parse_args(argv[:ours], defaults)
     if args.command == "flash" and args.board is None:  # as in `flash -- BOARD`
         if not args.programmer_args:
             raise UsageError("flash needs a BOARD; see yahtzee boards")
         args.board = args.programmer_args.pop(0)
     if args.command == "play":
         _check_play(args)
+    _read_files(args)
     return args
+
+
+def _read_files(args: argparse.Namespace) -> None:
+    """``rules`` becomes a value, or None. ``own`` has the parts of ``--use``, and ``game_flags``
+    both of those flags as they were typed."""
+    files = dict(args.use or ())
+    if len(files) < len(args.use or ()):
+        raise UsageError("give --use only once for each part")
+    flags = [f"--rules {shlex.quote(args.rules)}"] if args.rules else []
+    flags += [f"--use {shlex.quote(f'{part}={file}')}" for part, file in files.items()]
+    args.game_flags = "".join(f" {flag}" for flag in flags)
+    args.rules = None if args.rules is None else _rules(args.rules)
+
+    at_the_table = "table" in (getattr(args, "game", None), getattr(args, "part", None))
+    if at_the_table and "glass" in files:
+        raise UsageError("the table game has no place for --use glass: it has no LCD")
+    rules = HouseRules.of(args.rules, Rules.CLASSIC if at_the_table else Rules.HANDHELD)
+    sources = {part: read_source(SOCKETS[part], file, rules) for part, file in files.items()}
+    args.own = OwnParts(**{part: read_network(SOCKETS[part], sources[part]) for part in files})
 
 
 def _check_play(args: argparse.Namespace) -> None:
@@ -206,6 +264,8 @@ def _check_play(args: argparse.Namespace) -> None:
         raise UsageError("--display is a preview: leave out table, --port, --record and --coach")
     if args.port and args.seed is not None:
         raise UsageError("--seed is for a simulation: the board at --port rolls its own dice")
+    if args.port and args.use and not args.record:
+        raise UsageError("the board at --port has its own parts: give --use to yahtzee flash")
     if args.port and args.game == "table" and args.rules:
         raise UsageError("the board at --port has its own rules: give --rules to yahtzee flash")
     if args.port and args.game == "table" and args.new:

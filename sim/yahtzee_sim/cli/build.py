@@ -10,7 +10,6 @@ from yahtzee_fpga.build.bitstream import build
 from yahtzee_fpga.build.report import Report
 from yahtzee_fpga.design.offers import choose, targets
 from yahtzee_fpga.design.target import Target
-from yahtzee_hdl import Rules
 from yahtzee_plumbing.errors import Failure, UsageError
 
 __all__ = ["chosen", "folder_for", "main", "summary"]
@@ -33,7 +32,7 @@ def main(args: Namespace) -> None:
 
 def chosen(args: Namespace) -> Target:
     display = "serial" if args.display is None else args.display
-    return choose(find_board(args.board), args.game, display, args.rules, args.coach)
+    return choose(find_board(args.board), args.game, display, args.rules, args.coach, args.own)
 
 
 def folder_for(target: Target, output: Path | None) -> Path:
@@ -63,7 +62,7 @@ def _build_all(args: Namespace) -> None:
     failed = []
     for board in BOARDS.values():
         for offered in targets(board, coach=args.coach):
-            target = replace(offered, rules=args.rules and Rules(args.rules))
+            target = replace(offered, rules=args.rules, own=args.own)
             try:
                 _print_row(_row(build(target, (args.output or HOME) / target.name)))
             except Failure as error:

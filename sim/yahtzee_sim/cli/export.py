@@ -22,7 +22,12 @@ def main(args: Namespace) -> None:
 
 def _verilog(args: Namespace) -> str:
     part = Part.choose(
-        args.part, clock_hz=args.clock, rules=args.rules, display=args.display, coach=args.coach
+        args.part,
+        clock_hz=args.clock,
+        rules=args.rules,
+        display=args.display,
+        coach=args.coach,
+        own=args.own,
     )
     text = export_part(part, args.name)
     if part.caution:

@@ -6,7 +6,7 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
-from yahtzee_hdl import Rules
+from yahtzee_hdl import HouseRules
 from yahtzee_plumbing.errors import UsageError
 
 from ..handheld.device import Device
@@ -39,12 +39,12 @@ def main(args: Namespace) -> None:
     from ..handheld.terminal.screen import show
     from ..handheld.terminal.session import play
 
-    rules = Rules(args.rules or Rules.HANDHELD)
+    rules = HouseRules.of(args.rules)
     seed = secrets.randbits(64) if args.seed is None else args.seed
     if args.display:
         from ..handheld.preview import PreviewApp
 
-        return show(PreviewApp(rules, seed))
+        return show(PreviewApp(rules, seed, args.own))
     with closing(_device(args, rules, seed)) as device:
         player = Player(device, _observer(args, rules, device))
         if args.port and args.new:
@@ -52,24 +52,27 @@ def main(args: Namespace) -> None:
         no_coach = None if device.coach else _how_to_get_hints(args, player)
         slow = _SLOW_HINTS if isinstance(device, PythonEngine) else None
         opening = (no_coach or slow) if args.coach else None
-        notices = play(player, no_coach=no_coach, opening=opening, on_a_board=bool(args.port))
+        notices = play(
+            player, rules=rules, no_coach=no_coach, opening=opening, on_a_board=bool(args.port)
+        )
     if isinstance(player.observer, Saver) and no_coach and not notices:
         print(no_coach, file=sys.stderr)
 
 
-def _device(args: Namespace, rules: Rules, seed: int) -> Device:
+def _device(args: Namespace, rules: HouseRules, seed: int) -> Device:
     if args.port:
         from ..handheld.link import BoardHandheld
 
         return BoardHandheld(args.port)
-    return open_engine(args.engine, rules, seed, coach=args.coach, real_time=True)
+    return open_engine(args.engine, rules, seed, coach=args.coach, own=args.own, real_time=True)
 
 
-def _observer(args: Namespace, rules: Rules, device: Device) -> Observer | None:
-    """A game is recorded or saved, but a seeded one is not saved, and a board keeps its own."""
+def _observer(args: Namespace, rules: HouseRules, device: Device) -> Observer | None:
+    """A game is recorded or saved, but not saved if it has a seed or a part of the user's own. A
+    board keeps its own."""
     if args.record:
-        return Recorder(args.record, rules, overwrite=args.force)
-    if args.seed is None and isinstance(device, Engine):
+        return Recorder(args.record, rules, own=args.own, overwrite=args.force)
+    if args.seed is None and not args.own and isinstance(device, Engine):
         keeper = Keeper(device)
         keeper.resume(new=args.new)
         return Saver(keeper)
@@ -78,8 +81,7 @@ def _observer(args: Namespace, rules: Rules, device: Device) -> Observer | None:
 
 def _how_to_get_hints(args: Namespace, player: Player) -> str:
     command = os.environ.get("YAHTZEE_LAUNCHER", "yahtzee")  # ./run sets it
-    rules = f" --rules {args.rules}" if args.rules else ""
     if args.port:
-        return f"This board has no coach. For hints: {command} flash BOARD{rules} --coach"
+        return f"This board has no coach. For hints: {command} flash BOARD{args.game_flags} --coach"
     saved = ", and your game carries over" if isinstance(player.observer, Saver) else ""
-    return f"For hints, use `{command} play{rules} --coach`{saved}."
+    return f"For hints, use `{command} play{args.game_flags} --coach`{saved}."

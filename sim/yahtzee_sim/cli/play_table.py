@@ -36,10 +36,10 @@ def main(args: Namespace) -> None:
 
 
 def _simulated(args: Namespace) -> Line:
-    rules = Rules(args.rules or Rules.CLASSIC)
-    if args.seed is not None:
-        return SimulatedLine(TableMachine(rules, args.seed))
-    machine = TableMachine(rules, secrets.randbits(64))
+    seed = secrets.randbits(64) if args.seed is None else args.seed
+    machine = TableMachine(args.rules or Rules.CLASSIC, seed, own=args.own)
+    if args.seed is not None or args.own:
+        return SimulatedLine(machine)
     kept = KeptMatch(machine)
     if args.new:
         kept.start_anew()

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from yahtzee_hdl import Rules
+from yahtzee_hdl import HouseRules
 from yahtzee_plumbing.errors import Failure, UsageError
 from yahtzee_plumbing.files import writing
 
@@ -35,18 +35,18 @@ def main(args: Namespace) -> None:
     with ExitStack() as stack:
         picture, vcd = (p and stack.enter_context(writing(p)) for p in (args.picture, args.vcd))
 
-        def start(rules: Rules, seed: int) -> SimulatedHandheld:
-            rules = Rules(args.rules or rules)
+        def start(rules: HouseRules, seed: int) -> SimulatedHandheld:
+            rules = HouseRules.of(args.rules or rules)
             seed = seed if args.seed is None else args.seed
             engine: Engine
             if vcd:
                 if args.engine == "compiled":
                     print("Waves come from the Python engine: using that.", file=sys.stderr)
                 engine = stack.enter_context(
-                    closing(PythonEngine(rules, seed, coach=args.coach, vcd=vcd))
+                    closing(PythonEngine(rules, seed, coach=args.coach, own=args.own, vcd=vcd))
                 )
             else:
-                engine = open_engine(args.engine, rules, seed, coach=args.coach)
+                engine = open_engine(args.engine, rules, seed, coach=args.coach, own=args.own)
             handhelds.append(SimulatedHandheld(engine=engine))
             return handhelds[0]
 
@@ -59,7 +59,7 @@ def main(args: Namespace) -> None:
         if picture:
             from ..handheld.artwork import render_svg
 
-            picture.write(render_svg(handhelds[0].picture))
+            picture.write(render_svg(handhelds[0].picture, rolls=handhelds[0].rules.rolls))
 
     if not args.json:
         draw_in_any_charset(sys.stdout)

@@ -7,7 +7,7 @@ from argparse import Namespace
 from importlib import import_module
 from pathlib import Path
 
-from yahtzee_hdl import Rules
+from yahtzee_hdl import HouseRules, Rules
 from yahtzee_plumbing.cache import cache_folder
 from yahtzee_plumbing.errors import UsageError
 from yahtzee_plumbing.files import write_whole, writing
@@ -21,15 +21,17 @@ _GAMES = {"handheld": (Rules.HANDHELD, ""), "table": (Rules.CLASSIC, "table-")}
 
 def main(args: Namespace) -> None:
     default_rules, prefix = _GAMES[args.game]
-    rules = Rules(args.rules or default_rules)
+    rules = HouseRules.of(args.rules, default_rules)
     render_page = import_module(f"..{args.game}.page", __package__).render_page
     if args.output:
         with writing(args.output) as file:
-            file.write(render_page(rules, args.seed))
+            file.write(render_page(rules, args.seed, args.own))
         return
 
-    name = f"{prefix}{rules}{'' if args.seed is None else '-seeded'}.html"
-    path = _keep(name, render_page(rules, args.seed)).absolute()
+    name = (
+        f"{prefix}{rules}{'' if args.seed is None else '-seeded'}{'-own' if args.own else ''}.html"
+    )
+    path = _keep(name, render_page(rules, args.seed, args.own)).absolute()
     print(path, flush=True)
     if not webbrowser.open(path.as_uri()):
         print("No browser started: open that file in one.", file=sys.stderr)

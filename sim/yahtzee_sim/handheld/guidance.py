@@ -10,7 +10,7 @@ from yahtzee_hdl import Category
 from yahtzee_hdl.handheld.segments import PIPS
 from yahtzee_hdl.rules import DICE
 
-__all__ = ["ASLEEP", "GUIDANCE", "SIGNS", "guidance"]
+__all__ = ["ASLEEP", "GUIDANCE", "SIGNS", "guidance", "times"]
 
 
 class Sign(NamedTuple):
@@ -69,6 +69,11 @@ GUIDANCE = (
     ((_ROLL, *_YAHTZEE), "Five alike! That turn is scored, and YAHTZEE is filled. Press ROLL."),
     ((_ROLL,), "Press ROLL to start the turn."),
 )
+
+
+def times(rolls: int) -> str:
+    """How often a turn may roll, in words."""
+    return f"up to {rolls} times" if rolls > 1 else "once"
 
 
 def guidance(lit: Collection[str], *, new_game: str) -> str:

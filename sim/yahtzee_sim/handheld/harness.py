@@ -6,13 +6,14 @@ from amaranth import Cat, EnableInserter, Module, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from yahtzee_hdl import Handheld, LfsrDice, Rules
-from yahtzee_hdl.coach import Coach, CoachPort
+from yahtzee_fpga.own import OURS, OwnParts
+from yahtzee_hdl import Handheld, HouseRules, LfsrDice, Rules
+from yahtzee_hdl.coach import CoachPort
 from yahtzee_hdl.handheld.face import Face
 from yahtzee_hdl.handheld.ports import BUTTON_PINS
 from yahtzee_hdl.handheld.timebase import MIN_CLOCK_HZ, clocks_a_phase
 from yahtzee_hdl.io.glass import COMMONS, LINES, PHASES
-from yahtzee_hdl.rules import DICE, FACE, POINTS_BITS
+from yahtzee_hdl.rules import DICE, FACE, POINTS_BITS, AnyRules
 
 from ..dice import LoadedDice
 from .saves.backdoor import Backdoor
@@ -33,7 +34,7 @@ def cycles_of(seconds: float) -> int:
     return round(seconds * CLOCK_HZ)
 
 
-class _Socket(wiring.Component):
+class _CoachOutside(wiring.Component):
     """Stands in the handheld for a coach that is outside it."""
 
     def elaborate(self, platform: object) -> Module:
@@ -64,18 +65,26 @@ class Harness(wiring.Component):
     """
 
     def __init__(
-        self, rules: Rules | str = Rules.HANDHELD, *, coach: bool = False, face: FaceMaker = Face
+        self,
+        rules: AnyRules = Rules.HANDHELD,
+        *,
+        coach: bool = False,
+        face: FaceMaker = Face,
+        own: OwnParts = OURS,
     ) -> None:
-        self.dice = LoadedDice()
-        self.coach = Coach(rules=rules) if coach else None
+        rules = HouseRules.of(rules)
+        self.dice = LoadedDice(own.component("dice"))
+        self.coach = own.coach(rules) if coach else None
         self.handheld = Handheld(
             clock_hz=CLOCK_HZ,
             rules=rules,
+            scorer=own.component("scorer"),
             dice=self.dice,
+            glass=own.component("glass"),
             face=face(),
-            coach=coach and _Socket(CoachPort),
+            coach=coach and _CoachOutside(CoachPort),
         )
-        self.backdoor = Backdoor(self.handheld.core, Rules(rules))
+        self.backdoor = Backdoor(self.handheld.core, rules)
         super().__init__(
             {
                 "buttons": In(len(BUTTON_PINS)),

@@ -7,10 +7,11 @@ from textual import events
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from yahtzee_hdl import Rules
+from yahtzee_fpga.own import OURS, OwnParts
 from yahtzee_hdl.handheld.text_face import TextFace
 from yahtzee_hdl.io.glass import LINES
 from yahtzee_hdl.io.vim878 import CHARACTERS, PLACES
+from yahtzee_hdl.rules import AnyRules
 
 from .device import GAP_S, LONG_PRESS_S, PRESS_S, Button, Picture
 from .engines import PythonEngine
@@ -54,9 +55,9 @@ class PreviewApp(FullScreenApp):
     .words { margin: 1 0; text-align: center; }
     """
 
-    def __init__(self, rules: Rules, seed: int) -> None:
+    def __init__(self, rules: AnyRules, seed: int, own: OwnParts = OURS) -> None:
         super().__init__()
-        self._engine = PythonEngine(rules, seed, face=TextFace)
+        self._engine = PythonEngine(rules, seed, face=TextFace, own=own)
         self._glass = Static(drawing(0), id="glass")
         self._picture: Picture = 0
         self._slices: deque[Button] = deque()  # the buttons to hold in each slice to come

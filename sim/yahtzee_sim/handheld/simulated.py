@@ -3,8 +3,11 @@
 from decimal import Decimal
 from numbers import Real
 
+from amaranth.lib import wiring
+
+from yahtzee_fpga.own import OwnParts
 from yahtzee_hdl import Category, Rules
-from yahtzee_hdl.rules import DICE
+from yahtzee_hdl.rules import DICE, AnyRules
 from yahtzee_plumbing.errors import Failure
 
 from ..dice import is_whole, loaded_faces
@@ -25,13 +28,15 @@ class SimulatedHandheld:
 
     Parameters
     ----------
-    rules : Rules or str
+    rules : Rules, str or HouseRules
     seed : int
         Any whole number from 0.
     engine : str
         ``auto``, ``python`` or ``compiled``.
     coach : bool
         Adds the coach, and so :meth:`hint`.
+    scorer, dice, glass : component, optional
+        Parts of your own; see docs/build-it-yourself.md.
     """
 
     #: What the LCD shows.
@@ -42,14 +47,18 @@ class SimulatedHandheld:
     def __init__(
         self,
         *,
-        rules: Rules | str = Rules.HANDHELD,
+        rules: AnyRules = Rules.HANDHELD,
         seed: int = 0,
         engine: str | Engine = "auto",
         coach: bool = False,
+        scorer: wiring.Component | None = None,
+        dice: wiring.Component | None = None,
+        glass: wiring.Component | None = None,
     ) -> None:
         if not isinstance(engine, Engine):
-            engine = open_engine(engine, Rules(rules), seed, coach=coach)
-        self._engine = engine
+            own = OwnParts.of(scorer=scorer, dice=dice, glass=glass)
+            engine = open_engine(engine, rules, seed, coach=coach, own=own)
+        self._engine, self.rules = engine, engine.rules
         self._settle()
 
     def press(self, buttons: Button) -> View:
@@ -118,5 +127,9 @@ class SimulatedHandheld:
                 Stimulus(cycles_of(DARK_S), until=Until.DARK),
             ]
         )
-        self.view, self.picture = read_view(lit, dark), overlay(lit, dark)
+        self.picture = overlay(lit, dark)
+        try:
+            self.view = read_view(lit, dark)
+        except ValueError as error:  # only a part of the user's own does that
+            raise Failure(f"{error}; `yahtzee check` finds what is wrong with a part") from None
         return self.view

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from yahtzee_hdl import Category
-from yahtzee_hdl.handheld.segments import DIGITS, PIPS
-from yahtzee_hdl.rules import DICE, ROLLS
+from yahtzee_hdl.handheld.segments import DIGITS, PIPS, ROLL_MARKS
+from yahtzee_hdl.rules import DICE
 
 from .device import BITS, Picture
 
@@ -88,7 +88,7 @@ def _places(number: str, full: int, *, leading_one: bool) -> list[_Glyph]:
 
 _FACES = {face: [pips for pips, faces in PIPS.items() if face in faces] for face in range(1, 7)}
 _DICE = [_Glyph(f"die.{die}", dict(_FACES)) for die in range(1, DICE + 1)]
-_ROLLS = _Glyph("rolls", {n: map(str, range(1, n + 1)) for n in range(1, ROLLS + 1)})
+_ROLLS = _Glyph("rolls", {n: map(str, range(1, n + 1)) for n in range(1, ROLL_MARKS + 1)})
 _ARROW = _Glyph("arrow", {index: [name] for index, name in enumerate(CATEGORIES)})
 _SCORE = _places("score", 3, leading_one=True)
 _ROLL_VALUE = _places("roll-value", 2, leading_one=False)

@@ -4,12 +4,13 @@ from amaranth import Cat, Module, Mux, Signal
 from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
-from yahtzee_hdl import Category, LfsrDice, Rules
-from yahtzee_hdl.coach import Coach, CoachPort
+from yahtzee_fpga.own import OURS, OwnParts
+from yahtzee_hdl import Category, HouseRules, LfsrDice, Rules
+from yahtzee_hdl.coach import CoachPort
 from yahtzee_hdl.io.characters import CHARACTER, COLUMNS, ROWS, Cell
 from yahtzee_hdl.io.uart import MIN_DIVISOR
 from yahtzee_hdl.logic import delayed
-from yahtzee_hdl.rules import DICE, FACE
+from yahtzee_hdl.rules import DICE, FACE, AnyRules
 from yahtzee_hdl.table.ports import NAME_LENGTH, PLAYERS, ROUNDS, Scene, Seat
 from yahtzee_hdl.table.top import Table
 
@@ -145,12 +146,17 @@ class TableHarness(Table):
     letter_player: Out(range(PLAYERS))
     letter_place: Out(range(NAME_LENGTH))
 
-    def __init__(self, rules: Rules | str = Rules.CLASSIC) -> None:
-        self._dice, self._coach = LoadedDice(), RecallingCoach(Coach(rules=rules))
+    def __init__(self, rules: AnyRules = Rules.CLASSIC, own: OwnParts = OURS) -> None:
+        rules = HouseRules.of(rules, Rules.CLASSIC)
+        self._dice, self._coach = (
+            LoadedDice(own.component("dice")),
+            RecallingCoach(own.coach(rules)),
+        )
         super().__init__(
             clock_hz=CLOCK_HZ,
             baud=CLOCK_HZ // DIVISOR,
             rules=rules,
+            scorer=own.component("scorer"),
             dice=self._dice,
             coach=self._coach,
         )

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from yahtzee_hdl import Rules
+from yahtzee_hdl.rules import AnyRules
 
 from ..store import Store
 from .machine import TableMachine
@@ -13,7 +13,7 @@ VERSION = 1
 FOLLOWED = "The match had gone on in another terminal, so this one has followed it."
 
 
-def save_of(rules: Rules, log: str) -> dict[str, Any]:
+def save_of(rules: AnyRules, log: str) -> dict[str, Any]:
     return {"version": VERSION, "rules": str(rules), "log": log}
 
 

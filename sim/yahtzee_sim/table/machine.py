@@ -7,11 +7,13 @@ from importlib.resources import files
 
 from amaranth import Shape
 
-from yahtzee_hdl import Category, Rules
+from yahtzee_fpga.own import OURS, OwnParts
+from yahtzee_hdl import Category, HouseRules, Rules
 from yahtzee_hdl.io.characters import COLUMNS, ROWS, Cell
 from yahtzee_hdl.io.keyboard import PREAMBLE
-from yahtzee_hdl.rules import DICE, FACE
+from yahtzee_hdl.rules import DICE, FACE, AnyRules
 from yahtzee_hdl.table.ports import NAME_LENGTH, PLAYERS, Seat
+from yahtzee_plumbing.errors import Failure
 
 from ..compiled import Build, CompiledDesign, Netlist
 from ..dice import lfsr_seed
@@ -26,12 +28,14 @@ LOG_BYTES = 1 << 20
 FINISH_S = 1
 #: The most cycles in one call, so that their bytes fit, and Ctrl-C is heard.
 STRETCH = 1 << 19
+#: The game has stopped, if it does not wait for a person after so many stretches. The longest
+#: match of three computers takes under half of that.
+MOST_STRETCHES = 64
 #: A key that means nothing during a match, and so only ends a wait.
 IDLE_KEY = "."
 
 
-@cache
-def table_netlist(rules: Rules) -> Netlist:
+def table_netlist(rules: AnyRules, own: OwnParts = OURS) -> Netlist:
     """The harness, with machine.cc and its kin."""
 
     def listed(items: Iterable[object]) -> str:
@@ -63,12 +67,12 @@ def table_netlist(rules: Rules) -> Netlist:
     source = "".join(f"#define {name} {text}\n" for name, text in names.items())
     for part in ("cable", "log", "machine", "replay"):
         source += files(__package__).joinpath(f"{part}.cc").read_text("utf-8")
-    return Netlist.of(TableHarness(rules), extension=source)
+    return Netlist.of(TableHarness(rules, own), extension=source)
 
 
 @cache
-def table_build(rules: Rules) -> Build:
-    return table_netlist(rules).build()
+def table_build(rules: HouseRules, own: OwnParts) -> Build:
+    return table_netlist(rules, own).build()
 
 
 class TableMachine:
@@ -78,9 +82,11 @@ class TableMachine:
     Without a ``terminal`` nothing comes from the serial output, and the screen is drawn sooner.
     """
 
-    def __init__(self, rules: Rules | str, seed: int, *, terminal: bool = True) -> None:
-        self.rules, self._state = Rules(rules), lfsr_seed(seed)
-        self.design = CompiledDesign(table_build(self.rules))
+    def __init__(
+        self, rules: AnyRules, seed: int, *, own: OwnParts = OURS, terminal: bool = True
+    ) -> None:
+        self.rules, self._state = HouseRules.of(rules, Rules.CLASSIC), lfsr_seed(seed)
+        self.design = CompiledDesign(table_build(self.rules, own))
         self.design.set("no_terminal", not terminal)
         self.power_up()
 
@@ -109,10 +115,12 @@ class TableMachine:
     def settle(self) -> bytes:
         """Run until it is :attr:`quiet`, and cut every wait short. Returns as :meth:`run`."""
         answer = b""
-        while not self.quiet:
+        for _ in range(MOST_STRETCHES):
+            if self.quiet:
+                return answer
             self.design.cycle += self._call("settle", STRETCH)
             answer += self._answer()
-        return answer
+        raise Failure("the game does not go on; `yahtzee check` finds what is wrong with a part")
 
     def finish(self) -> None:
         """Run ahead, unseen, until the last keys have acted and their dice have landed."""

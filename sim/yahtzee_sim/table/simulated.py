@@ -2,7 +2,11 @@
 
 import re
 
+from amaranth.lib import wiring
+
+from yahtzee_fpga.own import OwnParts
 from yahtzee_hdl import Rules
+from yahtzee_hdl.rules import AnyRules
 from yahtzee_hdl.table.looks import LOOKS
 
 from ..dice import loaded_faces
@@ -22,13 +26,23 @@ class SimulatedTable:
 
     Parameters
     ----------
-    rules : Rules or str
+    rules : Rules, str or HouseRules
     seed : int
         Any whole number from 0.
+    scorer, dice : component, optional
+        Parts of your own; see docs/build-it-yourself.md.
     """
 
-    def __init__(self, *, rules: Rules | str = Rules.CLASSIC, seed: int = 0) -> None:
-        self._machine = TableMachine(rules, seed, terminal=False)
+    def __init__(
+        self,
+        *,
+        rules: AnyRules = Rules.CLASSIC,
+        seed: int = 0,
+        scorer: wiring.Component | None = None,
+        dice: wiring.Component | None = None,
+    ) -> None:
+        own = OwnParts.of(scorer=scorer, dice=dice)
+        self._machine = TableMachine(rules, seed, own=own, terminal=False)
         self._machine.settle()
         self._unfinished = ""
 

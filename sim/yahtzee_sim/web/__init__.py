@@ -1,5 +1,6 @@
 """Any game as one web page, which needs no server."""
 
 from .bundle import bundle
+from .words import described
 
-__all__ = ["bundle"]
+__all__ = ["bundle", "described"]

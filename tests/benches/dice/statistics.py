@@ -3,6 +3,7 @@
 import numpy as np
 
 from tests.benches.dice.rolling import PATTERNS
+from yahtzee_sim.check.chi_square import counts_of, p_value
 
 #: A p-value this near to 0 fails, and so does one this near to 1: dice can be too even.
 ALPHA = 1e-5
@@ -14,12 +15,7 @@ def is_fair(p_values):
 
 def uniform(*dice):
     """The p-value that every combination of these dice's faces is equally likely."""
-    from scipy.stats import chisquare
-
-    cells = np.ravel_multi_index([np.ravel(die) - 1 for die in dice], [6] * len(dice))
-    counts = np.bincount(cells, minlength=6 ** len(dice))
-    assert counts.mean() >= 5, "too few rolls for a chi-square test"
-    return chisquare(counts).pvalue
+    return p_value(counts_of(*dice))
 
 
 def faces(groups):

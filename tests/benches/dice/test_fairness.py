@@ -10,7 +10,7 @@ from tests.needs import needs
 from yahtzee_hdl import LfsrDice
 from yahtzee_sim.compiled import CompiledDesign
 
-pytestmark = [needs("compiled", "scipy"), pytest.mark.slow]
+pytestmark = [needs("compiled"), pytest.mark.slow]
 
 FEW, MANY = 1_000_000, 10_000_000
 TIMINGS = {

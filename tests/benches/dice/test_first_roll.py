@@ -11,7 +11,7 @@ from tests.needs import needs
 from yahtzee_hdl import Handheld, LfsrDice
 from yahtzee_sim.compiled import CompiledDesign
 
-pytestmark = [needs("compiled", "scipy"), pytest.mark.slow]
+pytestmark = [needs("compiled"), pytest.mark.slow]
 
 MOMENTS_A_SECOND = 128  # the buttons' sampling rate
 

@@ -19,9 +19,10 @@ from hypothesis.stateful import (
 
 from tests.benches.handheld_model import BUTTONS, HIGH_SCORE_SECONDS, SLEEP_SECONDS, Handheld
 from tests.needs import RULE_SETS, needs
-from yahtzee_hdl import Rules
+from yahtzee_hdl import HouseRules
 from yahtzee_sim import Button, SimulatedHandheld, YahtzeeError
-from yahtzee_sim.check.scoring import CATEGORIES, FIXED_POINTS, UPPER
+from yahtzee_sim.check import scoring
+from yahtzee_sim.check.scoring import CATEGORIES, UPPER
 from yahtzee_sim.handheld.engines import open_engine
 from yahtzee_sim.handheld.harness import CLOCK_HZ
 
@@ -51,7 +52,7 @@ class Mashing(RuleBasedStateMachine):
 
     @initialize(dice_seed=st.integers(0, 1000))
     def power_up(self, dice_seed):
-        self.engine = open_engine("compiled", Rules(self.rules), dice_seed)
+        self.engine = open_engine("compiled", self.rules, dice_seed)
         self.real = SimulatedHandheld(engine=self.engine)
         self.model = Handheld(self.rules)
         self.cycle = 0
@@ -171,7 +172,8 @@ def test_mashing(rules, full):
 
 
 def test_a_difference_is_noticed(monkeypatch):
-    monkeypatch.setitem(FIXED_POINTS, "full-house", 26)
+    wrong = scoring.fixed_points(HouseRules(full_house=26))
+    monkeypatch.setattr(scoring, "fixed_points", lambda rules: wrong)
     with pytest.raises(AssertionError, match="roll_value"):
         mash("handheld", 20, phases=[Phase.generate], report_multiple_bugs=False)
 

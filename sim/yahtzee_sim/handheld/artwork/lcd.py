@@ -5,7 +5,7 @@ from functools import cache
 
 from yahtzee_hdl import SEGMENTS
 from yahtzee_hdl.handheld.segments import STROKES
-from yahtzee_hdl.rules import DICE, ROLLS, UPPER
+from yahtzee_hdl.rules import DICE, MOST_ROLLS, UPPER
 
 from ..device import BITS, Picture
 from ..view import CATEGORIES
@@ -91,7 +91,7 @@ def _card() -> _Shapes:
 def _prompts() -> _Shapes:
     yield "prompt.joker", lettering("JOKER", 428, 105, 11)
     yield "prompt.bonus", lettering("BONUS", 428, 124, 11)
-    for roll in range(1, ROLLS + 1):
+    for roll in range(1, MOST_ROLLS + 1):
         x, y = 10 + 17 * roll, 211
         yield f"rolls.{roll}", _polygon((x, y - 8), (x + 7, y), (x, y + 8), (x - 7, y))
     words = {"roll": 99, "hold": 151, "select": 212, "enter-score": 307, "game-over": 420}
@@ -125,14 +125,18 @@ def _shapes() -> dict[str, str]:
     return dict([*_numbers(), *_card(), *_prompts(), *_dice()])
 
 
-def render_svg(picture: Picture) -> str:
+def render_svg(picture: Picture, *, rolls: int = MOST_ROLLS) -> str:
     """A standalone SVG of the LCD. Each segment is one element, named by its ``data-segment``.
 
-    A lit segment has the class ``lit``; the others are faint.
+    A lit segment has the class ``lit``; the others are faint. There is a roll mark for each of the
+    ``rolls`` in a turn.
     """
+    unused = {f"rolls.{roll + 1}" for roll in range(rolls, MOST_ROLLS)}
     segments = "\n".join(
         '<g data-segment="{}" {}>{}</g>'.format(
-            name, 'class="lit"' if picture & bit else f'opacity="{UNLIT}"', _shapes()[name]
+            name,
+            'class="lit"' if picture & bit else f'opacity="{UNLIT}"',
+            "" if name in unused else _shapes()[name],
         )
         for name, bit in BITS.items()
     )

@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from yahtzee_hdl import Rules
+from yahtzee_fpga.own import OURS, OwnParts
+from yahtzee_hdl.rules import AnyRules
 from yahtzee_plumbing.errors import YahtzeeError
 
 from .base import Engine
@@ -15,16 +16,22 @@ ENGINES = ("auto", "python", "compiled")
 
 
 def open_engine(
-    name: str, rules: Rules, seed: int, *, coach: bool = False, real_time: bool = False
+    name: str,
+    rules: AnyRules,
+    seed: int,
+    *,
+    coach: bool = False,
+    own: OwnParts = OURS,
+    real_time: bool = False,
 ) -> Engine:
     """``auto`` takes the compiled engine if its extra is installed. A game in ``real_time`` does
     not wait for its build, unless it has a coach, for which the Python engine is too slow."""
     if name not in ENGINES:
         raise ValueError(f"engine must be one of {', '.join(ENGINES)}, not {name!r}")
     if name == "compiled":
-        return CompiledEngine(rules, seed, coach=coach)
+        return CompiledEngine(rules, seed, coach=coach, own=own)
     if name == "auto":
         with suppress(YahtzeeError):  # the extra is missing, or a tool does not work
-            if coach or not real_time or handheld_netlist(rules).cached():
-                return CompiledEngine(rules, seed, coach=coach)
-    return PythonEngine(rules, seed, coach=coach)
+            if coach or not real_time or handheld_netlist(rules, own=own).cached():
+                return CompiledEngine(rules, seed, coach=coach, own=own)
+    return PythonEngine(rules, seed, coach=coach, own=own)

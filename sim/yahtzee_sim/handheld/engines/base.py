@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from yahtzee_hdl import Rules
+from yahtzee_hdl import HouseRules
 from yahtzee_hdl.handheld.timebase import BEAT_HZ
-from yahtzee_plumbing.errors import UsageError
+from yahtzee_hdl.rules import AnyRules
+from yahtzee_plumbing.errors import UsageError, quoted
 
 from ..device import FRAME_S, Button, Picture
 from ..harness import CLOCK_HZ, cycles_of
@@ -48,8 +49,8 @@ class Stimulus(NamedTuple):
 class Engine(ABC):
     """A simulated handheld. It is a ``Device``."""
 
-    def __init__(self, rules: Rules, coach: bool) -> None:
-        self.rules, self.coach = rules, coach
+    def __init__(self, rules: AnyRules, coach: bool) -> None:
+        self.rules, self.coach = HouseRules.of(rules), coach
         #: The cycles run so far, without those in which the coach thought.
         self.cycle = 0
         #: Whether the LCD's last two frames agree.
@@ -74,12 +75,12 @@ class Engine(ABC):
     def save(self) -> Save:
         """The game as it is now. It takes no game time."""
         values = self.probe({}, [f"saved__{name}" for name in FIELDS])
-        return Save(self.rules, dict(zip(FIELDS, values, strict=True)))
+        return Save(str(self.rules), dict(zip(FIELDS, values, strict=True)))
 
     def check(self, save: Save) -> None:
         """Raises ``ValueError``, with the reason, unless ``save`` can be loaded."""
-        if save.rules != self.rules:
-            raise ValueError(f"it is a game under the {save.rules} rules")
+        if save.rules != str(self.rules):
+            raise ValueError(f"it is a game under the {quoted(save.rules)} rules")
         given = {f"given__{name}": value for name, value in save.ports.items()}
         if self.probe(given, ["possible"]) != [1]:
             raise ValueError("no game can be in that state")

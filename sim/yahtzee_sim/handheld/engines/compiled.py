@@ -6,8 +6,10 @@ from functools import cache
 from importlib.resources import files
 from itertools import chain
 
-from yahtzee_hdl import Rules
+from yahtzee_fpga.own import OURS, OwnParts
+from yahtzee_hdl import HouseRules, Rules
 from yahtzee_hdl.handheld.face import Face
+from yahtzee_hdl.rules import AnyRules
 
 from ...compiled import Build, CompiledDesign, Netlist
 from ...dice import lfsr_seed
@@ -22,19 +24,21 @@ __all__ = ["CompiledEngine", "handheld_build", "handheld_netlist"]
 PICTURE_BYTES = 16
 
 
-def handheld_netlist(rules: Rules, *, coach: bool = False, face: FaceMaker = Face) -> Netlist:
-    return _netlist(rules, coach, face)
+def handheld_netlist(
+    rules: AnyRules, *, coach: bool = False, face: FaceMaker = Face, own: OwnParts = OURS
+) -> Netlist:
+    return _netlist(HouseRules.of(rules), coach, face, own)
 
 
 @cache
-def _netlist(rules: Rules, coach: bool, face: FaceMaker) -> Netlist:
-    harness = Harness(rules, coach=coach, face=face)
+def _netlist(rules: HouseRules, coach: bool, face: FaceMaker, own: OwnParts) -> Netlist:
+    harness = Harness(rules, coach=coach, face=face, own=own)
     prompts = struct.unpack("<4I", PROMPTS.to_bytes(PICTURE_BYTES, "little"))
     registers = (
         name.replace("_", "__") for name in harness.backdoor.registers
     )  # as CXXRTL has them
     macros = {
-        "COACH": int(coach),
+        "LEAN": int(not (coach or own)),
         "FRAME_CYCLES": FRAME_CYCLES,
         "LOAD_CYCLES": LOAD_CYCLES,
         "THRESHOLD": THRESHOLD,
@@ -46,20 +50,28 @@ def _netlist(rules: Rules, coach: bool, face: FaceMaker) -> Netlist:
     return Netlist.of(harness, extension=defines + source)
 
 
-def handheld_build(rules: Rules | str = Rules.HANDHELD, *, coach: bool = False) -> Build:
+def handheld_build(
+    rules: AnyRules = Rules.HANDHELD, *, coach: bool = False, own: OwnParts = OURS
+) -> Build:
     """The harness with its LCD. To start it: ``init()``, set ``seed``, and one cycle of ``rst``."""
-    return handheld_netlist(Rules(rules), coach=coach).build()
+    return handheld_netlist(rules, coach=coach, own=own).build()
 
 
 class CompiledEngine(Engine):
     """Any number of stimuli are one call into the module."""
 
     def __init__(
-        self, rules: Rules, seed: int, *, coach: bool = False, face: FaceMaker = Face
+        self,
+        rules: AnyRules,
+        seed: int,
+        *,
+        coach: bool = False,
+        face: FaceMaker = Face,
+        own: OwnParts = OURS,
     ) -> None:
         super().__init__(rules, coach)
         state = lfsr_seed(seed)
-        netlist = handheld_netlist(rules, coach=coach, face=face)
+        netlist = handheld_netlist(rules, coach=coach, face=face, own=own)
         self._design = CompiledDesign(netlist.build())
         self._design.set("seed", state)
         self._play = self._design.function("play")

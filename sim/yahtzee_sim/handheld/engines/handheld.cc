@@ -8,7 +8,7 @@
 //   play(stimuli)        with the buffer at exchange(); see below
 //   load()            reset, and go on from the save on the `given` ports; 0 if it is refused
 //
-// Python defines COACH, FRAME_CYCLES, LOAD_CYCLES, THRESHOLD, PROMPTS and REGISTERS(X).
+// Python defines LEAN, FRAME_CYCLES, LOAD_CYCLES, THRESHOLD, PROMPTS and REGISTERS(X).
 
 static struct Lcd {
   struct Pins { uint32_t com, com_oe, seg; } frame[FRAME_CYCLES];
@@ -47,7 +47,7 @@ static struct Lcd {
   }
 } lcd;
 
-#if ONE_PASS && !COACH
+#if ONE_PASS && LEAN
 // Most cycles do little: the game moves only on a step, and the pins only as a phase ends. So there
 // is a copy of the model for each kind of cycle, from which the compiler drops all the rest.
 namespace cxxrtl_design {
@@ -78,7 +78,8 @@ static bool watched_cycle() {
   return lcd.sample(lean.pins);
 }
 #else
-// With a coach, such copies would take longer to compile than they could save.
+// With a coach, such copies would take longer to compile than they could save. And a user's
+// own glass driver may move its pins at any clock.
 static bool watched_cycle() {
   bool thinking, steady;
   do {

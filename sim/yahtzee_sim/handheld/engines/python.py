@@ -8,8 +8,9 @@ from typing import Any, TextIO, TypeVar
 from amaranth import ClockDomain, Module
 from amaranth.sim import Simulator
 
-from yahtzee_hdl import Rules
+from yahtzee_fpga.own import OURS, OwnParts
 from yahtzee_hdl.handheld.face import Face
+from yahtzee_hdl.rules import AnyRules
 
 from ...dice import lfsr_seed
 from ..device import Picture
@@ -27,11 +28,12 @@ class PythonEngine(Engine):
 
     def __init__(
         self,
-        rules: Rules,
+        rules: AnyRules,
         seed: int,
         *,
         coach: bool = False,
         face: FaceMaker = Face,
+        own: OwnParts = OURS,
         vcd: TextIO | None = None,
     ) -> None:
         super().__init__(rules, coach)
@@ -40,7 +42,7 @@ class PythonEngine(Engine):
         self._job: Callable[[Any], Awaitable[Any]] | None = None
         self._result: Any = None
 
-        self._harness = Harness(rules, coach=coach, face=face)
+        self._harness = Harness(rules, coach=coach, face=face, own=own)
         top = Module()
         top.domains.sync = self._domain = ClockDomain()
         top.submodules.harness = self._harness

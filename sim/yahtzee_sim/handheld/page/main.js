@@ -16,8 +16,8 @@ const onClick = (selector, act) => element(selector).addEventListener("click", a
 
 Handheld.boot((machine, design) => {
   const presses = new Presses(machine, "buttons");
-  const keeper = new Keeper(machine, presses);
-  if (!keeper.resume()) machine.reset();
+  const keeper = design.slot && new Keeper(machine, presses);
+  if (!keeper?.resume()) machine.reset();
 
   const clock = new Clock(design.clockHz, (cycles) => presses.run(cycles));
   const display = new Display(machine);
@@ -27,7 +27,7 @@ Handheld.boot((machine, design) => {
 
   /** Bring the handheld up to the moment of an event, for the player to act on. */
   function pickUp(event) {
-    keeper.lead();
+    keeper?.lead();
     clock.catchUpWith(event);
   }
 
@@ -41,14 +41,14 @@ Handheld.boot((machine, design) => {
   function putAway(event) {
     keypad.releaseAll(event);
     if (clock.speed === 1) presses.finish();
-    keeper.keep();
+    keeper?.keep();
   }
 
-  addEventListener("storage", () => keeper.follow());
+  addEventListener("storage", () => keeper?.follow());
   addEventListener("pagehide", putAway);
   document.addEventListener("visibilitychange", (event) => {
     if (document.hidden) putAway(event);
-    else keeper.follow();
+    else keeper?.follow();
   });
 
   onClick("#long-press", (event) => {
@@ -60,8 +60,8 @@ Handheld.boot((machine, design) => {
     pickUp(event);
     presses.drop();
     machine.reset();
-    keeper.noteReset();
-    keeper.keep();
+    keeper?.noteReset();
+    keeper?.keep();
   });
   onClick("#how", () => element("#guide").showModal());
   addEventListener("keydown", (event) => {
@@ -73,7 +73,7 @@ Handheld.boot((machine, design) => {
     draw() {
       const ofOn = on.refresh();
       display.refresh(inside.refresh() ?? ofOn);
-      keeper.keep();
+      keeper?.keep();
     },
   });
 });

@@ -1,19 +1,20 @@
 """Putting the page together: the compiled handheld, the artwork, the styles and the scripts."""
 
-from yahtzee_hdl import SEGMENTS, LfsrDice, Rules
+from yahtzee_fpga.own import OURS, OwnParts
+from yahtzee_hdl import SEGMENTS, HouseRules, LfsrDice, Rules
 from yahtzee_hdl.handheld import timebase
 from yahtzee_hdl.handheld.control import State
 from yahtzee_hdl.handheld.segments import DIGITS
 from yahtzee_hdl.io.glass import COMMONS
-from yahtzee_hdl.rules import FACE, ROLLS
+from yahtzee_hdl.rules import FACE, AnyRules
 
 from ...dice import lfsr_seed
-from ...web import bundle
+from ...web import bundle, described
 from ..artwork import render_svg
 from ..artwork.lcd import PIP_PLACES
 from ..device import LONG_PRESS_S, PRESS_S, Button
 from ..engines.compiled import handheld_build
-from ..guidance import ASLEEP, GUIDANCE, SIGNS
+from ..guidance import ASLEEP, GUIDANCE, SIGNS, times
 from ..harness import CLOCK_HZ, FRAME_CYCLES, cycles_of
 from ..lcd import THRESHOLD
 from ..saves import SCHEMA
@@ -23,33 +24,38 @@ from .guide import render_guide
 __all__ = ["render_page"]
 
 
-def render_page(rules: Rules | str = Rules.HANDHELD, seed: int | None = None) -> str:
-    """The HTML. Without a ``seed``, the page draws one whenever it opens, and at RESET."""
-    rules = Rules(rules)
+def render_page(
+    rules: AnyRules = Rules.HANDHELD, seed: int | None = None, own: OwnParts = OURS
+) -> str:
+    """The HTML. Without a ``seed``, the page draws one whenever it opens, and at RESET. With
+    parts of the user's ``own``, it keeps no game."""
+    rules = HouseRules.of(rules)
     return bundle(
         "handheld/page",
-        handheld_build(rules, coach=True),
+        handheld_build(rules, coach=True, own=own),
         title="Amaranth Yahtzee",
         styles=("page.css", "handheld.css", "inside.css"),
-        design=_design(rules, seed),
+        design=_design(rules, seed, own),
         fields={
-            "lcd": render_svg(0),
+            "lcd": render_svg(0, rolls=rules.rolls),
             "guide": render_guide(rules),
-            "rules": rules,
-            "rolls": ROLLS,
+            "rules": described(rules, own),
+            "rolls": times(rules.rolls),
+            "lfsr": "hidden" if own.dice else "",
             "sleep": timebase.SLEEP_S,
         },
     )
 
 
-def _design(rules: Rules, seed: int | None) -> dict[str, object]:
+def _design(rules: HouseRules, seed: int | None, own: OwnParts) -> dict[str, object]:
     """All that the scripts know about the hardware."""
     state = None if seed is None else lfsr_seed(seed)
+    slot = f"yahtzee/handheld/{rules}" + ("" if seed is None else f"/seed-{state}")
     guidance = [(lit, line.format(new_game="Hold ON / NEW GAME")) for lit, line in GUIDANCE]
     return {
-        "rules": rules,
+        "rules": str(rules),
         "seed": state,
-        "slot": f"yahtzee/handheld/{rules}" + ("" if seed is None else f"/seed-{state}"),
+        "slot": None if own else slot,
         "schema": SCHEMA,
         "clockHz": CLOCK_HZ,
         "frameCycles": FRAME_CYCLES,

@@ -48,6 +48,7 @@ const RAW = { entered: 8, sleepExpired: 53, upperTarget: 63, upperBonus: 35 };
 /** Load this page's raw save, if there is one, and return whether it loaded. It stays in place. */
 export function openRawSave(machine) {
   const { rules, seed } = machine.design;
+  if (!(rules in RAW_BUILDS)) return false; // that release had no house rules
   const { hash, column } = RAW_BUILDS[rules];
   const slot = `yahtzee/${hash}/${seed ?? "None"}`;
   const text = guarded(() => localStorage.getItem(slot));

@@ -5,9 +5,10 @@ from amaranth import Cat, Module, Mux, Signal, Value
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from yahtzee_hdl import Category, HandheldCore, Rules, bcd, rules
+from yahtzee_hdl import Category, HandheldCore, HouseRules, Rules, bcd
 from yahtzee_hdl.handheld.control import State
 from yahtzee_hdl.logic import named, one_of
+from yahtzee_hdl.rules import DICE, HAND, UPPER, YAHTZEE_BONUS
 
 from .format import FIELDS, SAVE_PHASES
 
@@ -27,15 +28,17 @@ _ENTRIES = {
     SEEKING_LEFT: State.SEEK_LEFT,
 }
 
-_MOST_IN_LOWER = {
-    Category.THREE_OF_A_KIND: 6 * rules.DICE,
-    Category.FOUR_OF_A_KIND: 6 * rules.DICE,
-    Category.FULL_HOUSE: rules.FULL_HOUSE_POINTS,
-    Category.SMALL_STRAIGHT: rules.SMALL_STRAIGHT_POINTS,
-    Category.LARGE_STRAIGHT: rules.LARGE_STRAIGHT_POINTS,
-    Category.CHANCE: 6 * rules.DICE,
-    Category.YAHTZEE: rules.YAHTZEE_POINTS,
-}
+
+def _most_in_lower(rules: HouseRules) -> dict[Category, int]:
+    return {
+        Category.THREE_OF_A_KIND: 6 * DICE,
+        Category.FOUR_OF_A_KIND: 6 * DICE,
+        Category.FULL_HOUSE: rules.full_house,
+        Category.SMALL_STRAIGHT: rules.small_straight,
+        Category.LARGE_STRAIGHT: rules.large_straight,
+        Category.CHANCE: 6 * DICE,
+        Category.YAHTZEE: rules.yahtzee,
+    }
 
 
 class Backdoor(wiring.Component):
@@ -55,8 +58,8 @@ class Backdoor(wiring.Component):
         A port for each of ``registers``: as it is, and as ``given`` has it.
     """
 
-    def __init__(self, core: HandheldCore, rule_set: Rules) -> None:
-        self._game, self._sleep, self._rules = core.game, core.timebase.timers["sleep"], rule_set
+    def __init__(self, core: HandheldCore, rules: HouseRules) -> None:
+        self._game, self._sleep, self._rules = core.game, core.timebase.timers["sleep"], rules
         control, roller, card = core.game.control, core.game.roller, core.game.card
         registers = {
             "state": control.state,
@@ -113,7 +116,7 @@ class Backdoor(wiring.Component):
 
         # What is still in motion is saved as it will end: the score counted, and its bonus paid.
         best = named(m, "best", _from_decimal(game.best))
-        due = Mux(card.bonus_due, rules.UPPER_BONUS, 0)
+        due = Mux(card.bonus_due, self._rules.upper_bonus, 0)
         at_rest = (held | ~roller.rolling for held in control.held)
         m.d.comb += [
             saved.dice.eq(Cat(Mux(r, die, 0) for r, die in zip(at_rest, roller.dice, strict=True))),
@@ -141,26 +144,28 @@ class Backdoor(wiring.Component):
             m.d.comb += getattr(restored, name).eq(getattr(given, name))
         m.d.comb += [
             restored.filled.eq(~given.open),
-            restored.bonus_paid.eq(given.upper >= rules.UPPER_TARGET),
+            restored.bonus_paid.eq(given.upper >= self._rules.upper_target),
             restored.total.eq(bcd.from_binary(m, given.score)),
             restored.best.eq(bcd.from_binary(m, given.high_score)),
         ]
 
     def _judge(self, m: Module) -> None:
         given, filled, has_upper_bonus = self.given, self.restored.filled, self.restored.bonus_paid
-        shown = named(m, "shown", Cat(die.any() for die in rules.HAND(given.dice)))
+        shown = named(m, "shown", Cat(die.any() for die in HAND(given.dice)))
 
         def most(points: dict[Category, int]) -> Value:
             return Value.cast(sum(Mux(filled[c.value], n, 0) for c, n in points.items()))
 
-        least = named(m, "least", given.upper + Mux(has_upper_bonus, rules.UPPER_BONUS, 0))
-        earns_yahtzee_bonus = given.has_fifty & (self._rules is not Rules.CLASSIC)
-        others = dict.fromkeys(Category, rules.YAHTZEE_BONUS) | {Category.YAHTZEE: 0}
+        least = named(m, "least", given.upper + Mux(has_upper_bonus, self._rules.upper_bonus, 0))
+        earns_yahtzee_bonus = given.has_fifty & (self._rules.base != Rules.CLASSIC)
+        others = dict.fromkeys(Category, YAHTZEE_BONUS) | {Category.YAHTZEE: 0}
         hundreds = Mux(earns_yahtzee_bonus, most(others), 0)
         card_fits = (
-            (given.upper <= most({c: rules.DICE * (c.value + 1) for c in rules.UPPER}))
+            (given.upper <= most({c: DICE * (c.value + 1) for c in UPPER}))
             & (given.score >= least)
-            & (given.score <= least + most(_MOST_IN_LOWER) + hundreds)
+            & (given.score <= least + most(_most_in_lower(self._rules)) + hundreds)
+            & (given.high_score <= self._rules.highest_score)
+            & (given.rolls <= self._rules.rolls)
             & (filled[Category.YAHTZEE.value] | ~given.has_fifty)
         )
 

@@ -1,14 +1,14 @@
 """The save format: the fields, and how each is written as JSON and as one port of the harness.
 
-A field's range is checked here. Whether the fields fit together is for backdoor.py to say.
+A field's range is checked here. Whether the fields fit together, and fit the rules, is
+for backdoor.py to say.
 """
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, ClassVar, Self
 
-from yahtzee_hdl import Rules
-from yahtzee_hdl.rules import DICE, FACE, MAX_SCORE, ROLLS, UPPER
+from yahtzee_hdl.rules import DICE, FACE, MOST_ROLLS, MOST_SCORE, MOST_UPPER
 
 from ..view import CATEGORIES
 
@@ -123,14 +123,14 @@ FIELDS: dict[str, Number | Flag | Choice | Set | List] = {
     "phase": Choice(SAVE_PHASES),
     "dice": List(DICE, FACE, max=6),
     "held": Set(tuple(range(1, DICE + 1))),
-    "rolls": Number(ROLLS),
+    "rolls": Number(MOST_ROLLS),
     "open": Set(CATEGORIES),
     "arrow": Choice(CATEGORIES),
-    "score": Number(MAX_SCORE),
-    "upper": Number(DICE * sum(range(1, len(UPPER) + 1))),
+    "score": Number(MOST_SCORE),
+    "upper": Number(MOST_UPPER),
     "has_fifty": Flag(),
     "bonus": Flag(),
-    "high_score": Number(MAX_SCORE),
+    "high_score": Number(MOST_SCORE),
     "asleep": Flag(),
 }
 
@@ -145,7 +145,7 @@ SCHEMA = {
 class Save:
     """A game, as the value of each field's port."""
 
-    rules: Rules
+    rules: str  # their name
     ports: Mapping[str, int]
 
     @classmethod
@@ -155,7 +155,7 @@ class Save:
             raise ValueError("a field is missing or unknown")
         if type(document["version"]) is not int or document["version"] != VERSION:
             raise ValueError(f"its version is not {VERSION}")
-        if document["rules"] not in tuple(Rules):
+        if not isinstance(document["rules"], str):
             raise ValueError("its rules are unknown")
         ports = {}
         for name, field in FIELDS.items():
@@ -163,11 +163,11 @@ class Save:
                 ports[name] = field.pack(document[name])
             except ValueError:
                 raise ValueError(f"{name} is out of range") from None
-        return cls(Rules(document["rules"]), ports)
+        return cls(document["rules"], ports)
 
     def to_json(self) -> dict[str, Any]:
         fields = {name: field.unpack(self.ports[name]) for name, field in FIELDS.items()}
-        return {"version": VERSION, "rules": str(self.rules), **fields}
+        return {"version": VERSION, "rules": self.rules, **fields}
 
     def but(self, **fields: object) -> Self:
         """The same save with some fields changed. They are given as in JSON."""

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from yahtzee_hdl import Rules
-from yahtzee_hdl.rules import DICE
+from yahtzee_hdl import HouseRules, Rules
+from yahtzee_hdl.rules import DICE, FIGURES
 from yahtzee_plumbing.errors import UsageError
 
 from ..device import Button
@@ -40,6 +40,7 @@ _NUMBERS = ("rolls", "score", "high-score", "roll-value", "sub-total")
 _COMMAND = Vocabulary("command", [*SETTINGS, *_ACTIONS, "expect"])
 _KEY = Vocabulary("key", ["dice", "held", "open", "flashing", *_NUMBERS, "arrow", "asleep"])
 _RULES = Vocabulary("rule set", Rules)
+_FIGURE = Vocabulary("house rule", FIGURES)
 _PROMPT = Vocabulary("prompt", FLASHERS)
 _ANSWER = Vocabulary("answer", ["yes", "no"])
 
@@ -84,10 +85,20 @@ def _expectation(words: Words) -> tuple[str, object]:
     return key.replace("-", "_"), wanted
 
 
+def _rules(words: Words) -> HouseRules:
+    """A rule set, and any figures of the house, as in: official, full-house=30, rolls=2."""
+    base, words = _RULES.first(" ".join(words).replace("=", " ").split())
+    figures = {}
+    while words:
+        name, words = _FIGURE.first(words)
+        figures[name.replace("-", "_")], words = number(name, words[:1]), words[1:]
+    return HouseRules(base=base, **figures)
+
+
 def _values(name: str, words: Words) -> Iterable[object]:
     match name:
         case "rules":
-            return [_RULES.one(words)]
+            return [_rules(words)]
         case "seed":
             return [number(name, words)]
         case "roll" if words:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from itertools import chain
+from typing import Any
 
-from yahtzee_hdl import Rules
+from yahtzee_hdl import HouseRules
 from yahtzee_plumbing.errors import Failure
 
 from ..simulated import SimulatedHandheld
@@ -26,19 +27,19 @@ def spelt(value: object) -> str:
 
 def run_script(
     commands: Iterable[tuple[int, ScriptCommand]],
-    start: Callable[[Rules, int], SimulatedHandheld],
+    start: Callable[[HouseRules, int], SimulatedHandheld],
     show: Callable[[ScriptCommand, View], None],
 ) -> SimulatedHandheld:
     """Run each command as it comes, on the handheld that ``start`` makes for the script's rules
     and seed, and ``show`` each new view. Raises ``Failure`` when an expect or a score fails."""
     commands = iter(commands)
-    settings = {"rules": Rules.HANDHELD, "seed": 0}
+    settings: dict[str, Any] = {"rules": HouseRules.of(None), "seed": 0}
     for first in commands:
         if first[1].name not in SETTINGS:
             commands = chain([first], commands)
             break
         settings[first[1].name] = first[1].values[0]
-    handheld = start(Rules(str(settings["rules"])), int(str(settings["seed"])))
+    handheld = start(settings["rules"], settings["seed"])
 
     for number, command in commands:
         try:

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
+from yahtzee_hdl import HouseRules
 from yahtzee_hdl.rules import DICE
 
 from ..device import BITS, lit_names
@@ -46,13 +47,19 @@ class HandheldApp(FullScreenApp):
     ]
 
     def __init__(
-        self, player: Player, playing: Future[None], *, no_coach: str | None, opening: str | None
+        self,
+        player: Player,
+        playing: Future[None],
+        *,
+        rules: HouseRules,
+        no_coach: str | None,
+        opening: str | None,
     ) -> None:
         super().__init__()
         #: The observer's notices that have been shown.
         self.notices: list[str] = []
         self._player, self._playing, self._no_coach = player, playing, no_coach
-        self._opening = opening
+        self._rules, self._opening = rules, opening
         self._typed: deque[str] = deque()
         self._lcd = Lcd()
         self._guidance, self._footer = Static(id="guidance"), Static(id="footer")
@@ -153,7 +160,7 @@ class HandheldApp(FullScreenApp):
             self._typed.clear()
             self.exit()
         elif key == "question_mark":
-            await self.push_screen(Help(self._no_coach))
+            await self.push_screen(Help(self._rules, self._no_coach))
         elif key in PRESSES and key not in WAKERS and self._player.asleep:
             self._player.wake()
         elif key == "n" and self._player.game_under_way:

@@ -5,18 +5,22 @@ from textual.containers import Horizontal, Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
-from yahtzee_hdl import Category, rules
+from yahtzee_hdl import Category, HouseRules
 from yahtzee_hdl.handheld.timebase import SLEEP_S
+from yahtzee_hdl.rules import DICE
 
 from ..device import ButtonPress
+from ..guidance import times
 from .keys import NEW_GAME, RESET
 from .widgets import KeyButton
 
 __all__ = ["Confirm", "Help"]
 
-HELP = f"""\
-[b]R[/] or [b]Space[/]   ROLL: up to {rules.ROLLS} times a turn
-[b]1[/] to [b]{rules.DICE}[/]       HOLD a die, or let it go
+
+def help_text(rules: HouseRules) -> str:
+    return f"""\
+[b]R[/] or [b]Space[/]   ROLL: {times(rules.rolls)} a turn
+[b]1[/] to [b]{DICE}[/]       HOLD a die, or let it go
 [b]←[/] [b]→[/]          move the arrow; ROLL VALUE shows what you would score
 [b]Enter[/] or [b]S[/]   SELECT: start choosing, and then enter the score
 [b]T[/]            HINT: the coach sets the holds, or the arrow
@@ -25,12 +29,12 @@ HELP = f"""\
 
 Fill each of the {len(Category)} categories once. Press what flashes.
 [b]ACES[/] to [b]SIXES[/]   the sum of that face; \
-{rules.UPPER_BONUS} more once SUB-TOTAL is {rules.UPPER_TARGET}
+{rules.upper_bonus} more once SUB-TOTAL is {rules.upper_target}
 [b]3 SAME[/], [b]4 SAME[/]  that many alike: the sum of all dice
-[b]FULL HOUSE[/]      3 and 2 alike: {rules.FULL_HOUSE_POINTS}
-[b]SM[/], [b]LG[/]          a run of 4: {rules.SMALL_STRAIGHT_POINTS}; \
-a run of 5: {rules.LARGE_STRAIGHT_POINTS}
-[b]CHANCE[/]          the sum of any dice      [b]YAHTZEE[/]  5 alike: {rules.YAHTZEE_POINTS}
+[b]FULL HOUSE[/]      3 and 2 alike: {rules.full_house}
+[b]SM[/], [b]LG[/]          a run of 4: {rules.small_straight}; \
+a run of 5: {rules.large_straight}
+[b]CHANCE[/]          the sum of any dice      [b]YAHTZEE[/]  5 alike: {rules.yahtzee}
 
 Every button takes the mouse too. Any key goes back to the game."""
 
@@ -38,13 +42,13 @@ Every button takes the mouse too. Any key goes back to the game."""
 class Help(ModalScreen[None]):
     """``remark`` goes at the end."""
 
-    def __init__(self, remark: str | None) -> None:
+    def __init__(self, rules: HouseRules, remark: str | None) -> None:
         super().__init__()
-        self._remark = remark
+        self._rules, self._remark = rules, remark
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog"):
-            yield Static(HELP)
+            yield Static(help_text(self._rules))
             if self._remark:
                 yield Static(self._remark, markup=False, id="remark")
 

@@ -5,6 +5,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+from yahtzee_hdl import HouseRules
+
 from .app import HandheldApp
 from .player import Player
 from .screen import show
@@ -16,7 +18,12 @@ GRACE_S = 1
 
 
 def play(
-    player: Player, *, no_coach: str | None, opening: str | None, on_a_board: bool
+    player: Player,
+    *,
+    rules: HouseRules,
+    no_coach: str | None,
+    opening: str | None,
+    on_a_board: bool,
 ) -> list[str]:
     """Play until the user quits; then repeat the observer's notices, and return them. A signal, or
     a failure of the device, ends it by an exception."""
@@ -25,7 +32,7 @@ def play(
         with ThreadPoolExecutor(1) as thread:
             playing = thread.submit(player.run)
             try:
-                app = HandheldApp(player, playing, no_coach=no_coach, opening=opening)
+                app = HandheldApp(player, playing, rules=rules, no_coach=no_coach, opening=opening)
                 notices = app.notices
                 show(app)
                 player.stop()

@@ -9,7 +9,7 @@ import pytest
 from tests.needs import needs
 from tests.sim.command import call, replay
 from tests.sim.handheld.terminal.emulator import ENTER, playing
-from yahtzee_hdl import Rules
+from yahtzee_hdl import HouseRules, Rules
 from yahtzee_sim import SimulatedHandheld
 from yahtzee_sim.handheld.engines import CompiledEngine
 from yahtzee_sim.handheld.script.recorder import Recorder
@@ -108,7 +108,7 @@ def test_any_key_wakes_the_game_and_does_no_more(monkeypatch, tmp_path, capsys, 
     player.started, player.ready_picture = True, 0
 
     async def type_them():
-        app = HandheldApp(player, Future(), no_coach=None, opening=None)
+        app = HandheldApp(player, Future(), rules=HouseRules(), no_coach=None, opening=None)
         async with app.run_test() as pilot:
             await pilot.press(*keys.split())
 
