@@ -1,7 +1,9 @@
 """A house rule: a full house scores the sum of its dice and 10, so that sixes beat ones.
 
-To change only a number, such as the 25, edit hdl/yahtzee_hdl/rules.py. A new kind of rule is a new
-scorer. To play by this one, name it in place of `Scorer` in hdl/yahtzee_hdl/handheld/game.py.
+To change only a number, such as the 25, give `--rules` a file; see docs/rules.md. A new kind of
+rule is a new scorer. To play by this one, in either game:
+
+    yahtzee play --use scorer=examples/house_rule.py
 """
 
 from amaranth import Module

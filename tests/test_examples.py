@@ -1,12 +1,14 @@
 """Each program in examples/ runs as a user would run it, and prints what it should."""
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from tests.benches.test_example import shell
 from tests.needs import needs
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
@@ -48,6 +50,19 @@ def test_bot(run):
 @needs("icarus")
 def test_cocotb_bench(run):
     assert any("PASS=1 FAIL=0" in line for line in run)
+
+
+@pytest.mark.slow
+@needs("icarus", "make")
+def test_the_makefile_passes_and_can_fail(tmp_path):
+    for name in ("Makefile", "cocotb_bench.py"):
+        shutil.copy(EXAMPLES / name, tmp_path)
+    done = shell("make", tmp_path)
+    assert done.returncode == 0 and "PASS=1 FAIL=0" in done.stdout, done.stdout + done.stderr
+    bench = tmp_path / "cocotb_bench.py"
+    bench.write_text(bench.read_text().replace("rolls == 1", "rolls == 2"))
+    done = shell("make", tmp_path)
+    assert done.returncode and "PASS=0 FAIL=1" in done.stdout
 
 
 def test_no_example_is_left_out():

@@ -40,7 +40,8 @@ def rtlil_of_file(socket: Socket, path: Path, text: str, rules: HouseRules) -> s
     with _as_a_module(path) as module:
         try:
             exec(compile(text, name, "exec"), vars(module))
-            return rtlil_of(socket, _top(socket, module, rules))
+            # Yosys knows a Verilog file as "part", and its lines are found by that name.
+            return rtlil_of(socket, _top(socket, module, rules)).replace(f'"{name}:', '"part:')
         except CombinationalCycle as error:
             cause = _explain_loop(name, str(error))
         except (Exception, SystemExit) as error:

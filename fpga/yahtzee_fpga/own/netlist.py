@@ -58,7 +58,7 @@ class _Netlist:
             elif not socket.clocked:
                 cause = f"a {socket.name} has no clock, but {name} is a flip-flop"
             elif kind != "$_DFF_P_" or set(pins["C"]) != self.clock:
-                cause = f"{name} must be clocked by the rising edge of clk, and by nothing else"
+                cause = "a flip-flop must be clocked by the rising edge of clk, and by nothing else"
             else:
                 continue
             raise Unfit(cause, _line(cell))

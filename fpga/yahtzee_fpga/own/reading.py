@@ -21,8 +21,9 @@ from .sockets import Socket
 __all__ = ["Source", "read_component", "read_network", "read_source", "require_language"]
 
 MOST_BYTES = 1 << 20
-#: Yosys unrolls a loop that never ends for as long as it has memory.
-MOST_SECONDS = 60
+#: Yosys unrolls a loop that never ends until memory is full, at about 250 MB a second. So it has
+#: little time to elaborate, which takes a part under a second.
+ELABORATION_S, SYNTHESIS_S = 10, 60
 
 #: The Yosys command for each kind of file. A module with an empty body is no black box.
 _READERS = {
@@ -30,13 +31,14 @@ _READERS = {
     ".v": "read_verilog -noblackbox",
     ".sv": "read_verilog -noblackbox -sv",
 }
-_SCRIPT = """
+_ELABORATE = "{read} part; hierarchy -check -auto-top; write_rtlil out"
+_SYNTHESIZE = """
 logger -werror "has no driver" -werror "conflicting drivers"
-{read} part; hierarchy -check -auto-top; proc; flatten
+read_rtlil part; hierarchy -auto-top; proc; flatten
 chformal -remove; delete t:$print; opt_clean; check
 memory -nordff; setundef -undriven -zero -init; opt -nodffe -nosdff
 async2sync t:$adff t:$aldff t:$dffsr; techmap; dffunmap; abc -lut 4; opt_clean
-write_json part.json
+write_json out
 """
 
 
@@ -85,22 +87,27 @@ def read_component(socket: Socket, part: wiring.Component) -> LutNetwork:
 
 
 def _synthesize(socket: Socket, source: Source) -> LutNetwork:
-    script = _SCRIPT.format(read=source.read)
-    try:
-        netlist = run_yosys(script, {"part": source.text}, "part.json", seconds=MOST_SECONDS)
-    except TimeoutExpired:
-        raise Unfit(f"Yosys has not read it in {MOST_SECONDS} s; does a loop never end?") from None
-    except YosysError as error:
-        raise _in_plain_words(error.cause) from None
-    modules = json.loads(netlist)["modules"].values()
+    rtlil = source.text
+    if source.is_verilog:
+        rtlil = _yosys(_ELABORATE.format(read=source.read), source.text, ELABORATION_S)
+    modules = json.loads(_yosys(_SYNTHESIZE, rtlil, SYNTHESIS_S))["modules"].values()
     tops = [module for module in modules if "top" in module["attributes"]]
     if not tops:
         raise Unfit("it has no module")
     return network_of(socket, tops[0], is_verilog=source.is_verilog)
 
 
+def _yosys(script: str, part: str, seconds: float) -> str:
+    try:
+        return run_yosys(script, {"part": part}, "out", seconds=seconds)
+    except TimeoutExpired:
+        raise Unfit(f"Yosys has not read it in {seconds} s; does a loop never end?") from None
+    except YosysError as error:
+        raise _in_plain_words(error.cause) from None
+
+
 def _in_plain_words(cause: str) -> Unfit:
     """Yosys's message, without its marks on names, and with its line apart."""
     line = re.search(r"\bpart:(\d+)", cause)
-    words = re.sub(r"^part:[\d.-]+: |ERROR: |(?<=Wire )\S+?\.(?=\\)|\\", "", cause)
+    words = re.sub(r"^part:[\d.-]+: |ERROR: |\S+?\.(?=\\)|\\", "", cause)
     return Unfit(words.rstrip(".:"), int(line[1]) if line else 0)

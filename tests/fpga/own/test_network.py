@@ -6,6 +6,8 @@ from tests.own_parts import DICE, edited, network_of
 from yahtzee_fpga.own.network import NetworkComponent
 from yahtzee_sim.check.simulator import simulator
 
+NO_RESET = ("if (rst)", "if (0)", " or posedge rst", "", "] state;", "] state = 77;")
+
 
 def xorshift(state, count):
     for _ in range(count):
@@ -17,9 +19,9 @@ def xorshift(state, count):
 
 @pytest.mark.parametrize(
     ("edits", "start"),
-    [((), 0x2545F491), (("if (rst)", "if (0)", " or posedge rst", "", "] state;", "] state = 77;"), 77)],
+    [((), 0x2545F491), (NO_RESET, 77)],
     ids=["from a reset", "from its initial value"],
-)  # fmt: skip
+)
 def test_both_simulators_play_the_verilog_and_power_up_is_a_reset(edits, start):
     network, expected = network_of("dice", edited(DICE, *edits)), list(xorshift(start, 41))
     if edits:

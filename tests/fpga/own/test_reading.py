@@ -43,14 +43,14 @@ CLOCKED = ("input has_fifty,", "input has_fifty, input clk,", "always @*", "alwa
         ("scorer", ("input has_fifty,", "input has_fifty, input spare,"),
          ", line 2: spare is not one of the ports: dice, category,"),
         ("scorer", ("default: points =", "0: points ="), ", line 14: points is a latch"),
-        ("scorer", ("joker = 0", "joker = bonus ^ has_fifty", "bonus = 0", "bonus = joker & dice[0]"),
+        ("scorer", ("joker = 0", "joker = !bonus", "bonus = 0", "bonus = joker & dice[0]"),
          ", line 3: there is a combinational loop through"),
         ("scorer", CLOCKED, ", line 14: a scorer has no clock, but points is a flip-flop"),
-        ("scorer", ("    assign bonus = 0;\n", ""), ", line 3: bonus is used, but nothing drives it"),
-        ("scorer", ("bonus = 0", "bonus = ~dice[0], bonus = ~dice[1]"), "bonus has two drivers"),
+        ("scorer", ("    assign bonus = 0;\n", ""), "bonus is used but has no driver"),
+        ("scorer", ("bonus = 0", "bonus = ~dice[0], bonus = ~dice[1]"), "drivers for bonus"),
         ("scorer", ("assign bonus = 0", "adder add (bonus)"), "adder"),
-        ("dice", ("posedge clk", "negedge clk"), ", line 4: state must be clocked by the rising"),
-        ("dice", ("posedge clk", "posedge state[9]"), ", line 4: state must be clocked by"),
+        ("dice", ("posedge clk", "negedge clk"), ", line 4: a flip-flop must be clocked by the"),
+        ("dice", ("posedge clk", "posedge state[9]"), ", line 4: a flip-flop must be clocked by"),
         ("dice", ("face != 7", "face != 7 && clk"), ": clk may only clock flip-flops"),
         ("dice", ("input rst, ", "", " or posedge rst", "", "if (rst)", "if (!state)"),
          ": the port rst, an input of 1 bit, is missing"),
@@ -62,8 +62,8 @@ def test_a_fault_in_verilog_is_named_with_its_line(tmp_path, name, edits, messag
 
 
 def test_a_loop_that_never_ends_is_given_up(tmp_path, monkeypatch):
-    monkeypatch.setattr(reading, "MOST_SECONDS", 2)
-    path = write(tmp_path, "scorer", "integer face;", "reg [2:0] face;", "face <= 6", "face <= 7")
+    monkeypatch.setattr(reading, "ELABORATION_S", 2)
+    path = write(tmp_path, "scorer", "face = face + 1", "face = face + 0")
     assert "does a loop never end?" in refusal("scorer", path)
 
 
@@ -74,6 +74,7 @@ def amaranth(folder, *edits):
 
 
 END = "        return m"
+LOOP = "        m.d.comb += self.joker.eq(~self.joker)"
 
 
 @pytest.mark.parametrize(
@@ -83,8 +84,8 @@ END = "        return m"
         (("sum(dice)", "sum(dies)"), "NameError: name 'dies' is not defined", "sum(dies)"),
         (("points: Out(6)", "points: Out(5)"), "points must be an output of 6 bits", "points: Out"),
         (("joker: Out(1)", "pass"), "the port joker, an output of 1 bit, is missing", None),
-        (("comb += self.points", "sync += self.points"), "a scorer has no clock, but points", "points: Out"),
-        ((END, f"        m.d.comb += self.joker.eq(~self.joker)\n{END}"), "loop through joker", "~self.joker"),
+        (("comb += self.points", "sync += self.points"), "has no clock, but points", "points: Out"),
+        ((END, f"{LOOP}\n{END}"), "loop through joker", "~self.joker"),
         (("(wiring.Component)", ""), "it defines no wiring.Component", None),
         (("from amaranth import *", "raise SystemExit(3)"), "SystemExit: 3", "raise"),
     ],

@@ -1,6 +1,8 @@
 """The judge of a scorer, on planted faults."""
 
 import pytest
+from amaranth import Module
+from amaranth.lib import wiring
 
 from tests.needs import slow
 from tests.own_parts import SCORER, edited, verdict_on
@@ -17,7 +19,7 @@ def test_a_plain_scorer_is_right_by_its_own_rules_alone():
     ("old", "new", "verdict"),
     [
         (" | &has[6:3]", "", "1 3 4 5 6 in small-straight: expected 30, got 0"),
-        slow("wire [5:0] sum", "wire [3:0] sum", "1 1 4 5 5 in chance: expected 16, got 0"),
+        slow("[5:0] sum", "[3:0] sum", "1 1 5 5 5 in three-of-a-kind: expected 17, got 1"),
         slow(" | alike[5] ? 25", " ? 25", "1 1 1 1 1 in full-house: expected 25, got 0"),
         slow(
             "11: points = sum;",
@@ -69,7 +71,9 @@ def test_one_wrong_input_in_a_billion_is_found():
 def test_each_output_is_proven(output):
     class Stuck(Scorer):
         def elaborate(self, platform):
-            m = super().elaborate(platform)
+            m = Module()
+            m.submodules.right = right = Scorer()
+            wiring.connect(m, wiring.flipped(self), right)
             with m.If(self.dice[0] == 6), m.If(~self.unfilled[5]):
                 m.d.comb += getattr(self, output).eq(0)
             return m

@@ -21,7 +21,7 @@ def player(monkeypatch):
 
 
 def play(player):
-    session.play(player, no_coach=None, opening=None, on_a_board=False)
+    session.play(player, rules=player.device.rules, no_coach=None, opening=None, on_a_board=False)
 
 
 def test_after_quitting_the_keys_that_wait_are_pressed(player):

@@ -1,0 +1,153 @@
+"""`--use PART=FILE`, and its twin for Python callers."""
+
+import runpy
+from pathlib import Path
+
+import pytest
+
+from tests.needs import needs, slow
+from tests.own_parts import network_of, write
+from tests.sim.command import call, replay
+from tests.sim.handheld.terminal.emulator import ENTER, playing
+from tests.sim.table.play import EXPERT, KEEP_ALL, dice, line, set_up
+from tests.sim.table.session import Session
+from yahtzee_fpga.own.network import NetworkComponent
+from yahtzee_hdl import Category, Scorer
+from yahtzee_sim import SimulatedHandheld, SimulatedTable, YahtzeeError
+from yahtzee_sim.table import machine
+
+EXAMPLE = Path(__file__).parents[3] / "examples/house_rule.py"
+COMPILED = pytest.param("compiled", marks=[pytest.mark.slow, needs("compiled")])
+HouseScorer = runpy.run_path(EXAMPLE)["HouseScorer"]
+
+
+@pytest.fixture
+def script(tmp_path):
+    def written(text):
+        (path := tmp_path / "script.txt").write_text(text)
+        return path
+
+    return written
+
+
+@pytest.mark.parametrize("engine", ["python", COMPILED])
+def test_the_example_scores_as_it_says(engine, script, capsys):
+    assert f"--use scorer=examples/{EXAMPLE.name}" in EXAMPLE.read_text()
+    path = script("roll 6 6 6 5 5\nscore full-house\nexpect score 38")
+    assert call(capsys, "run", path, "--use", f"scorer={EXAMPLE}", "--engine", engine).status == 0
+
+
+@pytest.mark.slow
+@needs("compiled")
+def test_three_parts_in_verilog_play_a_turn_alike_on_both_engines(script, tmp_path, capsys):
+    uses = [f"--use={name}={write(tmp_path, name)}" for name in ("scorer", "dice", "glass")]
+    path = script("roll\nhold 1\nroll\nscore chance")
+    first, _, second, end = views = replay(capsys, path, *uses)
+    assert first["dice"][0] == second["dice"][0] and first["dice"] != second["dice"]
+    assert end["score"] == sum(second["dice"])
+    assert call(capsys, "run", path, "--json", "--engine", "python", *uses).views == views
+
+
+class LovesAces(Scorer):
+    def elaborate(self, platform):
+        m = super().elaborate(platform)
+        with m.If(self.category == Category.CHANCE):
+            m.d.comb += self.points.eq(63 * (self.dice.as_value() == 0o11122))
+        return m
+
+
+@pytest.mark.slow
+@needs("compiled")
+def test_a_hint_follows_the_scorer():
+    def advice(**scorer):
+        handheld = SimulatedHandheld(coach=True, **scorer)
+        for _ in range(3):
+            handheld.roll(2, 2, 1, 1, 1)
+        return handheld.hint().arrow
+
+    assert (advice(), advice(scorer=LovesAces())) == ("full-house", "chance")
+
+
+@pytest.mark.slow
+@needs("compiled")
+def test_the_table_game_takes_a_scorer_and_dice():
+    sixes = "module d(input clk, rst, output [2:0] face, output valid); assign {face, valid} = 13;"
+    source = NetworkComponent(network_of("dice", sixes + "endmodule"))
+    table = SimulatedTable(scorer=HouseScorer(rules="classic"), dice=source)
+    assert dice(table.type(set_up("Ann"))) == (6, 6, 6, 6, 6)
+    assert line(table.type(KEEP_ALL), "FULL HOUSE")[0] == "40?"
+
+
+STUCK = {
+    "scorer": ("= unfilled[category]", "= 0"),
+    "dice": ("face != 0 && face != 7", "0"),
+    "glass": ("1 << common", "15"),
+}
+
+
+@pytest.mark.parametrize("engine", [slow("python"), COMPILED])
+@pytest.mark.parametrize("part", STUCK)
+def test_a_part_that_stops_the_handheld_ends_a_script(part, engine, script, tmp_path, capsys):
+    use = f"--use={part}={write(tmp_path, part, *STUCK[part])}"
+    status, _, err = call(capsys, "run", script("roll\nscore chance"), use, "--engine", engine)
+    assert status == 1 and len(err.splitlines()[-1]) < 200
+
+
+@pytest.mark.slow
+@needs("compiled")
+def test_a_part_that_stops_the_table_game_does_not_stop_its_caller(tmp_path, monkeypatch):
+    monkeypatch.setattr(machine, "MOST_STRETCHES", 3)  # a round of one computer takes under 1
+    never = network_of("scorer", write(tmp_path, "scorer", *STUCK["scorer"]).read_text())
+    with pytest.raises(YahtzeeError, match="does not go on"):
+        SimulatedTable(scorer=NetworkComponent(never)).type(set_up(EXPERT))
+
+
+@pytest.mark.slow
+@needs("terminal", "compiled")
+def test_no_save_is_read_or_written(state_folder, stack):
+    (folder := state_folder / "amaranth-yahtzee").mkdir()
+    saves = {folder / "handheld-handheld.json", folder / "table-classic.json"}
+    for save in saves:
+        save.write_text("damaged")
+
+    with playing(f"--use=scorer={EXAMPLE}") as terminal:
+        terminal.type("r" + ENTER)
+        terminal.sees("ROLL VALUE")
+        terminal.quit()
+    table = Session(stack, f"--use=scorer={EXAMPLE}")
+    table.type("", until="is Enter or Space")
+    table.type(set_up("Ann"), until=">ROLL")
+    assert table.end(b"\x03")[0] == 0
+    assert {path: path.read_text() for path in folder.iterdir()} == dict.fromkeys(saves, "damaged")
+
+
+@pytest.mark.slow
+def test_an_export_holds_the_part(tmp_path, capsys):
+    """A scorer in the plain ports, put through an export, is judged as its source is."""
+    wrong, out = write(tmp_path, "scorer", " | &has[6:3]", ""), tmp_path / "out.v"
+    call(capsys, "export", "verilog", "--part", "scorer", f"--use=scorer={wrong}", "-o", out)
+    verdict = call(capsys, "check", "scorer", out, "--rules", "classic").out
+    assert verdict.startswith("1 3 4 5 6 in small-straight: expected 30, got 0\n")
+    game = call(capsys, "export", "verilog", f"--use=dice={write(tmp_path, 'dice')}").out
+    assert "yahtzee_handheld.dice.part" in game
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("run - --use scorer", "--use takes PART=FILE"),
+        ("run - --use scoer=a.v", "scorer"),
+        ("run - --use dice=a.v --use dice=b.v", "only once for each part"),
+        ("run - --use dice=gone.v", "cannot read gone.v"),
+        ("run - --use scorer=dice.v", "dice.v, line 4: a scorer has no clock"),
+        ("play table --use glass=glass.v", "it has no LCD"),
+        ("play --port /dev/null --use dice=dice.v", "give --use to yahtzee flash"),
+        ("build icestick --use glass=glass.v", "has no place for --use glass"),
+        ("export verilog --part scorer --use dice=dice.v", "has no place for --use dice"),
+    ],
+)
+def test_a_wrong_call_is_explained(words, message, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path, "dice"), write(tmp_path, "glass")
+    status, _, err = call(capsys, *words.split())
+    assert status == 2 and message in err
