@@ -1,4 +1,5 @@
-"""Builds the handheld for every platform of amaranth-boards that needs no board file.
+"""Builds the handheld on each display of each platform in amaranth-boards that the open tools
+take with no board file.
 
 Run it as ``python -m tools.platforms``. It prints the table of them in docs/boards.md.
 """
@@ -17,12 +18,13 @@ from amaranth.vendor import GowinPlatform, LatticeICE40Platform, LatticePlatform
 
 from yahtzee_fpga.boards import find_board
 from yahtzee_fpga.build.bitstream import build
-from yahtzee_fpga.design.offers import choose, targets
+from yahtzee_fpga.design.games import HANDHELD
+from yahtzee_fpga.design.offers import targets
 from yahtzee_plumbing.errors import YahtzeeError
 
 HEADING = (
     "| After `amaranth_boards.` | FPGA | Board's clock, MHz | Game's clock, MHz "
-    "| Room for the table game and the coach |\n|---|---|--:|--:|---|"
+    "| Displays | Room for the table game and the coach |\n|---|---|--:|--:|---|---|"
 )
 
 
@@ -54,7 +56,8 @@ def row(name: str) -> str:
         platform.family if isinstance(platform, GowinPlatform) else platform.device,
         f"{platform.default_clk_frequency / 1e6:g}",
         f"{offered[0].clocks['game'] / 1e6:g}",
-        "yes" if len(offered) > 1 else "no",
+        " ".join(f"`{each.display.name}`" for each in offered if each.game is HANDHELD),
+        "yes" if any(each.game is not HANDHELD for each in offered) else "no",
     ]
     return f"| {' | '.join(cells)} |"
 
@@ -64,8 +67,10 @@ def main() -> int:
     failures = 0
     for name in platforms_with_a_uart():
         try:
-            with tempfile.TemporaryDirectory() as folder:
-                build(choose(find_board(name)), Path(folder))
+            for target in targets(find_board(name)):
+                if target.game is HANDHELD:
+                    with tempfile.TemporaryDirectory() as folder:
+                        build(target, Path(folder))
             print(row(name), flush=True)
         except YahtzeeError as error:
             print(f"{name}: {error}", file=sys.stderr)

@@ -14,10 +14,12 @@ from .checks import require
 from .clocks import Ice40Pll
 from .design.displays import DISPLAYS
 from .design.games import GAMES
+from .design.on_board import count_digits
 from .design.peripherals import PULLED_UP, TIED_HIGH, Form, Peripheral
 from .pins import Pin, connector, header, resource
 from .programmers import Programmer
 from .vendors import family_of
+from .vendors.family import OpenFamily
 
 __all__ = ["BUTTONS", "JOYSTICK", "VGA", "Board", "Pin", "connector", "header", "resource"]
 
@@ -63,7 +65,7 @@ class Board(_PinFields):
         Run on a PLL, as near to this as it comes.
     video_pll : Ice40Pll
         Makes the pixel clock for ``vga``. Without it, the settings are worked out.
-    notes : lines to print with the wiring
+    notes : lines to print with the wiring, and after a build
     buttons, oled, uart, ...
         Each :class:`Peripheral` adds a field for its pins; docs/boards.md lists them.
     """
@@ -107,9 +109,10 @@ class Board(_PinFields):
                 if net not in nets:
                     raise ValueError(f"{name} has {net!r}, which is none of {', '.join(nets)}")
         else:
-            count = len(self._listed(name, Pin, "a list of Pins"))
-            fits = peripheral.form is Form.ANY_NUMBER or count in (0, len(nets))
-            require(fits, name, f"{len(nets)} pins", count)
+            pins = self._listed(name, Pin, "a list of Pins")
+            wanted = len(peripheral.fitted(pins).nets)
+            fits = peripheral.form is Form.ANY_NUMBER or len(pins) in (0, wanted)
+            require(fits, name, f"{wanted} pins", len(pins))
 
     def _optional(self, kind: type, wanted: str, name: str) -> None:
         value = getattr(self, name)
@@ -133,6 +136,8 @@ class Board(_PinFields):
             raise UsageError(f"cannot load the platform {shown}: {error}") from None
         family = family_of(platform)
         if self.oscillator_hz:
+            if not isinstance(family, OpenFamily):
+                raise UsageError(f"oscillator_hz is not set up for {family.toolchain}'s FPGAs")
             vars(platform).update(family.oscillator(self.oscillator_hz))
         if not _has_clock(platform):
             raise UsageError(
@@ -140,6 +145,10 @@ class Board(_PinFields):
                 "give it one, or set oscillator_hz in a board file"
             )
         return platform
+
+    @property
+    def digit_count(self) -> int:
+        return count_digits(self.digits, self.digit_enables)
 
     def pins(self, group: str) -> Any:
         """The field ``group``. For ``uart``, the platform's serves if that is empty."""

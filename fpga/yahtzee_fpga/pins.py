@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from amaranth.build import Attrs, DiffPairs, Platform, Subsignal
@@ -13,6 +13,8 @@ __all__ = ["Pin", "connector", "header", "resource", "site_of"]
 
 VOLTS = (1.2, 1.5, 1.8, 2.5, 3.3)
 PULLS = ("up", "down", "none")
+#: What Lattice and Gowin, Xilinx, and Intel call a pin's standard in a platform.
+_STANDARD_KEYS = ("IO_TYPE", "IOSTANDARD", "io_standard")
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,8 @@ class Pin:
 
     The rest describes a part that is on the board already. A ``detachable`` button is on a part
     that may be missing: it counts only once it has been seen released. ``standard`` names an I/O
-    standard other than LVCMOS at ``volts``.
+    standard other than LVCMOS at ``volts``. ``slide`` makes a button of a slide switch: each move
+    is a press. ``signal`` is the pin's name within a platform's resource, such as ``hs``.
     """
 
     site: str
@@ -32,6 +35,8 @@ class Pin:
     volts: float = 3.3
     detachable: bool = False
     standard: str = ""
+    slide: bool = False
+    signal: str = field(default="", compare=False)
 
     def __post_init__(self) -> None:
         site = isinstance(self.site, str) and re.fullmatch(r"\w+(:\S+)?", self.site, re.ASCII)
@@ -40,10 +45,10 @@ class Pin:
         require(str(self.pull).lower() in PULLS, "pull", '"up", "down" or "none"', self.pull)
         object.__setattr__(self, "pull", str(self.pull).lower())
         require(self.volts in VOLTS, "volts", f"one of {VOLTS}", self.volts)
-        for flag in ("active_low", "detachable"):
+        for flag in ("active_low", "detachable", "slide"):
             value = getattr(self, flag)
             require(value in (False, True), flag, "True or False", value)
-        standard = isinstance(self.standard, str) and re.fullmatch(r"\w*", self.standard)
+        standard = isinstance(self.standard, str) and re.fullmatch(r"[\w .-]*", self.standard)
         require(standard, "standard", 'a name, such as "SSTL135_I"', self.standard)
 
 
@@ -92,7 +97,7 @@ def _pins_of(platform: Platform, signal: Subsignal, label: str, outer: Attrs) ->
     attrs = {**outer, **signal.attrs}
     stated = {key: value(platform) if callable(value) else value for key, value in attrs.items()}
     pull = "up" if stated.get("PULLUP") else stated.get("PULLMODE") or stated.get("PULL_MODE")
-    standard = stated.get("IO_TYPE") or "LVCMOS33"
+    standard = next(filter(None, map(stated.get, _STANDARD_KEYS)), "LVCMOS33")
     cmos = re.fullmatch(r"LVCMOS(\d\d)D?", standard)
     for io in signal.ios:
         if isinstance(io, Subsignal):
@@ -107,4 +112,5 @@ def _pins_of(platform: Platform, signal: Subsignal, label: str, outer: Attrs) ->
                 pull=pull if str(pull).lower() in PULLS else "none",  # type: ignore[arg-type]
                 volts=int(cmos[1]) / 10 if cmos else 3.3,
                 standard="" if cmos else standard,
+                signal=signal.name,
             )

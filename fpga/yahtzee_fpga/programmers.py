@@ -11,7 +11,7 @@ from yahtzee_plumbing.errors import UsageError
 from .checks import require
 from .flash.tools import find_programmer, run_programmer
 
-__all__ = ["Command", "Iceprog", "Job", "OpenFpgaLoader", "Programmer"]
+__all__ = ["Command", "Iceprog", "Job", "OpenFpgaLoader", "Programmer", "QuartusPgm"]
 
 #: Stands for the bitstream in a command.
 FILE = "{}"
@@ -92,6 +92,17 @@ class OpenFpgaLoader(_OneCommand):
             "has one.\nTo keep a bootloader, add `-- --offset 0x200000`. `-- --offset 0` writes "
             "the start without this notice."
         )
+
+
+class QuartusPgm(Programmer):
+    """For a MAX 10, whose flash takes the ``.pof`` that Quartus writes beside the ``.sof``."""
+
+    def check(self, job: Job) -> None:
+        find_programmer("quartus_pgm")
+
+    def write(self, job: Job, bitstream: Path, products: Path) -> None:
+        file = (products / bitstream.name).with_suffix(".sof" if job.ram else ".pof")
+        run_programmer(["quartus_pgm", "--mode=JTAG", *job.arguments, f"--operation=p;{file}"])
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,9 @@ def find_tool(name: str) -> list[str]:
 
 def first_error(output: str) -> str:
     """The cause of a failure, out of all that a tool printed."""
-    errors = re.findall(r".*ERROR: .+", output) or output.strip().splitlines()[-1:]
+    errors = (
+        re.findall(r".*ERROR: .+|Error \(\d+\): .+", output) or output.strip().splitlines()[-1:]
+    )
     return errors[0].removeprefix("ERROR: ") if errors else "no message"
 
 

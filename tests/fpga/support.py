@@ -12,16 +12,19 @@ from amaranth.build import Clock, Pins, Resource
 from amaranth.hdl import UnusedElaboratable
 from amaranth.lib import wiring
 
-from yahtzee_fpga.board import Pin
+from yahtzee_fpga.board import Pin, resource
 from yahtzee_fpga.boards import BOARDS, find_board
-from yahtzee_fpga.build import bitstream
+from yahtzee_fpga.build import open_flow
 from yahtzee_fpga.design.offers import choose, targets
 from yahtzee_fpga.design.target import Target
+from yahtzee_fpga.vendors.family import OpenFamily
 
 DOCS = Path(__file__).parents[2] / "docs"
 BOARD_FILES = Path(__file__).with_name("board_files")
 FIRST_RELEASE = Path(__file__).parents[1] / "released/55f8e42/board_file.py"
-TARGETS = [target for board in BOARDS.values() for target in targets(board)]
+#: Those that the open tools build for. Their owners wire the buttons and most displays.
+OPEN_BOARDS = [name for name in BOARDS if isinstance(Target(BOARDS[name]).family, OpenFamily)]
+TARGETS = [target for name in OPEN_BOARDS for target in targets(BOARDS[name])]
 _SIGNATURES = {}
 
 ICEBREAKER, NO_UART = BOARDS["icebreaker"], find_board(str(BOARD_FILES / "no_uart.py"))
@@ -30,7 +33,8 @@ GPIO = [Pin(f"gpio_0:{n}", f"pin {n}") for n in range(1, 25)]
 
 def with_crystal(name, mhz):
     platform = BOARDS[name].platform
-    crystal = Resource("crystal", 0, Pins("1", dir="i"), Clock(mhz * 1e6))
+    (pin,) = resource(platform(), platform.default_clk)[:1]
+    crystal = Resource("crystal", 0, Pins(pin.site, dir="i"), Clock(mhz * 1e6))
     changes = {"default_clk": "crystal", "resources": [*platform.resources, crystal]}
     return replace(BOARDS[name], platform=type("Changed", (platform,), changes))
 
@@ -92,7 +96,7 @@ def script(path, text):
 def pretend_tools(folder, monkeypatch, mhz):
     """Scripts in the place of Yosys, nextpnr and the packers, for a design of one clock."""
     hollow(monkeypatch)
-    monkeypatch.setattr(bitstream, "require_extra", lambda *_: None)
+    monkeypatch.setattr(open_flow, "require_extra", lambda *_: None)
     netlist = json.dumps({"modules": {"yahtzee": {"cells": {}}}})
     kinds = ("ICESTORM_LC", "ICESTORM_RAM", "TRELLIS_COMB", "DP16KD", "LUT4", "BSRAM")
     placed = {

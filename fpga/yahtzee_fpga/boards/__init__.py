@@ -7,7 +7,7 @@ from yahtzee_plumbing.errors import UsageError, unknown
 
 from ..board import Board
 from ..checks import explain
-from . import icebreaker, icestick, tang_nano_9k, ulx3s
+from . import arty_a7, basys3, de10_lite, icebreaker, icestick, nexys_a7, tang_nano_9k, ulx3s
 from .bare import bare_board
 
 __all__ = ["BOARDS", "find_board"]
@@ -20,6 +20,10 @@ BOARDS = {
         ulx3s.BOARD_12F,
         ulx3s.BOARD_85F,
         tang_nano_9k.BOARD,
+        basys3.BOARD,
+        nexys_a7.BOARD,
+        arty_a7.BOARD,
+        de10_lite.BOARD,
     )
 }
 

@@ -1,46 +1,86 @@
-"""A board of which nothing is known but its Amaranth platform."""
+"""A board of which nothing is known but what its Amaranth platform declares."""
 
 import os
 import sys
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
+
+from amaranth.build import Platform
+
+from yahtzee_hdl.rules import DICE
 
 from ..board import Board, Pin, resource
+from ..design.on_board import vga_socket
+from ..vendors import family_of
+from ..vendors.family import OpenFamily
+from .controls import CROSS, Controls
+from .notes import notes_on
 
-__all__ = ["bare_board"]
+__all__ = ["bare_board", "declared_board"]
 
-#: What the platform's buttons do, in their order. The first three can play a whole game.
-BUTTON_JOBS = ("ROLL", "SELECT", "RIGHT", "LEFT", "NEW GAME", "HIGH SCORE")
-JOYSTICK_JOBS = ("FIRE", "DOWN", "RIGHT", "UP", "LEFT", "MUTE")
+HDMI_PINS = 8
 
 
 def bare_board(name: str) -> Board:
-    """The platform ``module:Class``, with its own serial port, LEDs, buttons and programmer."""
-    title = name.rpartition(":")[2].removesuffix("Platform").strip("_")
-    board = Board(name=title.lower().replace("_", "-") or "board", title=title, platform=name)
+    """The platform ``module:Class``, with its own programmer."""
     if os.getcwd() not in sys.path:  # where a platform of the user's own would be
         sys.path.append(os.getcwd())
-    platform = board.open()
-
-    # Some boards put a button or an LED on a pin that has a weightier job.
-    weightier = ("uart", platform.default_clk, platform.default_rst)
-    taken = {pin.site for each in weightier for pin in resource(platform, each)}
-
-    def free(kind: str) -> list[Pin]:
-        return [pin for pin in resource(platform, kind) if pin.site not in taken]
-
-    buttons = [_at_rest(pin) for pin in free("button")]
-    return Board(
-        name=board.name,
-        title=title,
-        platform=name,
-        leds=free("led") or free("rgb_led"),
-        own_buttons=dict(zip(BUTTON_JOBS, buttons, strict=False)),
-        own_joystick=dict(zip(JOYSTICK_JOBS, buttons, strict=False)),
-    )
+    title = name.rpartition(":")[2].removesuffix("Platform").strip("_")
+    return declared_board(name, name=title.lower().replace("_", "-") or "board", title=title)
 
 
-def _at_rest(button: Pin) -> Pin:
-    """A button to ground wants a pull-up, and one with a pull-up goes to ground. Platforms often
-    state only one of the two."""
-    grounds = button.active_low or button.pull == "up"
-    return replace(button, active_low=True, pull="up") if grounds else button
+def declared_board(
+    platform: str | Callable[[], Platform], *, name: str, title: str, **fields: Any
+) -> Board:
+    """What a board's file would say of the platform's sockets, digits, LEDs and controls, with
+    ``fields`` on top."""
+    declared = _Declared(Board(name=name, title=title, platform=platform).open())
+    digits, controls = declared.free("display_7seg"), declared.controls()
+    leds = declared.free("led") or declared.free("rgb_led")
+    # A lab board numbers its switches and LEDs from the right, as it does its digits.
+    from_the_right = bool(digits and controls.switches)
+    vga, hdmi = declared.free("vga"), declared.free("hdmi", "d", "clk")[:HDMI_PINS]
+    found: dict[str, Any] = {
+        "leds": leds[:DICE][::-1] if from_the_right else leds,
+        "own_buttons": controls.for_handheld(from_the_right=from_the_right),
+        "own_joystick": controls.for_table(),
+        "vga": vga if vga_socket(vga) else [],
+        "hdmi": hdmi if len(hdmi) == HDMI_PINS else [],
+        "digits": digits,
+        "digit_enables": declared.free("display_7seg_an") or declared.free("display_7seg_ctrl"),
+        "notes": notes_on(declared.platform),
+    }
+    return Board(name=name, title=title, platform=platform, **(found | fields))
+
+
+class _Declared:
+    def __init__(self, platform: Platform) -> None:
+        self.platform = platform
+        # Some boards put a button or an LED on a pin that has a weightier job.
+        weightier = ("uart", platform.default_clk, platform.default_rst)
+        self.taken = {pin.site for each in weightier for pin in resource(platform, each)}
+
+    def free(self, kind: str, *parts: str) -> list[Pin]:
+        return [pin for pin in resource(self.platform, kind, *parts) if pin.site not in self.taken]
+
+    def controls(self) -> Controls:
+        cross = {CROSS[kind]: pin for kind in CROSS for pin in self.free(kind)[:1]}
+        cross = cross if cross.keys() == set(CROSS.values()) else {}
+        buttons = {pin.site: pin for pin in self.free("button")}
+        switches = [pin for pin in self.free("switch") if pin.site not in buttons]
+        for pin in cross.values():
+            buttons.pop(pin.site, None)
+        return Controls(
+            {place: self._at_rest(pin) for place, pin in cross.items()},
+            [self._at_rest(pin) for pin in buttons.values()],
+            [replace(pin, slide=True) for pin in switches],
+        )
+
+    def _at_rest(self, button: Pin) -> Pin:
+        """A button to ground wants a pull-up, and one with a pull-up goes to ground. Platforms
+        often state only one of the two. Lab boards have resistors, and Quartus would refuse a
+        pull-up on a pin that is made for a clock."""
+        is_open = isinstance(family_of(self.platform), OpenFamily)
+        grounds = button.pull == "up" or (button.active_low and is_open)
+        return replace(button, active_low=True, pull="up") if grounds else button

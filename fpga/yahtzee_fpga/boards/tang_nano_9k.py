@@ -6,6 +6,7 @@ from amaranth_boards.tang_nano_9k import TangNano9kPlatform
 
 from ..board import Board, Pin, resource
 from ..programmers import OpenFpgaLoader
+from .notes import NO_PICTURE_ON_A_TANG
 
 PLATFORM = TangNano9kPlatform()
 
@@ -38,6 +39,7 @@ BOARD = Board(
     hdmi=resource(PLATFORM, "hdmi", "d", "clk"),
     own_buttons={"ROLL": replace(S1, label="S1"), "SELECT": replace(S2, label="S2")},
     notes=[
+        NO_PICTURE_ON_A_TANG,
         "Pins 79 to 86 are on a 1.8 V bank: wire nothing to them.",
         "Leave the LCD's flat connector empty: it shares pins from 31 up.",
         "With the coach, leave the card slot empty too: it shares pin 39.",

@@ -6,8 +6,7 @@ import re
 from ..checks import elaborating
 from ..design.board_top import BoardTop
 from ..design.target import Target
-from ..vendors import family_of
-from ..vendors.family import NAME, Commands
+from ..vendors.family import NAME, Commands, OpenFamily
 
 __all__ = ["TIMING_REPORT", "commands_for"]
 
@@ -30,5 +29,6 @@ def commands_for(target: Target) -> Commands:
     design = re.sub(r"(?m)^ *attribute \\src .*\n", "", plan.files[f"{NAME}.il"])
 
     commands = Commands(plan.files | {f"{NAME}.il": design}, synthesize, place, pack, afterwards)
-    family_of(platform).adjust(commands, platform, target.clocks)
+    assert isinstance(target.family, OpenFamily)
+    target.family.adjust(commands, platform, target.clocks)
     return commands

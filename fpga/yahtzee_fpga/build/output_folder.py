@@ -14,31 +14,39 @@ __all__ = ["REPORT", "OutputFolder"]
 
 REPORT, LOG = "report.json", "build.log"
 LOG_HEADING = "# yahtzee build"
-REPORT_KEYS = {"board", "game", "display", "bitstream", "luts", "fmax_mhz"}
+REPORT_KEYS = {"board", "game", "display", "bitstream"}
 
 
 class OutputFolder:
-    """``folder``, for a build that will write ``names``, a report and a log.
+    """``folder``, for a build or a project that will write ``names`` and a ``report``. With
+    ``REPORT`` it is a build's, and has a log too.
 
     Making one touches nothing. It raises ``UsageError`` if a file of the user's is in the way.
     """
 
-    def __init__(self, folder: Path, names: Iterable[str]) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, names: Iterable[str], *, report: str = REPORT) -> None:
+        self.folder, self.report = folder, report
         self.earlier = self._earlier()
-        for name in (*names, REPORT, LOG):
+        for name in (*names, report, *[LOG] * (report == REPORT)):
             if os.path.lexists(folder / name) and name not in self.earlier:
                 raise UsageError(
                     f"{folder / name} is in the way, and is not as a build left it\n"
                     "move it, or choose another folder with -o"
                 )
 
-    def begin(self) -> TextIO:
-        """Remove the earlier build, so that nothing of it outlasts a failure. Returns the log."""
+    def clear(self) -> None:
+        """Remove the earlier build, so that nothing of it outlasts a failure."""
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             for name in self.earlier:
                 (self.folder / name).unlink(missing_ok=True)
+        except OSError as error:
+            raise UsageError(f"cannot write to {self.folder}: {error.strerror}") from None
+
+    def begin(self) -> TextIO:
+        """:meth:`clear`, and open the log."""
+        self.clear()
+        try:
             log = (self.folder / LOG).open("w", encoding="utf-8")
         except OSError as error:
             raise UsageError(f"cannot write to {self.folder}: {error.strerror}") from None
@@ -51,9 +59,8 @@ class OutputFolder:
         try:
             for name, content in files.items():
                 write_whole(self.folder / name, content)
-            write_whole(
-                self.folder / REPORT, json.dumps({**report, "files": digests}, indent=2) + "\n"
-            )
+            text = json.dumps({**report, "files": digests}, indent=2)
+            write_whole(self.folder / self.report, f"{text}\n")
         except BaseException:
             for name in files:
                 (self.folder / name).unlink(missing_ok=True)
@@ -64,9 +71,9 @@ class OutputFolder:
         # The first release began its log with its first command, and listed no digests.
         first_line = self._read(LOG).partition(b"\n")[0]
         ours = first_line == LOG_HEADING.encode() or first_line.endswith(b" yahtzee.ys")
-        names = [LOG] if ours else []
+        names = [LOG] if ours and self.report == REPORT else []
         try:
-            report = json.loads(self._read(REPORT))
+            report = json.loads(self._read(self.report))
         except ValueError:
             return names
         if not (isinstance(report, dict) and report.keys() >= REPORT_KEYS):
@@ -77,7 +84,7 @@ class OutputFolder:
             constraints = {"yahtzee.bin": "pcf", "yahtzee.bit": "lpf", "yahtzee.fs": "cst"}
             bitstream = str(report["bitstream"])
             listed = [bitstream, f"yahtzee.{constraints.get(bitstream)}", "wiring.svg"]
-        return [*(name for name in listed if name in os.listdir(self.folder)), *names, REPORT]
+        return [*(name for name in listed if name in os.listdir(self.folder)), *names, self.report]
 
     def _read(self, name: str) -> bytes:
         path = self.folder / name

@@ -10,10 +10,10 @@ from typing import Any
 from yahtzee_plumbing.errors import Failure
 
 from ..design.target import Target
-from ..vendors import family_of
+from ..vendors.family import NAME, OpenFamily
 from ..vendors.hdmi import Hdmi
 
-__all__ = ["Report", "Timing", "make_report"]
+__all__ = ["Report", "Timing", "make_report", "what_was_built"]
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,8 @@ class Timing:
 
 @dataclass(frozen=True, kw_only=True)
 class Report:
-    """What ``report.json`` holds. LUTs and flip-flops are Yosys's counts, the rest nextpnr's."""
+    """What ``report.json`` holds. LUTs and flip-flops are Yosys's counts, the rest nextpnr's. A
+    vendor's tools give them all, and one that is not found in their reports is None."""
 
     board: str
     game: str
@@ -34,20 +35,30 @@ class Report:
     rules: str
     coach: bool
     bitstream: str
-    luts: int
-    flip_flops: int
-    logic_cells: int
-    logic_cells_available: int
-    block_rams: int
-    block_rams_available: int
+    luts: int | None
+    flip_flops: int | None
+    logic_cells: int | None
+    logic_cells_available: int | None
+    block_rams: int | None
+    block_rams_available: int | None
     clock_mhz: float
-    fmax_mhz: float
+    fmax_mhz: float | None
     clocks: Mapping[str, Timing]
 
 
-def make_report(target: Target, bitstream: str, cells: Counter[str], placed: Any) -> Report:
+def what_was_built(target: Target) -> dict[str, Any]:
+    return {
+        "board": target.board.name,
+        "game": target.game.name,
+        "display": target.display.name,
+        "rules": str(target.rule_set),
+        "coach": target.coach,
+        "bitstream": NAME + target.family.bitstream,
+    }
+
+
+def make_report(target: Target, family: OpenFamily, cells: Counter[str], placed: Any) -> Report:
     """``placed`` is nextpnr's report. Raises ``Failure`` unless the design meets its timing."""
-    family = family_of(target.board.open())
 
     def count(pattern: str) -> int:
         return sum(number for kind, number in cells.items() if re.fullmatch(pattern, kind))
@@ -58,12 +69,7 @@ def make_report(target: Target, bitstream: str, cells: Counter[str], placed: Any
         _judge_crossing(source.crossing_clocks * 1e9 / target.clocks["bit"], names, placed)
     logic, ram = (placed["utilization"][kind] for kind in (family.logic, family.ram))
     return Report(
-        board=target.board.name,
-        game=target.game.name,
-        display=target.display.name,
-        rules=str(target.rule_set),
-        coach=target.coach,
-        bitstream=bitstream,
+        **what_was_built(target),
         luts=sum(count(pattern) * each for pattern, each in family.luts),
         flip_flops=count(family.flip_flops),
         logic_cells=logic["used"],

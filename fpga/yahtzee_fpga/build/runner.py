@@ -1,6 +1,8 @@
 """Running a build's tools, with one log and short errors."""
 
 import shlex
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
@@ -19,10 +21,18 @@ class ToolRunner:
     def failure(self, cause: object) -> Failure:
         return Failure(f"{cause}\nthe log is {self.log.name}")
 
-    def write(self, name: str, content: str | bytes) -> None:
-        """An input file for the tools."""
-        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    @contextmanager
+    def naming_the_log(self) -> Iterator[None]:
+        try:
+            yield
+        except Failure as error:
+            raise self.failure(error) from None
+
+    def write(self, files: Mapping[str, str | bytes]) -> None:
+        """Input files for the tools."""
+        for name, text in files.items():
+            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.folder / name).write_bytes(text.encode() if isinstance(text, str) else text)
 
     def run(self, command: list[str]) -> None:
         """``command`` starts with a tool's plain name, such as ``icepack``."""

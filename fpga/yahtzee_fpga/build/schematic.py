@@ -6,8 +6,9 @@ from itertools import groupby
 from ..design.peripherals import Peripheral, Symbol, Wire
 from ..design.target import Target
 
-__all__ = ["draw_wiring"]
+__all__ = ["PICTURE", "draw_wiring"]
 
+PICTURE = "wiring.svg"
 ROW_HEIGHT, TOP, WIDTH = 28, 56, 640
 BOARD_EDGE, PART_EDGE, PART_WIDTH = 180, 410, 210
 

@@ -1,11 +1,15 @@
 """A game, on a board's pins."""
 
 from collections import defaultdict
+from functools import cached_property
 
 from amaranth import Cat, ClockSignal, Const, Elaboratable, Module, Signal, Value
 from amaranth.build import Pins, Platform, Resource
 from amaranth.lib import io, wiring
 from amaranth.lib.cdc import FFSynchronizer
+
+from yahtzee_hdl.io.buttons import SlideSwitch
+from yahtzee_hdl.timing import Divider
 
 from ..pins import Pin
 from ..vendors import family_of
@@ -25,7 +29,7 @@ class BoardTop(Elaboratable):
 
     def elaborate(self, platform: Platform) -> Module:
         m = Module()
-        target, pads = self.target, _Pads(m, platform)
+        target, pads = self.target, _Pads(m, platform, self.target.clocks["game"])
 
         m.submodules.game = game = target.gateware()
         if source := target.clock_source:
@@ -41,7 +45,7 @@ class BoardTop(Elaboratable):
             if wire.peripheral is TIED_HIGH:
                 pads.drive(pin, Const(1))
             elif wire.peripheral is PULLED_UP:
-                pads.read(pin)
+                pads.buffer(pin, "i")
             elif port == "tmds":
                 socket.append(pin)
             elif port not in ports:  # open drain
@@ -53,7 +57,7 @@ class BoardTop(Elaboratable):
                 pad = pads.buffer(pin, "o")
                 m.d.comb += [pad.o.eq(ports[port][bit]), pad.oe.eq(ports[f"{port}_oe"][bit])]
             elif game.signature.members[port].flow == wiring.In:
-                inputs[port, bit].append(pads.read(pin))
+                inputs[port, bit].append(pads.read(pin, wire.net.press_s))
             else:
                 pads.drive(pin, ports[port][bit])
         for (port, bit), contacts in inputs.items():
@@ -66,8 +70,9 @@ class BoardTop(Elaboratable):
 class _Pads:
     """Adds pins to the platform as they are asked for, and their buffers to ``m``."""
 
-    def __init__(self, m: Module, platform: Platform) -> None:
+    def __init__(self, m: Module, platform: Platform, clock_hz: float) -> None:
         self.m, self.platform, self.family = m, platform, family_of(platform)
+        self.clock_hz = clock_hz
 
     def _request(self, pin: Pin, direction: str) -> io.SingleEndedPort:
         name = f"pin_{pin.site}"
@@ -79,12 +84,21 @@ class _Pads:
         self.m.submodules += (buffer := io.Buffer(direction, self._request(pin, direction)))
         return buffer
 
-    def read(self, pin: Pin) -> Value:
+    def read(self, pin: Pin, press_s: float) -> Value:
         level = self.buffer(pin, "i").i
+        if pin.slide:
+            self.m.submodules += (switch := SlideSwitch(press_s))
+            self.m.d.comb += [switch.position.eq(level), switch.tick.eq(self._switch_tick)]
+            return Value.cast(switch.button)
         return self._once_released(level) if pin.detachable else level
 
     def drive(self, pin: Pin, value: Value) -> None:
         self.family.drive(self.m, self._request(pin, "o"), value)
+
+    @cached_property
+    def _switch_tick(self) -> Value:
+        self.m.submodules += (divider := Divider(round(self.clock_hz / SlideSwitch.TICK_HZ)))
+        return Value.cast(divider.strobe)
 
     def _once_released(self, level: Value) -> Value:
         """A missing button reads as pressed for ever, and would start the self-test."""

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from amaranth.lib import wiring
 
 from yahtzee_hdl import HouseRules
-from yahtzee_hdl.handheld.displays import AdjustableGlass, Glass, Oled, Serial, SideBySide
+from yahtzee_hdl.handheld import wordings
+from yahtzee_hdl.handheld.displays import AdjustableGlass, Digits, Glass, Oled, Serial, SideBySide
 from yahtzee_hdl.handheld.television import Television
 from yahtzee_hdl.handheld.text_face import TextFace
 from yahtzee_hdl.handheld.top import WATCH_CRYSTAL_HZ
@@ -20,6 +21,7 @@ from yahtzee_plumbing.errors import UsageError, unknown
 
 from ..own import OURS, OwnParts
 from .games import HANDHELD, TABLE, Game
+from .on_board import DIGIT_ENABLES, DIGITS, vga_socket
 from .peripherals import GROUND, SUPPLY, UART, Net, Peripheral, Symbol, switches
 
 __all__ = ["DISPLAYS", "Clock", "Display", "Setting", "find_display"]
@@ -41,6 +43,7 @@ class Setting(NamedTuple):
     coach: bool
     on_board: bool
     own: OwnParts = OURS
+    digits: int = min(wordings.DIGITS)  # seven-segment ones
 
 
 #: Makes the arguments that put a display into a game's top.
@@ -114,6 +117,11 @@ def _fit_vim878(setting: Setting) -> dict[str, object]:
     return {"face": TextFace(), "display": _adjustable(setting)}
 
 
+def _fit_digits(setting: Setting) -> dict[str, object]:
+    wording = wordings.DIGITS[max(count for count in wordings.DIGITS if count <= setting.digits)]
+    return {"face": TextFace(wording), "display": Digits(clock_hz=setting.clock_hz)}
+
+
 def _video(stage: Callable[[], OutputStage]) -> dict[Game, TopArguments]:
     def fit_handheld(setting: Setting) -> dict[str, object]:
         television = Television(clock_hz=setting.clock_hz, video=stage())
@@ -169,6 +177,7 @@ _VGA = Peripheral(
     symbol=Symbol.MODULE,
     title="Tiny VGA Pmod",
     power=[SUPPLY, GROUND],
+    fit=vga_socket,
     comments={
         "red": "640 by 480 at 60 Hz; bit 1 weighs twice as much as bit 0",
         "hsync": "both syncs are low in their pulses",
@@ -203,6 +212,12 @@ _ALL = (
             _CONTRAST,
         ],
         export_hz=WATCH_CRYSTAL_HZ,
+    ),
+    Display(
+        name="digits",
+        games={HANDHELD: _fit_digits},
+        peripherals=[DIGITS, DIGIT_ENABLES],
+        large=True,
     ),
     Display(
         name="vga",

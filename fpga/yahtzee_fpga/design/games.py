@@ -1,12 +1,13 @@
 """The two games, as a build or an export sees them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from amaranth.lib import wiring
 
 from yahtzee_hdl import Handheld, Rules, Table
 from yahtzee_hdl.handheld.ports import BUTTON_PINS
+from yahtzee_hdl.handheld.timebase import NEW_GAME_S
 from yahtzee_hdl.rules import DICE
 
 from .peripherals import Form, Net, Peripheral, Symbol, switches
@@ -25,7 +26,9 @@ class Game:
     exported_with : str
         The display of an export that names none.
     peripherals : list of Peripheral
-        All but the display's. Without a serial port, it is played from the first.
+        All but the display's.
+    needs : list of str
+        The nets that it cannot be played without, where there is no serial link.
     on_board : dict
         More arguments for ``top``, which an export leaves out.
     large : bool
@@ -37,6 +40,7 @@ class Game:
     rules: Rules
     exported_with: str
     peripherals: Sequence[Peripheral]
+    needs: Sequence[str]
     on_board: Mapping[str, object] = field(default_factory=dict)
     large: bool = False
 
@@ -46,8 +50,13 @@ def _own_buttons(field: str, nets: Sequence[Net]) -> Peripheral:
     return Peripheral(field=field, form=Form.BY_NAME, nets=nets, far_end="the board's own button")
 
 
+def _button(name: str, port: str, bit: int) -> Net:
+    net = Net(name.upper().replace("_", " "), port, bit)
+    return replace(net, press_s=NEW_GAME_S + 0.5) if name == "new_game" else net
+
+
 #: HINT comes only with the coach.
-*_BUTTONS, HINT = (Net(name.upper().replace("_", " "), *at) for name, at in BUTTON_PINS.items())
+*_BUTTONS, HINT = (_button(name, *at) for name, at in BUTTON_PINS.items())
 _LEDS = [Net(f"HELD {die + 1}", "leds", die) for die in range(DICE)]
 _DIRECTIONS = ("UP", "DOWN", "LEFT", "RIGHT", "FIRE")
 _JOYSTICK = [Net(name, "joystick", bit) for bit, name in enumerate(_DIRECTIONS)]
@@ -69,6 +78,7 @@ HANDHELD = Game(
         _own_buttons("own_buttons", [*_BUTTONS, HINT]),
         Peripheral(field="leds", form=Form.ANY_NUMBER, nets=_LEDS),
     ],
+    needs=[net.name for net in _BUTTONS if net.name not in ("LEFT", "HIGH SCORE")],
     on_board={"self_test": True},
 )
 TABLE = Game(
@@ -94,6 +104,7 @@ TABLE = Game(
         ),
         Peripheral(field="own_sound", form=Form.ANY_NUMBER, nets=[_SOUND]),
     ],
+    needs=_DIRECTIONS,
     large=True,
 )
 GAMES = {game.name: game for game in (HANDHELD, TABLE)}

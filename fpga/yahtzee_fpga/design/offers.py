@@ -1,5 +1,6 @@
 """What a board offers, and why it refuses the rest. `boards` and `build` both ask here."""
 
+from yahtzee_hdl.handheld.wordings import DIGITS
 from yahtzee_hdl.io.uart import divisor_for
 from yahtzee_hdl.io.video import require_pixel_clock
 from yahtzee_hdl.rules import AnyRules
@@ -10,17 +11,21 @@ from ..own import OURS, OwnParts
 from ..pins import resource
 from ..vendors import family_of
 from .displays import DISPLAYS, Clock, find_display
-from .games import GAMES, HANDHELD
+from .games import GAMES, HANDHELD, HINT
 from .target import Target
 
-__all__ = ["choose", "refusal", "targets"]
+__all__ = ["candidates", "choose", "refusal", "targets"]
+
+
+def candidates(board: Board, *, coach: bool = False) -> list[Target]:
+    """Each game on each of its displays, whether ``board`` offers it or not."""
+    pairs = [(game, display) for game in GAMES.values() for display in DISPLAYS.values()]
+    return [Target(board, *pair, coach=coach) for pair in pairs if pair[0] in pair[1].games]
 
 
 def targets(board: Board, *, coach: bool = False) -> list[Target]:
     """All that ``board`` offers."""
-    pairs = [(game, display) for game in GAMES.values() for display in DISPLAYS.values()]
-    every = [Target(board, *pair, coach=coach) for pair in pairs if pair[0] in pair[1].games]
-    return [target for target in every if not refusal(target)]
+    return [target for target in candidates(board, coach=coach) if not refusal(target)]
 
 
 def choose(
@@ -49,6 +54,7 @@ def refusal(target: Target) -> str | None:
         return f"the {title} has no {lack}"
     try:
         _check_pins(target)
+        _check_controls(target)
         _check_clock(target)
     except ValueError as error:
         return f"the {title} cannot show {target.display.name}: {error}"
@@ -58,24 +64,27 @@ def refusal(target: Target) -> str | None:
 def _lack(target: Target) -> str | None:
     board, game, display = target.board, target.game, target.display
     platform, full = board.open(), "the handheld alone nearly fills its FPGA"
-    small = family_of(platform).is_small(platform)
-    screen, controls = display.peripherals[0].field, game.peripherals[0].field
+    small, screen = family_of(platform).is_small(platform), display.peripherals[0].field
     if small and game.large:
         return f"room for the {game.name} game: {full}"
     if small and target.coach:
         return f"room for the coach: {full}"
     if not board.pins(screen):
         return f"pins for {display.name}: a board file names them as {screen}"
+    if screen == "digits" and board.digit_count < min(DIGITS):
+        return f"room on its digits: the dice need {min(DIGITS)}, and it has {board.digit_count}"
     if small and display.large:
         return f"room for {display.name}: {full}"
-
-    if target.has_serial_link:
-        return None
-    if not board.pins(controls):
-        return f"pins for the {controls}, which {display.name} needs"
-    if target.coach and game is HANDHELD and not (board.hint or "HINT" in board.own_buttons):
-        return f"hint pin, and {display.name} has no serial link to carry HINT"
     return None
+
+
+def _check_controls(target: Target) -> None:
+    """A serial link carries them all."""
+    wired = {wire.net.name for wire in target.wires}
+    hint = [HINT.name] if target.coach and target.game is HANDHELD else []
+    missing = [name for name in (*target.game.needs, *hint) if name not in wired]
+    if missing and not target.has_serial_link:
+        raise ValueError(f"with no serial link, it needs pins for {', '.join(missing)}")
 
 
 def _check_pins(target: Target) -> None:

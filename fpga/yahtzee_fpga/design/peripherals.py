@@ -5,7 +5,7 @@ fields, the pads, the printed wiring, its picture, and the comments in an export
 """
 
 import dataclasses
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
@@ -62,6 +62,8 @@ class Net:
     pull_up: bool = False
     terminal: str = ""  # what the far end calls it, if that is not ``name``
     also_to: str = ""  # a second thing to wire to it
+    keeps_level: bool = False  # the port has the pin's own level, whatever its polarity
+    press_s: float = 0.06  # for how long a slide switch presses it
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -76,6 +78,9 @@ class Peripheral:
         For the printed wiring.
     symbol : Symbol
         None for what is on the board. A module has a ``title``, and may need ``power``.
+    fit : function
+        Where its nets depend on a board's pins: gives the record that stands for it on those, or
+        None. It raises ``ValueError`` for pins that cannot be it.
     comments : dict
         On its ports, for the top of an exported file.
     """
@@ -87,7 +92,11 @@ class Peripheral:
     symbol: Symbol | None = None
     title: str = ""
     power: Sequence[tuple[str, str]] = ()
+    fit: Callable[[Sequence[Pin]], "Peripheral | None"] = lambda _: None
     comments: Mapping[str, str] = dataclasses.field(default_factory=dict)
+
+    def fitted(self, given: Any) -> "Peripheral":
+        return self.fit(given) or self
 
     def wires(self, given: Any) -> Iterator["Wire"]:
         """Its nets, on the pins that a board has ``given``."""
@@ -101,6 +110,8 @@ class Peripheral:
         for net, pin in zip(nets, given, strict=False):
             if pin and self.symbol is Symbol.SWITCH:
                 yield Wire(self, net, replace(pin, active_low=True, pull="up"))
+            elif pin and net.keeps_level:
+                yield Wire(self, net, replace(pin, active_low=False))
             elif pin:
                 yield Wire(self, net, replace(pin, pull="up") if net.pull_up else pin)
 
@@ -109,12 +120,14 @@ class Peripheral:
 class Wire:
     """A peripheral's net, on a board's pin."""
 
-    peripheral: Peripheral
+    peripheral: Peripheral = dataclasses.field(compare=False)
     net: Net
     pin: Pin
 
     @property
     def goes_to(self) -> str:
+        if self.pin.slide:
+            return "the board's own switch: each move is a press"
         far_end = " of ".join(filter(None, [self.net.terminal, self.peripheral.far_end]))
         return ", and ".join(filter(None, [far_end, self.net.also_to]))
 

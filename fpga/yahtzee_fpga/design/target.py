@@ -13,8 +13,10 @@ from yahtzee_hdl.rules import AnyRules
 from ..board import Board
 from ..own import OURS, OwnParts
 from ..pins import site_of
-from ..vendors import family_of
-from ..vendors.clocking import ClockSource, Divided
+from ..vendors import AnyFamily, family_of
+from ..vendors.clocking import ClockSource, runs_on_oscillator
+from ..vendors.family import OpenFamily
+from ..vendors.ice40 import Ice40
 from .displays import DISPLAYS, Clock, Display, Setting
 from .games import HANDHELD, HINT, Game
 from .peripherals import ADAPTER, PULLED_UP, TIED_HIGH, UART, Peripheral, Symbol, Wire
@@ -43,14 +45,36 @@ class Target:
         return HouseRules.of(self.rules, self.game.rules)
 
     @property
+    def family(self) -> AnyFamily:
+        return family_of(self.board.open())
+
+    @property
     def has_serial_link(self) -> bool:
         return UART in self.display.peripherals and bool(self.board.pins("uart"))
 
     def gateware(self) -> wiring.Component:
-        setting = Setting(
-            self.clocks["game"], self.rule_set, self.coach, on_board=True, own=self.own
-        )
+        hz, digits = self.clocks["game"], self.board.digit_count
+        setting = Setting(hz, self.rule_set, self.coach, on_board=True, own=self.own, digits=digits)
         return self.display.gateware(self.game, setting)
+
+    @property
+    def notes(self) -> list[str]:
+        """What its owner should know before trying it."""
+        platform, source = self.board.open(), self.clock_source
+        notes = [*self.board.notes]
+        if source and (caution := source.caution(platform.default_clk_frequency)):
+            notes.append(caution)
+        if self.has_serial_link and runs_on_oscillator(platform):
+            notes.append(
+                "The serial link runs on the FPGA's internal oscillator, which can be 5 to 20% "
+                "off. It bears about 3%, so it may garble."
+            )
+        if not isinstance(self.family, OpenFamily):
+            notes.append(
+                f"No vendor tool has run on this design: we have no {self.family.toolchain}. "
+                "docs/lab-boards.md says what was checked without it."
+            )
+        return notes
 
     @cached_property
     def wires(self) -> list[Wire]:
@@ -74,7 +98,8 @@ class Target:
         for peripheral in peripherals:
             if peripheral is UART and self.board.uart:
                 peripheral = ADAPTER
-            for wire in peripheral.wires(self.board.pins(peripheral.field)):
+            pins = self.board.pins(peripheral.field)
+            for wire in peripheral.fitted(pins).wires(pins):
                 yield replace(wire, pin=replace(wire.pin, site=site_of(platform, wire.pin.site)))
 
     @cached_property
@@ -85,21 +110,21 @@ class Target:
 
         if self.display.clock is Clock.PIXEL_AND_BIT:
             if family.hdmi is None:
-                raise ValueError("its FPGA cannot send HDMI")
+                raise ValueError("HDMI is set up only for the ECP5 and the Gowin GW1N-9C")
             return family.hdmi.of(platform)
         if self.display.clock is Clock.PIXEL:
-            if board.video_pll and not isinstance(board.video_pll, family.pll):
+            if board.video_pll and not isinstance(family, Ice40):
                 raise ValueError("video_pll is for an iCE40; leave it out")
             if board.video_pll:
                 return board.video_pll
             halvings = _halvings(own, 1.01 * PIXEL_HZ)
             if own / (1 << halvings) < 0.99 * PIXEL_HZ:
-                return family.pll.nearest(platform, PIXEL_HZ)
+                return family.pll_for(platform, PIXEL_HZ)
         elif board.pll_hz:
-            return family.pll.nearest(platform, board.pll_hz)
+            return family.pll_for(platform, board.pll_hz)
         else:
             halvings = _halvings(own, family.fastest_hz(platform))
-        return Divided(halvings) if halvings else None
+        return family.divided(halvings) if halvings else None
 
     @property
     def clocks(self) -> dict[str, float]:

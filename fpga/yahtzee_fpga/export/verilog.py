@@ -27,11 +27,11 @@ def to_verilog(design: wiring.Component, name: str) -> str:
     return from_rtlil(rtlil.convert(design, name=name, emit_src=False))
 
 
-def from_rtlil(text: str) -> str:
+def from_rtlil(text: str, passes: str = "opt_clean -purge; write_verilog -noattr out.v") -> str:
+    """``passes`` are the last of the Yosys script, and write ``out.v``."""
     # `proc` leaves continuous assignments, where `always @*` would stay X in Icarus until an
     # input changed.
-    script = "read_rtlil design.il; proc -norom; memory_collect; opt_clean -purge\n"
-    script += "write_verilog -noattr out.v"
+    script = f"read_rtlil design.il; proc -norom; memory_collect\n{passes}"
     verilog = run_yosys(script, {"design.il": text}, "out.v")
     return f"/* verilator lint_save */\n{_LINT}{verilog}/* verilator lint_restore */\n"
 

@@ -20,6 +20,8 @@ class _Tool:
     package: str = ""  # Debian's
     #: A pattern in what it prints that means failure, whatever its status.
     failed: str = "(?!)"
+    #: For each pattern in its command, its word of success. Without that word it has failed.
+    succeeded: Mapping[str, str] = field(default_factory=dict)
     #: What it prints when it fails, as patterns, and what the user can do about each.
     symptoms: Mapping[str, str] = field(default_factory=dict)
 
@@ -39,8 +41,8 @@ _ECP5S = {
 _TOOLS = {
     "iceprog": _Tool(
         "fpga-icestorm",
-        _LAST_CDONE_LOW,
-        {
+        succeeded={"": r"cdone: high(?![\s\S]*cdone:)"},
+        symptoms={
             # It says the same for a board that it may not open.
             "can't find iCE FTDI": f"iceprog finds no board: {_PLUG_IN}\nif it is there, {_ALLOW}",
             "found difference": "the flash does not read back as written: try another cable\n"
@@ -52,8 +54,11 @@ _TOOLS = {
     ),
     "openFPGALoader": _Tool(
         "openfpgaloader",
-        r"(?m)\bFAIL\b|\bFail\s*$|^Error\b|mismatch between target|Verification failed",
-        {
+        r"(?m)\bFAIL\b|\bFail\s*$|^Error\b|mismatch between target|Verification failed"
+        r"|aborting|timeout$|\bdone 0",
+        # For a Gowin's own flash or RAM. It checks no sum of an external flash, or of a GW2A.
+        succeeded={r"tangnano([149]k)?\b(?!.*--external-flash)": "(CRC check|SRAM Flash): Success"},
+        symptoms={
             r"usb_open\(\) failed|permission|access denied": (
                 f"the board may not be opened: {_ALLOW}"
             ),
@@ -71,10 +76,13 @@ _TOOLS = {
             "block protection is set": "the flash is write-protected, as a bootloader's often is\n"
             "on a ULX3S, `-- --offset 0x200000` keeps the bootloader; "
             "`-- --unprotect-flash` writes over it",
-            r"CRC check ?: FAIL|SRAM[\s\S]*\bFAIL\b": "the write failed: the FPGA did not take the "
-            "bitstream\na second try often works; if not, try another cable or port",
+            r"CRC check ?: FAIL|SRAM[\s\S]*\bFAIL\b|aborting|timeout|\bdone 0": (
+                "the write failed: the FPGA did not take the bitstream\n"
+                "a second try often works; if not, try another cable or port"
+            ),
         },
     ),
+    "quartus_pgm": _Tool(succeeded={"": "Programmer was successful"}),
     "dfu-util": _Tool("dfu-util"),
     "openocd": _Tool("openocd"),
 }
@@ -118,17 +126,24 @@ def run_programmer(command: Sequence[str]) -> None:
             said += chunk
     if said and not said.endswith("\n"):
         print(file=sys.stderr)
-    _judge(name, process.returncode, re.sub(r"\x1b\[[\d;]*m", "", said))
+    _judge(command, process.returncode, re.sub(r"\x1b\[[\d;]*m", "", said))
 
 
-def _judge(name: str, status: int, said: str) -> None:
+def _judge(command: Sequence[str], status: int, said: str) -> None:
+    name = Path(command[0]).name
     # A platform reads the variable itself, and so may call a known tool by another name.
     chosen = {Path(os.environ.get(known.upper(), known)).name: known for known in _TOOLS}
     tool = _TOOLS.get(chosen.get(name, name), _Tool())
-    if not status and not re.search(tool.failed, said):
+    # The bitstream's path is left out: a folder may be named for any board.
+    flags = " ".join(word for word in command[1:] if not Path(word).is_absolute())
+    words = [word for flag, word in tool.succeeded.items() if re.search(flag, flags)]
+    silent = not all(re.search(word, said) for word in words)
+    if not (status or silent or re.search(tool.failed, said)):
         return
     for pattern, advice in tool.symptoms.items():
         if re.search(pattern, said, re.IGNORECASE):
             raise Failure(advice)
+    if silent and not status:
+        raise Failure(f"{name} did not say that it had succeeded; its own words are above")
     how = f"with status {status}" if status else "though its status is 0"
     raise Failure(f"{name} failed {how}; its own words are above")

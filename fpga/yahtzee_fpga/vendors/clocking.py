@@ -4,12 +4,22 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import NamedTuple, Self, TypeVar
 
-from amaranth import ClockDomain, ClockSignal, DomainRenamer, Module, ResetSignal, Signal, Value
+from amaranth import (
+    Cat,
+    ClockDomain,
+    ClockSignal,
+    DomainRenamer,
+    Module,
+    ResetSignal,
+    Signal,
+    Value,
+)
 from amaranth.build import Platform
 from amaranth.hdl import ValueLike
 from amaranth.lib.cdc import FFSynchronizer
 
 __all__ = [
+    "DIVIDED_CLOCK",
     "ClockSource",
     "Divided",
     "MadeClock",
@@ -20,6 +30,10 @@ __all__ = [
     "nearest",
     "runs_on_oscillator",
 ]
+
+
+#: The register whose output is a divided clock. It is in the submodule ``divider``.
+DIVIDED_CLOCK = "divided_clock"
 
 
 class MadeClock(NamedTuple):
@@ -60,14 +74,22 @@ class ClockSource(ABC):
         """Each clock that it makes, by name."""
         return {"game": self.output_hz(input_hz)}
 
+    def caution(self, input_hz: float) -> str | None:
+        """In what it goes beyond the data sheet."""
+        return None
+
+    def constrained(self, m: Module, platform: Platform, clock: Value) -> Value:
+        hz = self.output_hz(platform.default_clk_frequency)
+        return constrained(m, platform, "game", clock, hz)
+
     def sync_domain(self, m: Module, platform: Platform) -> None:
         """Give ``m`` a ``sync`` domain that runs from this source.
 
         It leaves reset 512 clocks after the lock, as an iCE40's block RAM reads zero for about
         3 us after configuration.
         """
-        made, hz = self.make(m, platform), self.output_hz(platform.default_clk_frequency)
-        clock = constrained(m, platform, "game", made.clock, hz)
+        made = self.make(m, platform)
+        clock = self.constrained(m, platform, made.clock)
 
         m.domains.sync = ClockDomain()
         m.domains.start = ClockDomain(reset_less=True, local=True)
@@ -107,13 +129,23 @@ class Divided(ClockSource):
         return input_hz / (1 << self.halvings)
 
     def make(self, m: Module, platform: Platform) -> MadeClock:
-        clock, reset = board_clock(m, platform)
+        clock, reset = self.undivided(m, platform)
         m.domains.undivided = ClockDomain(reset_less=True, local=True)
-        count = Signal(self.halvings)
+        divided = Signal(name=DIVIDED_CLOCK)
+        count = Cat(Signal(self.halvings - 1, name="clock_count"), divided)
         m.d.comb += ClockSignal("undivided").eq(clock)
-        m.d.undivided += count.eq(count + 1)
-        global_buffer(m, count[-1])
-        return MadeClock(count[-1], reset=reset)
+        # In a module of its own, the register keeps its name among the clock's aliases.
+        m.submodules.divider = divider = Module()
+        divider.d.undivided += count.eq(count + 1)
+        return MadeClock(self.buffered(m, divided), reset=reset)
+
+    def undivided(self, m: Module, platform: Platform) -> tuple[Value, ValueLike]:
+        """The board's clock and reset."""
+        return board_clock(m, platform)
+
+    def buffered(self, m: Module, clock: Value) -> Value:
+        global_buffer(m, clock)
+        return clock
 
 
 Source = TypeVar("Source", bound=ClockSource)
@@ -131,7 +163,8 @@ class Pll(ClockSource):
     @classmethod
     @abstractmethod
     def settings(cls, platform: Platform, hz: float) -> list[Self]:
-        """Those that keep to the data sheet and may come near ``hz``, the soundest first."""
+        """Those that may come near ``hz``, the soundest first. They keep to the data sheet, unless
+        none can: then each has a ``caution``."""
 
     @classmethod
     def nearest(cls, platform: Platform, hz: float) -> Self:

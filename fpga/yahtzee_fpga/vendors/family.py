@@ -9,10 +9,10 @@ from amaranth.build import Attrs, Platform
 from amaranth.lib import io
 
 from ..pins import Pin
-from .clocking import Pll
+from .clocking import Divided, Pll
 from .hdmi import Hdmi
 
-__all__ = ["NAME", "Commands", "Family", "io_type"]
+__all__ = ["NAME", "Commands", "Family", "OpenFamily", "io_type"]
 
 #: Of the top module, and of each file that the tools make.
 NAME = "yahtzee"
@@ -36,22 +36,14 @@ class Commands:
 
 
 class Family(ABC):
-    toolchain: str  # Amaranth's name for the open one
-    package: str  # YoWASP's nextpnr
-    pll: type[Pll]
+    toolchain: str  # Amaranth's name for the one that is used
+    divided: type[Divided] = Divided
+    pll: type[Pll] | None = None
     hdmi: type[Hdmi] | None = None
 
     # The suffixes of its files.
-    netlist = ".json"
     constraints: str
     bitstream: str
-
-    # Patterns for Yosys's cell types; a LUT's comes with the number of LUTs in one cell.
-    luts: tuple[tuple[str, int], ...]
-    flip_flops: str
-    # Lines of nextpnr's report.
-    logic: str
-    ram: str
 
     @abstractmethod
     def includes(self, platform: Platform) -> bool: ...
@@ -60,9 +52,10 @@ class Family(ABC):
     def attrs(self, pin: Pin) -> Attrs:
         """The pin's voltage and pull. Raises ``ValueError`` if the family has no such pull."""
 
-    @abstractmethod
-    def oscillator(self, hz: float) -> Mapping[str, object]:
-        """The attributes that make a platform run on its internal oscillator."""
+    def pll_for(self, platform: Platform, hz: float) -> Pll:
+        if self.pll is None:
+            raise ValueError(f"{hz / 1e6:g} MHz needs a PLL, and none is set up for its FPGA")
+        return self.pll.nearest(platform, hz)
 
     def is_small(self, platform: Platform) -> bool:
         """Whether the FPGA has only about a thousand logic cells."""
@@ -76,6 +69,24 @@ class Family(ABC):
         """Make ``port`` an output that is never released."""
         m.submodules += (buffer := io.Buffer("o", port))
         m.d.comb += buffer.o.eq(value)
+
+
+class OpenFamily(Family):
+    """One that Yosys and nextpnr build for."""
+
+    package: str  # YoWASP's nextpnr
+    netlist = ".json"
+
+    # Patterns for Yosys's cell types; a LUT's comes with the number of LUTs in one cell.
+    luts: tuple[tuple[str, int], ...]
+    flip_flops: str
+    # Lines of nextpnr's report.
+    logic: str
+    ram: str
+
+    @abstractmethod
+    def oscillator(self, hz: float) -> Mapping[str, object]:
+        """The attributes that make a platform run on its internal oscillator."""
 
     def adjust(self, commands: Commands, platform: Platform, clocks: Mapping[str, float]) -> None:
         """Change Amaranth's commands, for a design with these clocks."""

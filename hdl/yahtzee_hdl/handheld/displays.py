@@ -9,6 +9,7 @@ from amaranth.lib import memory, wiring
 from amaranth.lib.wiring import In, Out
 
 from ..io.buttons import Debouncer
+from ..io.digits import DigitDriver
 from ..io.glass import COMMONS, EIGHTHS, LINES, DeadTime, GlassPins
 from ..io.link import ButtonReceiver, FrameSender
 from ..io.oled import OledDriver
@@ -24,6 +25,7 @@ __all__ = [
     "FRAME_HZ",
     "VERSIONS",
     "AdjustableGlass",
+    "Digits",
     "Glass",
     "Oled",
     "Serial",
@@ -131,6 +133,23 @@ class AdjustableGlass(wiring.Component):
         m.d.comb += [full.com.eq(glass.com), full.com_oe.eq(glass.com_oe), full.seg.eq(glass.seg)]
         m.d.comb += [dead_time.dead.eq(self.dead), dead_time.phase_ends.eq(ticks.phase_ends)]
         m.d.comb += [self.com.eq(pins.com), self.com_oe.eq(pins.com_oe), self.seg.eq(pins.seg)]
+        return m
+
+
+class Digits(wiring.Component):
+    """Seven-segment digits, for a :class:`TextFace` with one of the wordings ``DIGITS``. The pins
+    are those of :class:`DigitDriver`."""
+
+    def __init__(self, *, clock_hz: float) -> None:
+        self.driver = DigitDriver(clock_hz=clock_hz)
+        pins = {name: pin for name, pin in self.driver.signature.members.items() if name != "face"}
+        super().__init__({"game": In(DisplayPort), **pins})
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        m.submodules.driver = self.driver
+        wiring.connect(m, wiring.flipped(self.game.face), self.driver.face)
+        forward_ports(m, self.driver, self, pins_of(self))
         return m
 
 

@@ -1,4 +1,4 @@
-"""Eight characters cannot show the whole game at once, so pages take turns."""
+"""A few characters cannot show the whole game at once, so pages take turns."""
 
 from amaranth import Module, Mux, Signal, Value
 from amaranth.lib import wiring

@@ -6,7 +6,7 @@ from amaranth.lib import wiring
 from amaranth.lib.cdc import FFSynchronizer
 from amaranth.lib.wiring import In, Out
 
-__all__ = ["Debouncer"]
+__all__ = ["Debouncer", "SlideSwitch"]
 
 
 class Debouncer(wiring.Component):
@@ -58,4 +58,49 @@ class Debouncer(wiring.Component):
             with m.If(self.ready):
                 m.d.comb += pressed.eq(now & before & ~down)
             m.d.sync += [before.eq(now), down.eq(pressed | down & (now | before))]
+        return m
+
+
+class SlideSwitch(wiring.Component):
+    """Makes a button of a slide switch: each move, either way, is a press. So it may rest either
+    way, at power-up too.
+
+    Parameters
+    ----------
+    seconds : float
+        The length of a press.
+
+    Members
+    -------
+    position : In(1)
+        Asynchronous.
+    tick : In(1)
+        At ``TICK_HZ``, which is so slow that a bounce meets at most one.
+    button : Out(1)
+    """
+
+    TICK_HZ = 32
+    GAP_TICKS = 2
+
+    position: In(1)
+    tick: In(1)
+    button: Out(1)
+
+    def __init__(self, seconds: float) -> None:
+        self.press_ticks = round(seconds * self.TICK_HZ)
+        super().__init__()
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        now, before, known = Signal(), Signal(), Signal()
+        left = Signal(range(self.press_ticks + self.GAP_TICKS + 1))  # of a press and its gap
+        m.submodules.synchroniser = FFSynchronizer(self.position, now)
+
+        with m.If(self.tick & left.any()):
+            m.d.sync += left.eq(left - 1)
+        with m.Elif(self.tick):
+            m.d.sync += [before.eq(now), known.eq(1)]
+            with m.If(known & (now != before)):
+                m.d.sync += left.eq(self.press_ticks + self.GAP_TICKS)
+        m.d.sync += self.button.eq(left > self.GAP_TICKS)
         return m

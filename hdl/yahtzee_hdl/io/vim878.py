@@ -15,33 +15,16 @@ A character has 14 strokes, a point after it, and an apostrophe::
 
 from collections.abc import Mapping
 
-from amaranth import Cat, Module, Signal
-from amaranth.lib import data, wiring
-from amaranth.lib.wiring import In, Out
+from .panel import Panel
 
-from .glass import COMMONS, LINES, SegmentPort
-
-__all__ = [
-    "CHARACTERS",
-    "COM_PINS",
-    "FONT",
-    "GLYPH_STROKES",
-    "PLACES",
-    "POINT",
-    "SEG_PINS",
-    "Vim878",
-    "glyph",
-]
+__all__ = ["COM_PINS", "PANEL", "SEG_PINS"]
 
 CHARACTERS = 8
-GLYPH_STROKES = "ABCDEFGHIJKLMN.'"
-POINT = GLYPH_STROKES.index(".")
 
 #: The glass's pin for each COM line, and for each SEG line.
 COM_PINS = tuple(range(17, 21))
 SEG_PINS = (*range(1, 17), *range(21, 37))
 
-#: The ``(com, seg)`` of each ``(character, stroke)``. Characters count from 0, on the left.
 PLACES: Mapping[tuple[int, str], tuple[int, int]] = {
     (n - 1, stroke): (common, SEG_PINS.index(pin))
     for n in range(1, CHARACTERS + 1)
@@ -95,37 +78,4 @@ FONT = {
     "Z": "ADJN",
 }
 
-
-def glyph(character: str) -> int:
-    """A bit for each of :data:`GLYPH_STROKES` that ``character`` lights."""
-    return sum(1 << GLYPH_STROKES.index(stroke) for stroke in FONT[character])
-
-
-class Vim878(wiring.Component):
-    """Sorts eight characters' strokes by common, as the glass is wired. It has no clock.
-
-    Members
-    -------
-    glyphs : In(8 by 16)
-        From the left.
-    blank : In(1)
-    port : Out(SegmentPort)
-    """
-
-    glyphs: In(data.ArrayLayout(len(GLYPH_STROKES), CHARACTERS))
-    blank: In(1)
-    port: Out(SegmentPort)
-
-    def elaborate(self, platform: object) -> Module:
-        m = Module()
-        lit = {
-            place: self.glyphs[character][GLYPH_STROKES.index(stroke)]
-            for (character, stroke), place in PLACES.items()
-        }
-        commons = Signal(data.ArrayLayout(LINES, COMMONS))
-        m.d.comb += [
-            commons.eq(Cat(lit[place] for place in sorted(lit))),
-            self.port.segments.eq(commons[self.port.common]),
-            self.port.blank.eq(self.blank),
-        ]
-        return m
+PANEL = Panel(characters=CHARACTERS, strokes="ABCDEFGHIJKLMN.'", font=FONT, places=PLACES)

@@ -42,6 +42,7 @@ def _run(argv: Sequence[str]) -> int:
 
     args = parse_arguments(argv)
     name = "play_table" if args.command == "play" and args.game == "table" else args.command
+    name = "export_project" if name == "export" and args.format == "project" else name
     return import_module(f".{name}", __name__).main(args) or 0
 
 

@@ -119,7 +119,7 @@ def _rules(word: str) -> HouseRules | Rules:
     if word.lower().endswith(".toml"):
         return read_house_rules(Path(word))
     if word not in tuple(Rules):
-        raise UsageError(f"{unknown('--rules', word, Rules)}\nhouse rules go in a file, NAME.toml")
+        raise UsageError(f"{unknown('--rules', word, Rules)} (House rules go in NAME.toml.)")
     return Rules(word)
 
 
@@ -160,7 +160,7 @@ def _parser() -> _Parser:
     play = command("play", "play in the terminal", _GAME_FLAGS)
     play.add_argument("game", nargs="?", **_SHARED["--game"])
     play.add_argument("--new", action="store_true", help="start a new game, not the last one")
-    play.add_argument("--display", choices=["vim-878"], help="preview the game on that glass")
+    play.add_argument("--display", choices=["vim-878", "digits"], help="preview the game on it")
     output(play, ".txt", "write a script as you play", "--record")
     play.add_argument("--force", action="store_true", help="let --record overwrite its file")
     play.add_argument("--port", type=_device, metavar="DEVICE", help="play on the board there")
@@ -186,7 +186,7 @@ def _parser() -> _Parser:
     check.add_argument("file", type=Path, metavar="FILE", help="Amaranth or Verilog")
     check.add_argument("--json", action="store_true", help="print the verdict as JSON")
 
-    export = command("export", "write Verilog, or the segment table")
+    export = command("export", "write Verilog, a vendor's project, or the segment table")
     formats = export.add_subparsers(dest="format", metavar="FORMAT")
     verilog = command("verilog", "plain Verilog-2005", ["--rules", "--use", "--coach"], formats)
     verilog.add_argument(
@@ -200,6 +200,9 @@ def _parser() -> _Parser:
         metavar="HZ",
         help="default: 32768 for glass, 25175000 for video, else 12000000",
     )
+    project = command("project", "the files for Vivado or Quartus", _BUILD_FLAGS, formats)
+    project.add_argument("board", metavar="BOARD", help=_BOARD_HELP)
+    output(project, "", "where they go")
     segments = command("segments", "JSON, segment name to [com, seg]", under=formats)
     output(verilog, ".v", "default: standard output")
     output(segments, ".json", "default: standard output")

@@ -2,13 +2,15 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import replace
 
 from yahtzee_fpga.board import Board
 from yahtzee_fpga.boards import BOARDS, find_board
 from yahtzee_fpga.design.games import GAMES, Game
-from yahtzee_fpga.design.offers import refusal, targets
+from yahtzee_fpga.design.offers import candidates, refusal, targets
 from yahtzee_fpga.design.peripherals import Wire
 from yahtzee_fpga.design.target import Target
+from yahtzee_fpga.vendors.family import OpenFamily
 from yahtzee_plumbing.errors import UsageError
 
 __all__ = ["main"]
@@ -19,11 +21,13 @@ def main(args: Namespace) -> None:
 
 
 def _overview() -> str:
-    rows = [["BOARD", *(game.upper() for game in GAMES), "COACH"]]
+    rows = [["BOARD", *(game.upper() for game in GAMES), "COACH", "TOOLS"]]
     for name, board in BOARDS.items():
         offered = targets(board)
         displays = [" ".join(_displays(offered, game)) or "-" for game in GAMES.values()]
-        rows.append([name, *displays, "yes" if targets(board, coach=True) else "no room"])
+        coach, family = "yes" if targets(board, coach=True) else "no room", offered[0].family
+        tools = "open" if isinstance(family, OpenFamily) else family.toolchain
+        rows.append([name, *displays, coach, tools])
     hints = [
         "For a board's wiring: yahtzee boards BOARD",
         "BOARD may also be a board file, FILE.py, or an Amaranth platform, module:Class.",
@@ -39,8 +43,9 @@ def _wiring(board: Board) -> str:
     """Each wire once, under the displays that it is for."""
     plain, coached = targets(board), targets(board, coach=True)
     if not plain:
-        raise UsageError(f"nothing can be built: {refusal(Target(board))}")
-    lines = [board.title, *board.notes]
+        declared = [each for each in candidates(board) if _has_pins(each)]
+        raise UsageError(f"nothing can be built: {refusal([*declared, Target(board)][0])}")
+    lines = [board.title, *dict.fromkeys(note for target in plain for note in target.notes)]
     for game in GAMES.values():
         groups: dict[str, list[Wire]] = {}
         offered = [target for target in plain + coached if target.game is game]
@@ -53,7 +58,23 @@ def _wiring(board: Board) -> str:
             rows = [[wire.net.name, wire.pin.label, wire.pin.site, wire.goes_to] for wire in wires]
             table = _columns([["SIGNAL", "BOARD", "FPGA", "GOES TO"], *rows])
             lines += ["", f"{game.name}: {heading}", *(f"  {line}" for line in table)]
-    return "\n".join(lines)
+    return "\n".join([*lines, *_not_offered(board)])
+
+
+def _has_pins(target: Target) -> bool:
+    return bool(target.board.pins(target.display.peripherals[0].field))
+
+
+def _not_offered(board: Board) -> list[str]:
+    """Why. With the coach, only where it is the coach that cannot be had."""
+    reasons: dict[str, list[str]] = {}
+    for target in candidates(board):
+        plain = refusal(target)
+        if reason := plain or refusal(replace(target, coach=True)):
+            what = f"{target.game.name} {target.display.name}{'' if plain else ' --coach'}"
+            reasons.setdefault(reason, []).append(what)
+    lines = [f"  {', '.join(names)}: {reason}" for reason, names in reasons.items()]
+    return ["", "Not offered", *lines] if lines else []
 
 
 def _columns(rows: Sequence[Sequence[str]]) -> list[str]:

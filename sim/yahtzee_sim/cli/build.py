@@ -8,11 +8,12 @@ from pathlib import Path
 from yahtzee_fpga.boards import BOARDS, find_board
 from yahtzee_fpga.build.bitstream import build
 from yahtzee_fpga.build.report import Report
+from yahtzee_fpga.build.vendor_flow import missing_tool
 from yahtzee_fpga.design.offers import choose, targets
 from yahtzee_fpga.design.target import Target
 from yahtzee_plumbing.errors import Failure, UsageError
 
-__all__ = ["chosen", "folder_for", "main", "summary"]
+__all__ = ["HOME", "chosen", "folder_for", "main", "print_notes", "summary"]
 
 HOME = Path("build")
 HEADINGS = (
@@ -27,7 +28,8 @@ def main(args: Namespace) -> None:
     else:
         target = chosen(args)
         folder = folder_for(target, args.output)
-        print(summary(build(target, folder), folder))
+        print(summary(build(target, folder), folder), flush=True)
+        print_notes(target)
 
 
 def chosen(args: Namespace) -> Target:
@@ -37,6 +39,11 @@ def chosen(args: Namespace) -> Target:
 
 def folder_for(target: Target, output: Path | None) -> Path:
     return output or HOME / target.name
+
+
+def print_notes(target: Target) -> None:
+    for note in target.notes:
+        print(f"Note: {note}", file=sys.stderr, flush=True)
 
 
 def summary(report: Report, folder: Path) -> str:
@@ -61,6 +68,9 @@ def _build_all(args: Namespace) -> None:
     _print_row(("---",) * 4 + ("--:",) * 6)
     failed = []
     for board in BOARDS.values():
+        if tool := missing_tool(Target(board)):
+            print(f"{board.name}: left out, as {tool} is not on PATH", file=sys.stderr, flush=True)
+            continue
         for offered in targets(board, coach=args.coach):
             target = replace(offered, rules=args.rules, own=args.own)
             try:
@@ -79,15 +89,19 @@ def _print_row(cells: tuple[str, ...]) -> None:
 def _row(report: Report) -> tuple[str, ...]:
     return (
         *(report.board, report.game, report.display, "yes" if report.coach else "no"),
-        *(f"{report.luts:,}", f"{report.flip_flops:,}", _logic(report), _ram(report)),
-        *(f"{report.clock_mhz:g}", f"{report.fmax_mhz:.1f}"),
+        *(_figure(report.luts), _figure(report.flip_flops), _logic(report), _ram(report)),
+        *(f"{report.clock_mhz:g}", _figure(report.fmax_mhz, ".1f")),
     )
+
+
+def _figure(value: float | None, form: str = ",") -> str:
+    return "?" if value is None else format(value, form)
 
 
 def _logic(report: Report) -> str:
     used, available = report.logic_cells, report.logic_cells_available
-    return f"{used:,} of {available:,} ({used / available:.0%})"
+    return f"{used:,} of {available:,} ({used / available:.0%})" if used and available else "?"
 
 
 def _ram(report: Report) -> str:
-    return f"{report.block_rams} of {report.block_rams_available}"
+    return f"{_figure(report.block_rams)} of {_figure(report.block_rams_available)}"

@@ -4,12 +4,13 @@ import sys
 from argparse import Namespace
 
 from yahtzee_fpga.build.bitstream import building
+from yahtzee_fpga.build.vendor_flow import require_tools
 from yahtzee_fpga.design.games import HANDHELD
 from yahtzee_fpga.flash.platform_programmer import PlatformProgrammer
 from yahtzee_fpga.programmers import Job
 from yahtzee_plumbing.errors import Failure
 
-from .build import chosen, folder_for, summary
+from .build import chosen, folder_for, print_notes, summary
 
 __all__ = ["main"]
 
@@ -18,12 +19,14 @@ def main(args: Namespace) -> None:
     target, job = chosen(args), Job(args.ram, args.programmer_args)
     board, folder = target.board, folder_for(target, args.output)
     programmer = board.programmer or PlatformProgrammer(board.open())
+    require_tools(target)
     programmer.check(job)  # a missing programmer should not cost a build
     if caution := programmer.caution(job):
         _warn(caution)
 
     with building(target, folder) as (report, products):
         print(summary(report, folder), flush=True)
+        print_notes(target)
         programmer.write(job, folder / report.bitstream, products)
 
     if memory := programmer.memory(job):

@@ -44,7 +44,7 @@ def main(args: Namespace) -> None:
     if args.display:
         from ..handheld.preview import PreviewApp
 
-        return show(PreviewApp(rules, seed, args.own))
+        return show(PreviewApp(args.display, rules, seed, args.own))
     with closing(_device(args, rules, seed)) as device:
         player = Player(device, _observer(args, rules, device))
         if args.port and args.new:

@@ -1,6 +1,9 @@
-"""The game on a simulated VIM-878, in the terminal: what a board would show, with no board."""
+"""The game on a simulated VIM-878 or on digits, in the terminal: what a board would show."""
 
 from collections import deque
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
 from rich.text import Text
 from textual import events
@@ -9,8 +12,8 @@ from textual.widgets import Static
 
 from yahtzee_fpga.own import OURS, OwnParts
 from yahtzee_hdl.handheld.text_face import TextFace
+from yahtzee_hdl.handheld.wordings import DIGITS, VIM_878, Wording
 from yahtzee_hdl.io.glass import LINES
-from yahtzee_hdl.io.vim878 import CHARACTERS, PLACES
 from yahtzee_hdl.rules import AnyRules
 
 from .device import GAP_S, LONG_PRESS_S, PRESS_S, Button, Picture
@@ -18,12 +21,34 @@ from .engines import PythonEngine
 from .terminal.keys import ALIASES, ON, PRESSES
 from .terminal.screen import FullScreenApp
 
-__all__ = ["PreviewApp", "drawing"]
+__all__ = ["PREVIEWS", "PreviewApp"]
 
 SLICE_S = 0.04
 
-# Where each stroke lies in a character, and what draws it.
-_SHAPE = [
+
+class Preview(NamedTuple):
+    """``shape`` is where each stroke lies in a character."""
+
+    title: str
+    wording: Wording
+    shape: Sequence[str]
+
+    def drawing(self, picture: Picture) -> str:
+        """The strokes that are lit, in ASCII."""
+        panel = self.wording.panel
+        lit = {at for at, (com, seg) in panel.places.items() if picture >> LINES * com + seg & 1}
+        return "\n".join(
+            "".join(
+                _INKS.get(stroke, "#") if (place, stroke) in lit else " "
+                for place in range(panel.characters)
+                for stroke in row
+            )
+            for row in self.shape
+        )
+
+
+# fmt: off
+_FOURTEEN = [
     " AAAAA ' ",
     "FH I JB  ",
     "F HIJ B  ",
@@ -32,17 +57,22 @@ _SHAPE = [
     "EN M LC  ",
     " DDDDD . ",
 ]
-_INKS = {"#": "ABCDEFGIKM", "\\": "HL", "/": "JN", "@": ".", "'": "'"}
-_INK = {stroke: ink for ink, strokes in _INKS.items() for stroke in strokes}
-
-
-def drawing(picture: Picture) -> str:
-    """The strokes that are lit, in ASCII."""
-    lit = {stroke for stroke, (com, seg) in PLACES.items() if picture >> LINES * com + seg & 1}
-    return "\n".join(
-        "".join(_INK[s] if (place, s) in lit else " " for place in range(CHARACTERS) for s in row)
-        for row in _SHAPE
-    )
+_SEVEN = [
+    "  AAAAA     ",
+    " F     B    ",
+    " F     B    ",
+    "  GGGGG     ",
+    " E     C    ",
+    " E     C    ",
+    "  DDDDD  .  ",
+]
+# fmt: on
+#: What draws each stroke that # does not.
+_INKS = {"H": "\\", "L": "\\", "J": "/", "N": "/", ".": "@", "'": "'"}
+PREVIEWS = {
+    "vim-878": Preview("the VIM-878", VIM_878, _FOURTEEN),
+    "digits": Preview("six digits", DIGITS[6], _SEVEN),
+}
 
 
 class PreviewApp(FullScreenApp):
@@ -52,18 +82,20 @@ class PreviewApp(FullScreenApp):
     Screen { align: center middle; background: #101418; }
     Static { width: 76; text-wrap: nowrap; text-overflow: clip; }
     #glass { padding: 1 1 1 3; background: #b4c29a; color: #16200f; text-style: bold; }
+    #glass.digits { background: #1c0c0a; color: #ff5540; }
     .words { margin: 1 0; text-align: center; }
     """
 
-    def __init__(self, rules: AnyRules, seed: int, own: OwnParts = OURS) -> None:
+    def __init__(self, display: str, rules: AnyRules, seed: int, own: OwnParts = OURS) -> None:
         super().__init__()
-        self._engine = PythonEngine(rules, seed, face=TextFace, own=own)
-        self._glass = Static(drawing(0), id="glass")
+        self._preview = preview = PREVIEWS[display]
+        self._engine = PythonEngine(rules, seed, face=partial(TextFace, preview.wording), own=own)
+        self._glass = Static(preview.drawing(0), id="glass", classes=display)
         self._picture: Picture = 0
         self._slices: deque[Button] = deque()  # the buttons to hold in each slice to come
 
     def compose(self) -> ComposeResult:
-        yield Static("A preview of the VIM-878. This game is not kept.", classes="words")
+        yield Static(f"A preview of {self._preview.title}. This game is not kept.", classes="words")
         yield self._glass
         yield Static(
             "R roll   1-5 hold   Left, Right arrow   Enter select\n"
@@ -95,4 +127,4 @@ class PreviewApp(FullScreenApp):
         picture = self._engine.read()
         if picture not in (None, self._picture):
             self._picture = picture
-            self._glass.update(Text(drawing(picture)))
+            self._glass.update(Text(self._preview.drawing(picture)))

@@ -43,6 +43,43 @@ def test_a_small_fpga_is_offered_the_handheld_alone():
     assert len(targets(bare("icesugar:ICESugar"))) == 2
 
 
+def offers(name):
+    return [f"{each.game.name} {each.display.name}" for each in targets(bare(name))]
+
+
+def test_it_gets_the_sockets_and_digits_that_it_declares_with_or_without_a_uart():
+    assert "table hdmi" in offers("icepi_zero:IcepiZero1_3")
+    assert offers("de0_cv:DE0CV") == ["handheld digits", "handheld vga", "table vga"]
+
+
+def test_a_cross_of_five_is_the_joystick():
+    board = bare("ulx3s:ULX3S_25F_")
+    jobs = {name: pin.site for name, pin in board.own_joystick.items()}
+    assert jobs == {
+        "UP": "R18",
+        "DOWN": "V1",
+        "LEFT": "U1",
+        "RIGHT": "H16",
+        "FIRE": "R1",
+        "MUTE": "T1",
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("tang_nano:TangNano", "new firmware"),
+        ("tang_nano:TangNano", "internal oscillator"),
+        ("blackice_ii:BlackIceII", "raw"),
+        ("ecp5_5g_evn:ECP55GEVN", "two resistors"),
+        ("colorlight_5a75b_r7_0:Colorlight_5A75B_R70", "J19"),
+        ("icepi_zero:IcepiZero1_3", "openFPGALoader 1.0"),
+    ],
+)
+def test_one_that_will_not_play_as_the_others_do_has_a_note(name, words):
+    assert words in " ".join(choose(bare(name)).notes)
+
+
 def test_a_platform_in_the_working_folder_is_found(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = "from amaranth_boards.icestick import *\nclass MinePlatform(ICEStickPlatform): pass"

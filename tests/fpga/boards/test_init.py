@@ -69,7 +69,7 @@ def test_a_board_file_of_the_first_release_gives_what_it_gave():
 def test_without_a_hint_pin_the_coach_needs_the_serial_link():
     old = find_board(str(FIRST_RELEASE))
     assert [wire.net.name for wire in choose(old, coach=True).wires][-2:] == ["RX", "TX"]
-    with pytest.raises(UsageError, match="no hint pin, and sh1106 has no serial link"):
+    with pytest.raises(UsageError, match="with no serial link, it needs pins for HINT"):
         choose(old, display="sh1106", coach=True)
 
 

@@ -18,7 +18,7 @@ def report(game=(25, 60.004), bit=(125, 300), crossing_ns=3):
         "critical_paths": [path | {"path": [{"delay": crossing_ns / 2}] * 2}] * bool(crossing_ns),
         "utilization": {kind: {"used": 1, "available": 2} for kind in ("TRELLIS_COMB", "DP16KD")},
     }
-    return make_report(TARGET, "yahtzee.bit", Counter(LUT4=10, CCU2C=3, TRELLIS_FF=7), placed)
+    return make_report(TARGET, TARGET.family, Counter(LUT4=10, CCU2C=3, TRELLIS_FF=7), placed)
 
 
 def test_it_gives_each_clock_and_the_games_by_itself():

@@ -13,7 +13,7 @@ def stages(tmp_path):
 
 def test_a_tool_runs_in_the_folder_and_into_the_log(stages, tmp_path, monkeypatch):
     monkeypatch.setenv("ICEPACK", str(script(tmp_path / "tool", 'cp "$1" out; echo done')))
-    stages.write("in/put", "text")
+    stages.write({"in/put": "text"})
     stages.run(["icepack", "in/put"])
     assert stages.read("out") == b"text"
     assert (tmp_path / "log").read_text().split() == ["$", str(tmp_path / "tool"), "in/put", "done"]

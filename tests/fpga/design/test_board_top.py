@@ -7,7 +7,7 @@ from amaranth import Cat, ClockDomain, Fragment, Module, Value
 from amaranth.lib import io
 from amaranth.sim import Simulator
 
-from tests.fpga.support import hollow
+from tests.fpga.support import OPEN_BOARDS, hollow
 from yahtzee_fpga.boards import BOARDS
 from yahtzee_fpga.design import board_top as top
 from yahtzee_fpga.design.offers import choose
@@ -68,7 +68,7 @@ def bits(ctx, port):
     return ctx.get(Value.cast(port))
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", OPEN_BOARDS)
 def test_each_header_button_grounds_its_own_bit(simulate, board):
     async def bench(ctx, game, pads):
         for bit, pin in enumerate(BOARDS[board].buttons):

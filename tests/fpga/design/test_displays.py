@@ -12,8 +12,8 @@ from yahtzee_hdl import Rules
 EVERY_KIND = targets(BOARDS["ulx3s-12f"], coach=True)
 
 
-def test_the_ulx3s_has_every_display_of_every_game():
-    offered = {(each.display, each.game) for each in EVERY_KIND}
+def test_the_ulx3s_has_every_display_of_every_game_but_digits():
+    offered = {(each.display, each.game) for each in EVERY_KIND} | {(DISPLAYS["digits"], HANDHELD)}
     assert offered == {(display, game) for display in DISPLAYS.values() for game in display.games}
 
 

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from amaranth import Fragment
 
 from tests.fpga.support import GPIO, ICEBREAKER, NO_UART, target, with_crystal
 from yahtzee_fpga.boards import BOARDS
@@ -44,7 +45,10 @@ def test_the_choices_reach_the_gateware(words, options):
     chosen = target("ulx3s-12f", *words)
     game = replace(GAMES[words[0]], top=dict)
     display = replace(chosen.display, games={game: lambda _: {}})
-    assert replace(chosen, game=game, display=display).gateware().items() >= options.items()
+    given = replace(chosen, game=game, display=display).gateware()
+    if coach := given["coach"]:
+        Fragment.get(coach, None)
+    assert (given | {"rules": str(given["rules"]), "coach": bool(coach)}).items() >= options.items()
 
 
 def test_two_pins_of_a_connector_make_a_uart_which_is_enough_for_both_games():
@@ -54,3 +58,12 @@ def test_two_pins_of_a_connector_make_a_uart_which_is_enough_for_both_games():
         ("A2", "up", "TX of a 3.3 V USB serial adapter"),
         ("A1", "none", "RX of a 3.3 V USB serial adapter"),
     ]
+
+
+def test_a_serial_link_on_an_internal_oscillator_gets_a_warning():
+    def warns(board, display="serial"):
+        return any("internal oscillator" in note for note in choose(board, display=display).notes)
+
+    on_oscillator = replace(BOARDS["icebreaker"], oscillator_hz=12e6)
+    assert warns(on_oscillator)
+    assert not warns(on_oscillator, "ssd1306") and not warns(BOARDS["icebreaker"])

@@ -18,9 +18,9 @@ def run(tmp_path, monkeypatch):
     for variable in ("ICEPROG", "OPENFPGALOADER"):
         monkeypatch.delenv(variable, raising=False)
 
-    def run(tool, says, status=0):
+    def run(tool, says, status=0, flags=()):
         script(tmp_path / tool, f"printf {shlex.quote(says)} >&2; exit {status}")
-        run_programmer([tool, "file"])
+        run_programmer([tool, *flags, "file"])
 
     return run
 
@@ -48,6 +48,9 @@ def test_a_good_write_passes_and_its_words_are_shown(run, capsys, tool, says):
         (LOADER, "CRC check : FAIL\nRead: 0x00000000 checksum: 0xb4bb\n", 0, "a second try"),
         (LOADER, "SRAM Flash: \\033[32mFAIL\\033[0m\n", 0, "a second try"),
         (LOADER, "Load SRAM: [==] 100.00%%\nDone\nFAIL\n", 0, "a second try"),
+        (LOADER, "Either GOWIN_VLD or POR should be set, aborting\n", 0, "a second try"),
+        (LOADER, "Erase SRAM timeout\n", 0, "a second try"),
+        (LOADER, "ir: 1 isc_done 0 isc_ena 0 init 0 done 0\n", 0, "a second try"),
         (LOADER, "Erasing: [=  ] 3.00%%\nFail\n", 0, "though its status is 0"),
         (LOADER, "Error: block protection is set\n", 1, "--offset 0x200000"),
         (LOADER, "Error: block protection is set\n", 0, "--unprotect-flash"),
@@ -73,6 +76,34 @@ def test_a_failure_says_what_to_do(run, tool, says, status, advice):
         run(tool, says, status)
     assert advice in str(raised.value)
     assert len(str(raised.value).splitlines()) <= 2
+
+
+TANG, QUARTUS = (LOADER, "--board", "tangnano9k"), ("quartus_pgm",)
+
+
+@pytest.mark.parametrize(
+    ("command", "success"),
+    [
+        (TANG, "CRC check: Success\n"),
+        (TANG, "SRAM Flash: Success\n"),
+        ((LOADER, "-b", "tangnano"), "CRC check: Success\n"),
+        ((ICEPROG,), "cdone: high\n"),
+        (QUARTUS, "Info: Quartus Prime Programmer was successful. 0 errors, 0 warnings\n"),
+    ],
+)
+def test_only_a_word_of_success_is_believed(run, command, success):
+    tool, *flags = command
+    run(tool, success, flags=flags)
+    for says in ("", "Parse file DONE\nErase SRAM DONE\n"):
+        with pytest.raises(Failure, match="did not say that it had succeeded"):
+            run(tool, says, flags=flags)
+
+
+@pytest.mark.parametrize(
+    "flags", ["-b tangprimer20k", "-b tangnano9k --external-flash", "-b ulx3s"]
+)
+def test_where_there_is_no_such_word_the_status_is_believed(run, flags):
+    run(LOADER, "Done\n", flags=[*flags.split(), "/build/tangnano9k/yahtzee.fs"])
 
 
 def test_a_variable_chooses_the_program_which_is_judged_all_the_same(run, monkeypatch):

@@ -59,12 +59,14 @@ module OBUF (input I, output O); assign O = I; endmodule
 
 module EHXPLLL #(parameter FEEDBK_PATH = "", CLKI_DIV = 1, CLKFB_DIV = 1, CLKOP_ENABLE = "",
                  CLKOP_DIV = 8, CLKOP_CPHASE = 0, CLKOS_ENABLE = "", CLKOS_DIV = 8,
-                 CLKOS_CPHASE = 0) (
-    input CLKI, CLKFB, RST, STDBY, PHASESEL0, PHASESEL1, PLLWAKESYNC, ENCLKOP, ENCLKOS,
-    output CLKOP, CLKOS, LOCK);
+                 CLKOS_CPHASE = 0, CLKOS2_ENABLE = "", CLKOS2_DIV = 8, CLKOS2_CPHASE = 0) (
+    input CLKI, CLKFB, RST, STDBY, PHASESEL0, PHASESEL1, PLLWAKESYNC, ENCLKOP, ENCLKOS, ENCLKOS2,
+    output CLKOP, CLKOS, CLKOS2, LOCK);
   wire in = CLKI & !RST & !STDBY;
   loop #(CLKFB_DIV, CLKI_DIV) p (in, CLKOP, );
   loop #(CLKFB_DIV * CLKOP_DIV, CLKI_DIV * CLKOS_DIV, 300) s (in, CLKOS, LOCK);
+  wire second = in && CLKOS2_ENABLE == "ENABLED";
+  loop #(CLKFB_DIV * CLKOP_DIV, CLKI_DIV * CLKOS2_DIV) s2 (second, CLKOS2, );
   always @(posedge CLKOP) #1 if (CLKFB !== 1) $fatal(1, "CLKOP does not close the loop");
 endmodule
 

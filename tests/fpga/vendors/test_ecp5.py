@@ -4,9 +4,10 @@ import pytest
 from amaranth import ClockDomain, Module
 from amaranth.sim import Simulator
 
-from tests.fpga.support import hollow, target
+from tests.fpga.support import hollow, target, with_crystal
 from yahtzee_fpga.boards import BOARDS
 from yahtzee_fpga.build.commands import commands_for
+from yahtzee_fpga.design.offers import choose
 from yahtzee_fpga.vendors.ecp5 import Ecp5Pll, Gearbox
 
 
@@ -14,8 +15,20 @@ from yahtzee_fpga.vendors.ecp5 import Ecp5Pll, Gearbox
 def test_the_pll_comes_near_within_its_limits(mhz):
     pll = Ecp5Pll.nearest(BOARDS["ulx3s-12f"].open(), mhz * 1e6)
     oscillator = 25 / pll.clki_div * pll.clkfb_div * pll.clkop_div
-    assert 25 / pll.clki_div >= 3.125 and 400 <= oscillator <= 800
-    assert oscillator / pll.clkos_div == pytest.approx(mhz, rel=0.002)
+    assert 25 / pll.clki_div >= 10 and 400 <= oscillator <= 800
+    assert oscillator / pll.clkos_div == pytest.approx(mhz, rel=0.01)
+
+
+@pytest.mark.parametrize("display", ["vga", "hdmi"])
+@pytest.mark.parametrize("mhz", [8, 12, 16, 27, 30, 48, 50, 100])
+def test_video_keeps_the_phase_detector_at_10_mhz_or_warns(mhz, display):
+    chosen = choose(with_crystal("ulx3s-12f", mhz), "table", display)
+    pll = getattr(chosen.clock_source, "pll", chosen.clock_source)
+    assert chosen.clocks["game"] == pytest.approx(25.175e6, rel=0.01)
+    assert any("phase detector" in note for note in chosen.notes) == (mhz < 10)
+    if isinstance(pll, Ecp5Pll):
+        assert mhz / pll.clki_div >= min(mhz, 10)
+        assert 400 <= mhz / pll.clki_div * pll.clkfb_div * pll.clkop_div <= 800
 
 
 def test_the_design_has_no_wide_luts_and_its_bitstream_is_compressed(monkeypatch):

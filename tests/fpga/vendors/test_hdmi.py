@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tests.fpga.support import target
+from tests.fpga.support import with_crystal
 from tests.hdl.io import colour_bars, dvi_sink
 from tests.hdl.io.monitor import LINE, WATCH
 from tests.hdl.io.pictures import drawn
@@ -14,6 +14,7 @@ from tests.hdl.table.television import Television
 from tests.needs import needs
 from yahtzee_fpga.boards import BOARDS
 from yahtzee_fpga.build.commands import commands_for
+from yahtzee_fpga.design.offers import choose
 from yahtzee_fpga.design.target import Target
 from yahtzee_fpga.vendors.gowin import GowinHdmi
 from yahtzee_hdl.io.tmds import DviOutput
@@ -56,12 +57,12 @@ def listen(tmp_path):
     """The pixel clock in MHz, and each lane's bits."""
 
     def listen(board, pixels, simulator=ICARUS):
-        chosen = target(board, "table", "hdmi")
+        chosen = choose(BOARDS[board] if isinstance(board, str) else board, "table", "hdmi")
         design = commands_for(chosen).files["yahtzee.il"]
         script = "read_rtlil top.il; proc -norom; opt_clean -purge; write_verilog -noattr top.v"
         (tmp_path / "top.v").write_text(run_yosys(script, {"top.il": design}, "top.v"))
 
-        platform = BOARDS[board].open()
+        platform = chosen.board.open()
         macros = {
             "CLOCK": f"{platform.default_clk}_0__io",
             "AT_REST": "".join(at_rest(chosen.wires)),
@@ -99,6 +100,14 @@ def check_top_lines(lanes):
 def test_the_first_lines_reach_the_socket(listen, bars, board):
     mhz, lanes = listen(board, 3 * LINE)
     assert mhz == pytest.approx(PIXEL_MHZ[board], rel=1e-3)
+    check_top_lines(lanes)
+
+
+@pytest.mark.slow
+@needs("icarus")
+def test_an_ecp5_at_12_mhz_takes_its_bit_clock_from_a_third_output(listen, bars):
+    mhz, lanes = listen(with_crystal("ulx3s-12f", 12), 3 * LINE)
+    assert mhz == pytest.approx(25.2, rel=1e-3)
     check_top_lines(lanes)
 
 

@@ -8,14 +8,17 @@ from yahtzee_fpga.vendors import family_of
 from yahtzee_fpga.vendors.ecp5 import Ecp5
 from yahtzee_fpga.vendors.gowin import Gowin
 from yahtzee_fpga.vendors.ice40 import Ice40
+from yahtzee_fpga.vendors.intel import Intel
+from yahtzee_fpga.vendors.xilinx import Xilinx
 
 ICE40, ECP5, GOWIN = Ice40(), Ecp5(), Gowin()
 
 
 def test_each_board_has_its_family_and_size():
     platforms = [board.open() for board in BOARDS.values()]
-    assert [type(family_of(each)) for each in platforms] == [Ice40, Ice40, Ecp5, Ecp5, Gowin]
-    assert [family_of(each).is_small(each) for each in platforms] == [True, *[False] * 4]
+    families = [Ice40, Ice40, Ecp5, Ecp5, Gowin, Xilinx, Xilinx, Xilinx, Intel]
+    assert [type(family_of(each)) for each in platforms] == families
+    assert [family_of(each).is_small(each) for each in platforms] == [True, *[False] * 8]
 
 
 def test_a_pins_attributes_are_in_each_familys_words():
@@ -23,6 +26,8 @@ def test_a_pins_attributes_are_in_each_familys_words():
     assert ICE40.attrs(pin) == {"IO_STANDARD": "SB_LVCMOS", "PULLUP": 1}
     assert ECP5.attrs(pin) == {"IO_TYPE": "LVCMOS18", "PULLMODE": "UP"}
     assert GOWIN.attrs(pin) == {"IO_TYPE": "LVCMOS18", "PULL_MODE": "UP"}
+    assert Xilinx().attrs(pin) == {"IOSTANDARD": "LVCMOS18", "PULLUP": "TRUE"}
+    assert Intel().attrs(pin) == {"IO_STANDARD": "1.8 V", "WEAK_PULL_UP_RESISTOR": "ON"}
     assert ECP5.attrs(replace(pin, standard="SSTL135_I"))["IO_TYPE"] == "SSTL135_I"
     with pytest.raises(ValueError, match="an iCE40 has none"):
         ICE40.attrs(replace(pin, pull="down"))

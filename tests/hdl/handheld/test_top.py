@@ -102,7 +102,7 @@ def test_any_face_is_shown_and_has_a_self_test(before, segments, leds):
         assert (ctx.get(top.seg), ctx.get(top.leds)) == (segments, leds)
 
 
-@pytest.mark.parametrize("display", [lambda: None, Glass])
+@pytest.mark.parametrize("display", [lambda: None, lambda: Glass(GlassDriver())])
 def test_a_pipelined_top_refuses_glass(display):
     with pytest.raises(ValueError, match="cannot drive glass"):
         Handheld(display=display(), pipelined=True)

@@ -6,6 +6,7 @@ import pytest
 
 from tests.hdl.simulation import simulate
 from yahtzee_hdl import Buttons, Debouncer
+from yahtzee_hdl.io.buttons import SlideSwitch
 
 PERIODS = [4, 8, 10]  # between samples: the handheld's, and the limits
 
@@ -72,3 +73,23 @@ def test_the_pins_are_synchronised_and_may_have_names():
             assert not ctx.get(debouncer.pressed.select)
             await ctx.tick()
         assert ctx.get(debouncer.pressed.select)
+
+
+@pytest.mark.parametrize("start", [0, 1])
+def test_each_move_of_a_slide_switch_is_one_press_and_power_up_is_none(start):
+    switch, chance = SlideSwitch(0.06), random.Random(start)
+
+    @simulate(switch)
+    async def _(ctx):
+        async def pressed_ms(position, bounce_ms):
+            levels = ""
+            for ms in range(310):
+                ctx.set(switch.position, chance.getrandbits(1) if ms < bounce_ms else position)
+                ctx.set(switch.tick, ms % 31 == 5)
+                await ctx.tick()
+                levels += str(ctx.get(switch.button))
+            return [len(press) for press in levels.split("0") if press]
+
+        assert await pressed_ms(start, 0) == []
+        for move in range(1, 7):
+            assert await pressed_ms((start + move) % 2, 25) == [62]

@@ -2,16 +2,17 @@
 
 from tests.hdl.io.vim878_glass import strokes_of
 from tests.hdl.simulation import simulate
-from yahtzee_hdl.io.vim878 import COM_PINS, FONT, GLYPH_STROKES, SEG_PINS, Vim878
+from yahtzee_hdl.io.panel import PanelWiring
+from yahtzee_hdl.io.vim878 import COM_PINS, FONT, PANEL, SEG_PINS
 
 
 def test_each_stroke_lights_itself_alone():
-    glass = Vim878()
+    glass = PanelWiring(PANEL)
 
     @simulate(glass)
     async def _(ctx):
         for character in range(8):
-            for bit, stroke in enumerate(GLYPH_STROKES):
+            for bit, stroke in enumerate(PANEL.strokes):
                 ctx.set(glass.glyphs, [(each == character) << bit for each in range(8)])
                 picture = 0
                 for common in range(4):

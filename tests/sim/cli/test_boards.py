@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.fpga.support import BOARD_FILES, DOCS
+from tests.fpga.support import BOARD_FILES, DOCS, OPEN_BOARDS
 from tests.sim.command import call
 from yahtzee_fpga.boards import BOARDS
 from yahtzee_fpga.design.offers import choose, targets
@@ -13,13 +13,17 @@ def rows(text):
 
 
 def test_the_overview_lists_what_each_board_offers(capsys):
-    ulx3s = ["serial ssd1306 sh1106 glass vim-878 vga hdmi", "serial vga hdmi", "yes"]
-    assert rows(call(capsys, "boards").out)[1:6] == [
-        ["icestick", "serial ssd1306 sh1106", "-", "no room"],
-        ["icebreaker", "serial ssd1306 sh1106 vga", "serial vga", "yes"],
+    ulx3s = ["serial ssd1306 sh1106 glass vim-878 vga hdmi", "serial vga hdmi", "yes", "open"]
+    assert rows(call(capsys, "boards").out)[1:10] == [
+        ["icestick", "serial ssd1306 sh1106", "-", "no room", "open"],
+        ["icebreaker", "serial ssd1306 sh1106 vga", "serial vga", "yes", "open"],
         ["ulx3s-12f", *ulx3s],
         ["ulx3s-85f", *ulx3s],
-        ["tang-nano-9k", "serial ssd1306 sh1106 hdmi", "serial hdmi", "yes"],
+        ["tang-nano-9k", "serial ssd1306 sh1106 hdmi", "serial hdmi", "yes", "open"],
+        ["basys3", "serial vga", "serial vga", "yes", "Vivado"],
+        ["nexys-a7", "serial digits vga", "serial vga", "yes", "Vivado"],
+        ["arty-a7", "serial", "serial", "yes", "Vivado"],
+        ["de10-lite", "serial digits vga", "serial vga", "yes", "Quartus"],
     ]
 
 
@@ -49,9 +53,19 @@ def test_nothing_is_offered_that_build_would_refuse(board, message, capsys):
     assert message in error
 
 
+def test_it_says_why_a_display_or_the_coach_is_not_offered(capsys):
+    out = call(capsys, "boards", "amaranth_boards.nandland_go:NandlandGoPlatform").out
+    reasons = dict(
+        line.strip().split(": ", 1) for line in out.partition("Not offered\n")[2].splitlines()
+    )
+    assert "no room for vga" in reasons["handheld vga"]
+    assert "the dice need 6, and it has 2" in reasons["handheld digits"]
+    assert "no room for the coach" in reasons["handheld serial --coach"]
+
+
 def test_each_row_of_figures_in_the_docs_is_a_target():
     row = r"(?m)^\| (\w\S+) \| (\w+) \| (\S+) \| (yes|no) \| "
     found = re.findall(row, (DOCS / "boards.md").read_text())
-    assert {board for board, *_ in found} >= BOARDS.keys() - {"ulx3s-85f"}
+    assert {board for board, *_ in found} >= set(OPEN_BOARDS) - {"ulx3s-85f"}
     for board, game, display, coach in found:
         assert choose(BOARDS[board], game, display, coach=coach == "yes")

@@ -63,6 +63,7 @@ def pretend(monkeypatch):
         return Report(**fields | {"display": target.display.name})
 
     monkeypatch.setattr(build, "build", pretend)
+    monkeypatch.setenv("PATH", "")  # so that no vendor's tools are found
     return asked
 
 
@@ -72,11 +73,16 @@ def test_build_all_goes_on_past_a_failure(pretend, tmp_path, capsys):
     assert out.splitlines()[0] in (DOCS / "boards.md").read_text()
     assert error.splitlines() == [
         "icebreaker-table-vga: too slow",
+        *(
+            f"{board}: left out, as vivado is not on PATH"
+            for board in ("basys3", "nexys-a7", "arty-a7")
+        ),
+        "de10-lite: left out, as quartus_map is not on PATH",
         "yahtzee: these did not build: icebreaker-table-vga",
     ]
 
 
 def test_build_all_with_the_coach_takes_the_boards_that_have_room(pretend, capsys):
     assert call(capsys, "build", "all", "--coach", "--rules", "official").status == 0
-    assert {(each.coach, each.rule_set) for each in pretend.values()} == {(True, "official")}
+    assert {(each.coach, str(each.rule_set)) for each in pretend.values()} == {(True, "official")}
     assert len(pretend) == sum(each.board.name != "icestick" for each in TARGETS)

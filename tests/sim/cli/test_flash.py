@@ -46,7 +46,7 @@ def flash(tmp_path, monkeypatch, capsys):
     ],
 )
 def test_the_arguments_are_those_of_the_manuals(flash, tmp_path, line, tool, options):
-    result, (*given, file) = flash(line, tool, "cdone: low\ncdone: high\n")
+    result, (*given, file) = flash(line, tool, "cdone: low\ncdone: high\nCRC check: Success\n")
     assert (result.status, given) == (0, options.split())
     assert (Path(file).parent, Path(file).read_text()) == (tmp_path / "a folder", "bits\n")
     assert (
@@ -61,8 +61,9 @@ def test_a_platform_is_written_by_its_own_programmer(flash):
     assert "Its platform chose between RAM and flash" in result.out
 
 
-def test_a_failed_write_is_not_called_a_success(flash):
-    result, _ = flash("tang-nano-9k", "openFPGALoader", "CRC check : FAIL\n")
+@pytest.mark.parametrize("says", ["CRC check : FAIL\n", "timeout\n", ""])
+def test_a_failed_write_is_not_called_a_success(flash, says):
+    result, _ = flash("tang-nano-9k", "openFPGALoader", says)
     assert result.status == 1
     assert "Wrote" not in result.out
 
@@ -76,6 +77,13 @@ def test_what_cannot_work_is_named_before_the_build(flash, line, status, message
     assert result.status == status
     assert message in result.err
     assert not Path("a folder").exists()
+
+
+def test_boards_build_and_flash_print_a_platforms_notes(flash, capsys):
+    board = "amaranth_boards.ecp5_5g_evn:ECP55GEVNPlatform"
+    assert "two resistors" in call(capsys, "boards", board).out
+    assert "two resistors" in flash(board, "openocd")[0].err
+    assert "two resistors" in call(capsys, "build", board).err
 
 
 @pytest.mark.parametrize(("answer", "written"), [("y\n", True), ("\n", False), ("", False)])

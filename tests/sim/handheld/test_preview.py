@@ -1,16 +1,16 @@
-"""`yahtzee play --display vim-878`."""
+"""`yahtzee play --display vim-878`, and `digits`."""
 
 import signal
 
 from tests.needs import needs
 from tests.sim.handheld.terminal.emulator import RIGHT, launched
 from yahtzee_hdl.io.vim878 import FONT, PLACES
-from yahtzee_sim.handheld.preview import drawing
+from yahtzee_sim.handheld.preview import PREVIEWS
 
 
 def drawn(text):
     places = (PLACES[place, stroke] for place, each in enumerate(text) for stroke in FONT[each])
-    return drawing(sum(1 << 32 * com + seg for com, seg in places)).splitlines()
+    return PREVIEWS["vim-878"].drawing(sum(1 << 32 * com + seg for com, seg in places)).splitlines()
 
 
 def test_strokes_are_drawn_where_they_lie():
@@ -50,3 +50,17 @@ def test_a_roll_and_a_category(state_folder):
         terminal.process.send_signal(signal.SIGTERM)
         assert terminal.exit_status() == 128 + signal.SIGTERM
     assert not any(state_folder.iterdir())
+
+
+@needs("terminal")
+def test_digits_show_a_roll_as_one_bar_and_a_hold_as_a_point():
+    def cell(digit):
+        return [row[5 + 12 * digit :][:10].strip() for row in terminal.screen.display[8:15]]
+
+    with launched("--display", "digits") as terminal:
+        terminal.sees("#####")
+        terminal.type("r")
+        terminal.until(lambda: cell(5) == [""] * 6 + ["#####"])
+        terminal.type("h" * 8 + "2")  # those presses outlast the tumble
+        terminal.until(lambda: "@" in cell(1)[-1])
+        terminal.quit()

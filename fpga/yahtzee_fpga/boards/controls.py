@@ -1,0 +1,49 @@
+"""Which of a platform's buttons and slide switches does what."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from yahtzee_hdl.rules import DICE
+
+from ..pins import Pin
+
+__all__ = ["CROSS", "Controls"]
+
+#: The resources that make a cross of five. Its middle has either name.
+CROSS = {
+    "button_center": "MIDDLE",
+    "button_fire": "MIDDLE",
+    **{f"button_{way.lower()}": way for way in ("UP", "DOWN", "LEFT", "RIGHT")},
+}
+
+_HOLDS = tuple(f"HOLD {die + 1}" for die in range(DICE))
+#: The cross's jobs in each game, and then those of other controls, the most needed first.
+_HANDHELD_CROSS = {"MIDDLE": "ROLL", "DOWN": "SELECT", "UP": "NEW GAME"}
+_HANDHELD = ("ROLL", "SELECT", "RIGHT", "LEFT", "NEW GAME", "HIGH SCORE", "HINT")
+_TABLE_CROSS = {"MIDDLE": "FIRE"}
+_TABLE = ("FIRE", "DOWN", "RIGHT", "UP", "LEFT", "MUTE")
+
+
+class Controls(NamedTuple):
+    """``cross`` has all five, or none. ``buttons`` are the others."""
+
+    cross: Mapping[str, Pin]
+    buttons: Sequence[Pin]
+    switches: Sequence[Pin]
+
+    def for_handheld(self, *, from_the_right: bool) -> dict[str, Pin]:
+        """The first five switches hold the dice, if that leaves enough to roll and score with."""
+        spare = len(self.cross) + len(self.buttons) + len(self.switches[DICE:])
+        if len(self.switches) < DICE or spare < 3:
+            return self._give(_HANDHELD_CROSS, _HANDHELD)
+        holds = self.switches[:DICE][:: -1 if from_the_right else 1]
+        others = self._replace(switches=self.switches[DICE:])._give(_HANDHELD_CROSS, _HANDHELD)
+        return others | dict(zip(_HOLDS, holds, strict=True))
+
+    def for_table(self) -> dict[str, Pin]:
+        return self._give(_TABLE_CROSS, _TABLE)
+
+    def _give(self, cross_jobs: Mapping[str, str], jobs: Sequence[str]) -> dict[str, Pin]:
+        given = {cross_jobs.get(place, place): pin for place, pin in self.cross.items()}
+        left = [job for job in jobs if job not in given]
+        return given | dict(zip(left, [*self.buttons, *self.switches], strict=False))

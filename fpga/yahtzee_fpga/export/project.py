@@ -1,0 +1,50 @@
+"""A target as a project for its maker's tools: Amaranth's plan, with the game's clock named."""
+
+import json
+from typing import NamedTuple
+
+from amaranth.build import Platform
+
+from ..checks import elaborating
+from ..design.board_top import BoardTop
+from ..design.target import Target
+from ..vendors.clocking import Divided
+from ..vendors.family import NAME
+from ..vendors.proprietary import ProprietaryFamily
+from .verilog import from_rtlil
+
+__all__ = ["Project", "project_for"]
+
+_INTERNAL = "-remove generator -remove top -remove amaranth.hierarchy -remove amaranth.decoding"
+#: As Amaranth writes it: the constraints go by the registers' names and attributes.
+_WRITE = f"\nattrmap {_INTERNAL}; attrmap -modattr {_INTERNAL}; write_verilog out.v"
+
+
+class Project(NamedTuple):
+    """``files`` has scripts for a shell and for Windows, which run ``commands``."""
+
+    files: dict[str, str]
+    commands: list[list[str]]
+
+
+def project_for(target: Target, family: ProprietaryFamily) -> Project:
+    platform = _writing_rtlil(target.board.open())
+    with elaborating(f"make a project for the {target.board.title}"):
+        plan = platform.prepare(BoardTop(target), NAME, emit_src=False)
+    files = {name: f"{text.rstrip()}\n" for name, text in plan.files.items()}
+    commands = json.loads(files.pop(f"{plan.script}.json"))["commands"]
+
+    files[f"{NAME}.v"] = from_rtlil(files[f"{NAME}.v"], family.yosys_commands + _WRITE)
+    if isinstance(source := target.clock_source, Divided):
+        clock = family.generated_clock(platform, 1 << source.halvings)
+        files[NAME + family.timing_constraints] += f"{clock}\n"
+    family.adjust_project(files, platform)
+    return Project(files, commands)
+
+
+def _writing_rtlil(platform: Platform) -> Platform:
+    """Amaranth would look for a Yosys of its own to write the Verilog."""
+    templates = {n: text for n, text in platform.file_templates.items() if not n.endswith(".v")}
+    changed = {"file_templates": templates | {"{{name}}.v": "{{emit_rtlil()}}"}}
+    platform.__class__ = type(type(platform).__name__, (type(platform),), changed)
+    return platform

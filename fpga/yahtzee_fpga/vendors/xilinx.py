@@ -1,0 +1,69 @@
+"""AMD Xilinx, from the 7 series on, through Vivado."""
+
+import math
+import re
+from collections.abc import Callable, Mapping
+
+from amaranth import Instance, Module, Signal, Value
+from amaranth.build import Attrs, Platform
+from amaranth.vendor import XilinxPlatform
+
+from ..pins import Pin
+from .clocking import DIVIDED_CLOCK
+from .family import io_type
+from .proprietary import GeneratedClock, ProprietaryFamily, Results
+
+__all__ = ["Xilinx"]
+
+
+class BufferedClock(GeneratedClock):
+    def buffered(self, m: Module, clock: Value) -> Value:
+        buffered = Signal()
+        m.submodules.clock_buffer = Instance("BUFG", i_I=clock, o_O=buffered)
+        return buffered
+
+
+class Xilinx(ProprietaryFamily):
+    toolchain, divided = "Vivado", BufferedClock
+    constraints, timing_constraints, bitstream = ".xdc", ".xdc", ".bit"
+    # Left to itself, synthesis would spread the smaller memories over LUTs.
+    yosys_commands = """
+        setattr -set ram_style "block" t:$mem_v2 r:RD_CLK_ENABLE!=0 %i r:WR_PORTS>0 %i
+        setattr -set rom_style "block" t:$mem_v2 r:RD_CLK_ENABLE!=0 %i r:WR_PORTS=0 %i
+    """
+
+    def includes(self, platform: Platform) -> bool:
+        return isinstance(platform, XilinxPlatform)
+
+    def attrs(self, pin: Pin) -> Attrs:
+        pull = {} if pin.pull == "none" else {f"PULL{pin.pull.upper()}": "TRUE"}
+        return Attrs(IOSTANDARD=io_type(pin), **pull)
+
+    def generated_clock(self, platform: Platform, ratio: int) -> str:
+        # Vivado adds _reg to a register's name.
+        source, output = (f"[get_pins divider/{DIVIDED_CLOCK}_reg/{pin}]" for pin in "CQ")
+        return f"create_generated_clock -name game -source {source} -divide_by {ratio} {output}"
+
+    def results(self, read: Callable[[str], str], clocks_ns: Mapping[str, float]) -> Results:
+        def used_of(kind: str) -> tuple[int | None, int | None]:
+            """A row has Used, Fixed, in newer versions Prohibited, Available, and Util%."""
+            row = re.search(rf"(?m)^\| {kind}\*? +\|(.*)\|", read("_utilization_place.rpt"))
+            cells = row[1].split("|") if row else []
+            return (math.ceil(float(cells[0])), int(cells[-2])) if row else (None, None)
+
+        # In the table of clocks, a row has the setup slack, three more figures and the hold slack.
+        table = read("_timing.rpt").partition("| Intra Clock Table")[2].partition("| Inter")[0]
+        rows = re.findall(r"(?m)^ *(\w+) +(-?\d+\.\d+) +\S+\.\d+ +\d+ +\d+ +(-?\d+\.\d+) ", table)
+        luts = used_of("(?:Slice|CLB) LUTs")
+        return Results(
+            luts=luts[0],
+            flip_flops=used_of("(?:Slice|CLB) Registers")[0],
+            logic_cells=luts,
+            block_rams=used_of("Block RAM Tile"),
+            slacks={name: min(float(setup), float(hold)) for name, setup, hold in rows},
+            fmax_mhz={
+                name: 1e3 / (clocks_ns[name] - float(setup))
+                for name, setup, _ in rows
+                if name in clocks_ns
+            },
+        )
