@@ -7,14 +7,25 @@ from yahtzee_plumbing.errors import YahtzeeError
 
 if TYPE_CHECKING:
     from .handheld.device import Button
+    from .handheld.review.choices import Choice, Review
     from .handheld.simulated import SimulatedHandheld
     from .handheld.view import View
     from .table.simulated import SimulatedTable
 
-__all__ = ["Button", "SimulatedHandheld", "SimulatedTable", "View", "YahtzeeError"]
+__all__ = [
+    "Button",
+    "Choice",
+    "Review",
+    "SimulatedHandheld",
+    "SimulatedTable",
+    "View",
+    "YahtzeeError",
+]
 
 _HOMES = {
     "Button": ".handheld.device",
+    "Choice": ".handheld.review.choices",
+    "Review": ".handheld.review.choices",
     "SimulatedHandheld": ".handheld.simulated",
     "SimulatedTable": ".table.simulated",
     "View": ".handheld.view",

@@ -31,12 +31,14 @@ class Store(Generic[T]):
     renamed, so that it is neither loaded nor overwritten.
     """
 
-    def __init__(self, name: str, version: int, parse: Callable[[dict[str, Any]], T]) -> None:
+    def __init__(
+        self, name: str, version: int, parse: Callable[[dict[str, Any]], T], *, noun: str = "game"
+    ) -> None:
         self.path = user_state_path("amaranth-yahtzee") / f"{name}.json"
         self._lock_path = self.path.with_suffix(".lock")
         #: Sentences for the user, oldest first. Whoever shows one takes it out.
         self.notices: deque[str] = deque()
-        self._version, self._parse = version, parse
+        self._version, self._parse, self._noun = version, parse, noun
         self._warned = False
 
     def read(self) -> T | None:
@@ -82,7 +84,7 @@ class Store(Generic[T]):
         except ValueError as error:
             aside = self._unused_name()
             self.path.rename(aside)
-            self.notices.append(f"The saved game {error}. It was set aside as {aside}.")
+            self.notices.append(f"The saved {self._noun} {error}. It was set aside as {aside}.")
             return None
 
     def _unused_name(self) -> Path:
@@ -99,7 +101,7 @@ class Store(Generic[T]):
             yield
         except (OSError, YahtzeeError) as error:
             if not self._warned:
-                self.notices.append(f"The game cannot be saved: {self._cause(error)}")
+                self.notices.append(f"The {self._noun} cannot be saved: {self._cause(error)}")
             self._warned = True
 
     def _cause(self, error: Exception) -> str:

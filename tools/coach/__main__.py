@@ -1,4 +1,4 @@
-"""``python -m tools.coach``: fit the coach's weights, or evaluate them."""
+"""``python -m tools.coach``: fit the coach's weights, evaluate them, or measure the judge."""
 
 import argparse
 from pathlib import Path
@@ -8,7 +8,7 @@ import numpy as np
 from yahtzee_hdl import Rules
 from yahtzee_plumbing.files import write_whole
 
-from . import model
+from . import judging, model
 from .cards import Entries
 from .dilemmas import find_dilemmas
 from .files import as_toml
@@ -34,11 +34,11 @@ def write_weights(rules: str) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tools.coach", description=__doc__)
-    parser.add_argument("job", choices=["fit", "evaluate"])
+    parser.add_argument("job", choices=["fit", "evaluate", "judge"])
     parser.add_argument("rules", nargs="?", choices=[str(r) for r in Rules], help="default: all")
     args = parser.parse_args()
     for rules in [args.rules] if args.rules else map(str, Rules):
         if args.job == "fit":
             write_weights(rules)
         else:
-            print(table_row(rules))
+            print((table_row if args.job == "evaluate" else judging.table_row)(rules), flush=True)

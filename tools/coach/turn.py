@@ -48,13 +48,13 @@ class TurnWorths:
         #: By rolls used: the worth of each hand, which is that of its best move.
         self.hands = {3: entries.best(cards, after, point)}
         for rolls in (2, 1):
-            self.hands[rolls] = self._choose(self._average(self.hands[rolls + 1]))
+            self.hands[rolls] = self._choose(self.average(self.hands[rolls + 1]))
 
     def worth(self) -> Array:
         """Before the first roll."""
-        return np.asarray(self._average(self.hands[1])[0][0])
+        return np.asarray(self.average(self.hands[1])[0][0])
 
-    def _average(self, hands: Array) -> list[Array]:
+    def average(self, hands: Array) -> list[Array]:
         """The keeps of 0 to 4 dice: each is worth the mean of the six with one die more."""
         tables = [hands]
         for size in reversed(range(5)):

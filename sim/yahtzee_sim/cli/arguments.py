@@ -171,6 +171,10 @@ def _parser() -> _Parser:
     output(run, ".vcd", "write every signal's waves", "--vcd")
     output(run, ".svg", "draw the last view", "--picture")
 
+    review = command("review", "say what each move of a script cost", _GAME_FLAGS)
+    review.add_argument("script", metavar="SCRIPT", help="a file, or - for standard input")
+    review.add_argument("--json", action="store_true", help="print each choice as a line of JSON")
+
     web = command("web", "play in the browser", ["--rules", "--use", "--seed"])
     web.add_argument("game", nargs="?", **_SHARED["--game"])
     output(web, ".html", "only write the page")

@@ -10,7 +10,7 @@ from yahtzee_hdl import HouseRules
 from yahtzee_plumbing.errors import UsageError
 
 from ..handheld.device import Device
-from ..handheld.engines import Engine, PythonEngine, open_engine
+from ..handheld.engines import CompiledEngine, Engine, PythonEngine, open_engine
 from ..handheld.saves import Keeper
 from ..handheld.script.recorder import Recorder
 from ..handheld.terminal.keys import NEW_GAME
@@ -46,6 +46,8 @@ def main(args: Namespace) -> None:
 
         return show(PreviewApp(args.display, rules, seed, args.own))
     with closing(_device(args, rules, seed)) as device:
+        if isinstance(device, CompiledEngine) and device.coach:
+            device.start_judging()  # on the Python engine, each turn would wait many seconds
         player = Player(device, _observer(args, rules, device))
         if args.port and args.new:
             player.press(NEW_GAME)

@@ -23,11 +23,11 @@ from ..handheld.terminal.charset import draw_in_any_charset
 from ..handheld.terminal.drawing import as_text
 from ..handheld.view import View
 
-__all__ = ["main"]
+__all__ = ["main", "open_script"]
 
 
 def main(args: Namespace) -> None:
-    commands = _open(args.script, coach=args.coach)
+    commands = open_script(args.script, coach=args.coach)
     _keep_apart(args)
     handhelds: list[SimulatedHandheld] = []
     failure = None
@@ -68,7 +68,7 @@ def main(args: Namespace) -> None:
         raise failure
 
 
-def _open(script: str, *, coach: bool) -> Iterator[tuple[int, ScriptCommand]]:
+def open_script(script: str, *, coach: bool) -> Iterator[tuple[int, ScriptCommand]]:
     """The commands. A file is checked whole first."""
     if script == "-":
         if sys.stdin is None:

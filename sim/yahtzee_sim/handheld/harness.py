@@ -16,6 +16,7 @@ from yahtzee_hdl.io.glass import COMMONS, LINES, PHASES
 from yahtzee_hdl.rules import DICE, FACE, POINTS_BITS, AnyRules
 
 from ..dice import LoadedDice
+from .review.umpire import Judged, Umpire
 from .saves.backdoor import Backdoor
 
 __all__ = ["CLOCK_HZ", "FRAME_CYCLES", "FaceMaker", "Harness", "cycles_of"]
@@ -56,12 +57,14 @@ class Harness(wiring.Component):
     phase_ends, step : Out(1)
         The handheld's ticks.
     thinking : Out(1)
-        Only the coach takes this clock. An engine does not count it, so a hint takes no game time,
-        and the dice are the same with and without a coach.
+        Only the coach takes this clock. An engine does not count it, so a hint or a verdict takes
+        no game time, and the dice are the same with and without a coach.
     lfsr, state, category, points, allowed, joker, bonus : Out
         Probes, to show a learner the inside; no game depends on them.
     saved, given, possible, register, restored
         The :class:`Backdoor`'s.
+    judging, judged
+        The :class:`Umpire`'s, with a coach.
     """
 
     def __init__(
@@ -74,7 +77,6 @@ class Harness(wiring.Component):
     ) -> None:
         rules = HouseRules.of(rules)
         self.dice = LoadedDice(own.component("dice"))
-        self.coach = own.coach(rules) if coach else None
         self.handheld = Handheld(
             clock_hz=CLOCK_HZ,
             rules=rules,
@@ -85,6 +87,8 @@ class Harness(wiring.Component):
             coach=coach and _CoachOutside(CoachPort),
         )
         self.backdoor = Backdoor(self.handheld.core, rules)
+        game = self.handheld.core.game
+        self.umpire = Umpire(game, own.coach(rules, judge=True)) if coach else None
         super().__init__(
             {
                 "buttons": In(len(BUTTON_PINS)),
@@ -104,6 +108,7 @@ class Harness(wiring.Component):
                 "joker": Out(1),
                 "bonus": Out(1),
                 **self.backdoor.signature.members,
+                **({"judging": In(1), "judged": Out(Judged)} if coach else {}),
             }
         )
         # The very same signals: amaranth.sim would copy each of them on every clock.
@@ -114,10 +119,12 @@ class Harness(wiring.Component):
         m = Module()
         handheld = self.handheld
         game, ticks = handheld.core.game, handheld.core.timebase.ticks
-        m.submodules.handheld = EnableInserter(~self.thinking)(handheld) if self.coach else handheld
+        if self.umpire:
+            m.submodules.handheld = EnableInserter(~self.thinking)(handheld)
+            self._consult(m, self.umpire)
+        else:
+            m.submodules.handheld = handheld
         m.submodules.backdoor = self.backdoor
-        if self.coach:
-            self._consult(m, self.coach)
 
         ports = handheld.signature.members
         pins = (getattr(handheld, port)[bit] for port, bit in BUTTON_PINS.values() if port in ports)
@@ -140,12 +147,14 @@ class Harness(wiring.Component):
         ]
         return m
 
-    def _consult(self, m: Module, coach: wiring.Component) -> None:
-        m.submodules.coach = coach
-        wiring.connect(m, wiring.flipped(self.handheld.coach), coach)
+    def _consult(self, m: Module, umpire: Umpire) -> None:
+        m.submodules.umpire = umpire
+        wiring.connect(m, wiring.flipped(self.handheld.coach), umpire.hints)
+        wiring.connect(m, wiring.flipped(self.judged), umpire.judged)
+        m.d.comb += umpire.judging.eq(self.judging)
 
-        patience = Signal(range(PATIENCE + 1))
-        m.d.comb += self.thinking.eq(patience.any() & ~coach.done)
+        coach, patience = umpire.coach, Signal(range(PATIENCE + 1))
+        m.d.comb += self.thinking.eq(umpire.asking | patience.any() & ~coach.done)
         with m.If(coach.start):
             m.d.sync += patience.eq(PATIENCE)
         with m.Elif(self.thinking):

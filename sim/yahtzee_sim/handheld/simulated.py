@@ -8,13 +8,14 @@ from amaranth.lib import wiring
 from yahtzee_fpga.own import OwnParts
 from yahtzee_hdl import Category, Rules
 from yahtzee_hdl.rules import DICE, AnyRules
-from yahtzee_plumbing.errors import Failure
+from yahtzee_plumbing.errors import Failure, UsageError
 
 from ..dice import is_whole, loaded_faces
 from .device import BUSY_S, DARK_S, GAP_S, LONG_PRESS_S, PRESS_S, Button, Picture
 from .engines import Engine, open_engine
 from .engines.base import Stimulus, Until
 from .harness import cycles_of
+from .review.choices import Review
 from .view import CATEGORIES, View, overlay, read_view
 
 __all__ = ["MAX_WAIT_S", "SimulatedHandheld"]
@@ -35,6 +36,8 @@ class SimulatedHandheld:
         ``auto``, ``python`` or ``compiled``.
     coach : bool
         Adds the coach, and so :meth:`hint`.
+    judge : bool
+        Adds the coach, and has it judge each move, for :meth:`review`.
     scorer, dice, glass : component, optional
         Parts of your own; see docs/build-it-yourself.md.
     """
@@ -51,13 +54,16 @@ class SimulatedHandheld:
         seed: int = 0,
         engine: str | Engine = "auto",
         coach: bool = False,
+        judge: bool = False,
         scorer: wiring.Component | None = None,
         dice: wiring.Component | None = None,
         glass: wiring.Component | None = None,
     ) -> None:
         if not isinstance(engine, Engine):
             own = OwnParts.of(scorer=scorer, dice=dice, glass=glass)
-            engine = open_engine(engine, rules, seed, coach=coach, own=own)
+            engine = open_engine(engine, rules, seed, coach=coach or judge, own=own)
+        if judge:
+            engine.start_judging()
         self._engine, self.rules = engine, engine.rules
         self._settle()
 
@@ -68,6 +74,12 @@ class SimulatedHandheld:
     def hint(self) -> View:
         """Press HINT. Raises ``YahtzeeError`` if there is no coach."""
         return self.press(Button.HINT)
+
+    def review(self) -> Review:
+        """What each choice of this game has cost. Raises ``YahtzeeError`` without ``judge``."""
+        if not self._engine.judging:
+            raise UsageError("this handheld has no judge: add judge=True")
+        return self._engine.review()
 
     def roll(self, *faces: int | None) -> View:
         """Press ROLL. Five ``faces`` load the dice for this press; None leaves one to the LFSR."""

@@ -10,7 +10,7 @@ from .base import Engine
 from .compiled import CompiledEngine, handheld_netlist
 from .python import PythonEngine
 
-__all__ = ["ENGINES", "Engine", "PythonEngine", "open_engine"]
+__all__ = ["ENGINES", "CompiledEngine", "Engine", "PythonEngine", "open_engine"]
 
 ENGINES = ("auto", "python", "compiled")
 

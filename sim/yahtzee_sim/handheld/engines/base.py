@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
+from yahtzee_fpga.own import OwnParts
 from yahtzee_hdl import HouseRules
 from yahtzee_hdl.handheld.timebase import BEAT_HZ
 from yahtzee_hdl.rules import AnyRules
@@ -12,8 +13,10 @@ from yahtzee_plumbing.errors import UsageError, quoted
 
 from ..device import FRAME_S, Button, Picture
 from ..harness import CLOCK_HZ, cycles_of
+from ..review.choices import MOST_CHOICES, Choice, Review, is_rough
+from ..review.umpire import Judged
 from ..saves.format import FIELDS, Save
-from ..view import is_ready, prompting
+from ..view import CATEGORIES, is_ready, prompting
 
 __all__ = ["LOAD_CYCLES", "Engine", "Stimulus", "Until"]
 
@@ -49,8 +52,11 @@ class Stimulus(NamedTuple):
 class Engine(ABC):
     """A simulated handheld. It is a ``Device``."""
 
-    def __init__(self, rules: AnyRules, coach: bool) -> None:
+    def __init__(self, rules: AnyRules, coach: bool, own: OwnParts) -> None:
         self.rules, self.coach = HouseRules.of(rules), coach
+        self.judging = False
+        self._rough = is_rough(self.rules, own)
+        self._choices: tuple[Choice, ...] = ()
         #: The cycles run so far, without those in which the coach thought.
         self.cycle = 0
         #: Whether the LCD's last two frames agree.
@@ -70,12 +76,32 @@ class Engine(ABC):
         """Run the stimuli in order, and return the last trusted picture of each."""
         pictures = self._run(stimuli)
         self._picture = pictures[-1]
+        if self.judging or self._choices:
+            self._follow_choices()
         return pictures
+
+    def start_judging(self) -> None:
+        """It needs a coach. From now on, a call of :meth:`run` may make one choice at most."""
+        self.probe({"judging": 1}, [])
+        self.judging = True
+
+    def review(self) -> Review:
+        return Review(self.probe({}, ["saved__score"])[0], self._choices, self._rough)
+
+    def _follow_choices(self) -> None:
+        rolls, unfilled = self.probe({}, ["saved__rolls", "saved__open"])
+        if not rolls and unfilled.bit_count() == len(CATEGORIES):  # a new game
+            self._choices = ()
+        elif self.judging and self.probe({}, ["judged__rolls"]) != [0]:
+            values = self.probe({}, [f"judged__{name}" for name in Judged.members])
+            choice = Choice.from_ports(dict(zip(Judged.members, values, strict=True)))
+            if self._choices[-1:] != (choice,):
+                self._choices = (*self._choices, choice)[-MOST_CHOICES:]
 
     def save(self) -> Save:
         """The game as it is now. It takes no game time."""
         values = self.probe({}, [f"saved__{name}" for name in FIELDS])
-        return Save(str(self.rules), dict(zip(FIELDS, values, strict=True)))
+        return Save(str(self.rules), dict(zip(FIELDS, values, strict=True)), self._choices)
 
     def check(self, save: Save) -> None:
         """Raises ``ValueError``, with the reason, unless ``save`` can be loaded."""
@@ -90,7 +116,7 @@ class Engine(ABC):
         nothing."""
         self.check(save)
         self._load()
-        self._buttons = 0
+        self._buttons, self._choices = 0, save.choices
         self.run([Stimulus(0)])
 
     def set_buttons(self, buttons: Button) -> None:

@@ -69,7 +69,7 @@ class CompiledEngine(Engine):
         face: FaceMaker = Face,
         own: OwnParts = OURS,
     ) -> None:
-        super().__init__(rules, coach)
+        super().__init__(rules, coach, own)
         state = lfsr_seed(seed)
         netlist = handheld_netlist(rules, coach=coach, face=face, own=own)
         self._design = CompiledDesign(netlist.build())

@@ -36,7 +36,7 @@ class PythonEngine(Engine):
         own: OwnParts = OURS,
         vcd: TextIO | None = None,
     ) -> None:
-        super().__init__(rules, coach)
+        super().__init__(rules, coach, own)
         state = lfsr_seed(seed)
         self._lcd = VirtualLcd(FRAME_CYCLES)
         self._job: Callable[[Any], Awaitable[Any]] | None = None

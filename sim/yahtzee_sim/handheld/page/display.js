@@ -31,6 +31,7 @@ export class Display {
     const words = describe(lit, design);
     for (const [part, text] of Object.entries(words)) write(this.#line(part), text);
     write(document.getElementById("asleep"), words.asleep);
+    document.getElementById("offer-review").hidden = !lit.has("prompt.game-over");
     this.#guidance = guidance(lit, design);
   }
 

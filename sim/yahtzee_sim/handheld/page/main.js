@@ -1,6 +1,7 @@
 import { Clock } from "../../web/clock.js";
 import { Presses } from "../../web/presses.js";
 import { ignoreTapThrough } from "../../web/taps.js";
+import { Commentary } from "./commentary.js";
 import { Display } from "./display.js";
 import { Hand } from "./hand.js";
 import { Handheld } from "./handheld.js";
@@ -8,6 +9,7 @@ import { Inside } from "./inside.js";
 import { Keeper } from "./keeper.js";
 import { Keypad, isForThePage } from "./keypad.js";
 import { OnButton } from "./on_button.js";
+import { showReview } from "./review.js";
 
 const FRAMES_A_SECOND = 64; // the LCD's own rate
 
@@ -24,6 +26,7 @@ Handheld.boot((machine, design) => {
   const inside = new Inside(machine, clock, presses);
   const on = new OnButton(machine, presses);
   const hand = new Hand(machine, presses, on);
+  const commentary = new Commentary(machine);
 
   /** Bring the handheld up to the moment of an event, for the player to act on. */
   function pickUp(event) {
@@ -34,8 +37,9 @@ Handheld.boot((machine, design) => {
   ignoreTapThrough();
   const keypad = new Keypad((name, down, event) => {
     pickUp(event);
-    if (down) hand.press(name, event);
-    else hand.release(name);
+    if (!down) return hand.release(name);
+    commentary.dismiss();
+    hand.press(name, event);
   });
 
   function putAway(event) {
@@ -63,16 +67,24 @@ Handheld.boot((machine, design) => {
     keeper?.noteReset();
     keeper?.keep();
   });
-  onClick("#how", () => element("#guide").showModal());
-  addEventListener("keydown", (event) => {
-    if (event.key === "?" && isForThePage(event)) element("#guide").showModal();
-  });
+  const commands = {
+    "#how": () => element("#guide").showModal(),
+    "#comments": () => commentary.toggle(),
+    "#offer-review": () => showReview(machine),
+  };
+  for (const [button, command] of Object.entries(commands)) {
+    onClick(button, command);
+    addEventListener("keydown", (event) => {
+      const isItsKey = event.key.toUpperCase() === element(button).getAttribute("aria-keyshortcuts");
+      if (isItsKey && !event.repeat && isForThePage(event)) command();
+    });
+  }
 
   clock.start(FRAMES_A_SECOND, {
     poll: () => keypad.poll(),
     draw() {
       const ofOn = on.refresh();
-      display.refresh(inside.refresh() ?? ofOn);
+      display.refresh(inside.refresh() ?? ofOn ?? commentary.line());
       keeper?.keep();
     },
   });

@@ -17,6 +17,8 @@ from ..engines.compiled import handheld_build
 from ..guidance import ASLEEP, GUIDANCE, SIGNS, times
 from ..harness import CLOCK_HZ, FRAME_CYCLES, cycles_of
 from ..lcd import THRESHOLD
+from ..review import choices
+from ..review.words import PHRASES
 from ..saves import SCHEMA
 from ..view import CATEGORIES
 from .guide import render_guide
@@ -34,7 +36,7 @@ def render_page(
         "handheld/page",
         handheld_build(rules, coach=True, own=own),
         title="Amaranth Yahtzee",
-        styles=("page.css", "handheld.css", "inside.css"),
+        styles=("page.css", "handheld.css", "inside.css", "review.css"),
         design=_design(rules, seed, own),
         fields={
             "lcd": render_svg(0, rolls=rules.rolls),
@@ -72,6 +74,14 @@ def _design(rules: HouseRules, seed: int | None, own: OwnParts) -> dict[str, obj
         "guidance": [*guidance, ((), ASLEEP)],
         "signs": {name: sign._asdict() for name, sign in SIGNS.items()},
         "categories": CATEGORIES,
+        "review": {
+            "phrases": PHRASES,
+            "mistake": choices.MISTAKE,
+            "dearest": choices.DEAREST,
+            "mostChoices": choices.MOST_CHOICES,
+            "move": choices.MOVE,
+            "rough": choices.is_rough(rules, own),
+        },
         "states": {name: member.value for name, member in State.__members__.items()},
         "lfsr": {"width": LfsrDice.WIDTH, "taps": LfsrDice.TAPS, "faceBits": FACE},
     }

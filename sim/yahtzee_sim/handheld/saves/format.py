@@ -5,16 +5,18 @@ for backdoor.py to say.
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Any, ClassVar, Self
 
 from yahtzee_hdl.rules import DICE, FACE, MOST_ROLLS, MOST_SCORE, MOST_UPPER
 
+from ..review.choices import MOST_CHOICES, Choice
 from ..view import CATEGORIES
 
 __all__ = ["FIELDS", "SAVE_PHASES", "SCHEMA", "VERSION", "Save"]
 
-VERSION = 1
+VERSION = 2
 SAVE_PHASES = ("between-turns", "rolling", "rolled", "scoring", "seeking-left")
 
 
@@ -57,10 +59,10 @@ class Flag:
 
 
 @dataclass(frozen=True)
-class Choice:
+class OneOf:
     """One of some names; its port holds the index."""
 
-    kind: ClassVar = "choice"
+    kind: ClassVar = "oneOf"
     of: tuple[object, ...]
 
     @property
@@ -119,13 +121,13 @@ class List:
         return [(bits >> self.bits * at) % (1 << self.bits) for at in range(self.length)]
 
 
-FIELDS: dict[str, Number | Flag | Choice | Set | List] = {
-    "phase": Choice(SAVE_PHASES),
+FIELDS: dict[str, Number | Flag | OneOf | Set | List] = {
+    "phase": OneOf(SAVE_PHASES),
     "dice": List(DICE, FACE, max=6),
     "held": Set(tuple(range(1, DICE + 1))),
     "rolls": Number(MOST_ROLLS),
     "open": Set(CATEGORIES),
-    "arrow": Choice(CATEGORIES),
+    "arrow": OneOf(CATEGORIES),
     "score": Number(MOST_SCORE),
     "upper": Number(MOST_UPPER),
     "has_fifty": Flag(),
@@ -147,14 +149,15 @@ class Save:
 
     rules: str  # their name
     ports: Mapping[str, int]
+    choices: tuple[Choice, ...] = ()  # for its review
 
     @classmethod
     def from_json(cls, document: Mapping[str, Any]) -> Self:
         """Raises ``ValueError``, with the reason, unless every field is there and in range."""
-        if set(document) != {"version", "rules", *FIELDS}:
+        if type(version := document.get("version")) is not int or not 1 <= version <= VERSION:
+            raise ValueError(f"its version is not 1 to {VERSION}")
+        if set(document) != {"version", "rules", *FIELDS, *["choices"] * (version > 1)}:
             raise ValueError("a field is missing or unknown")
-        if type(document["version"]) is not int or document["version"] != VERSION:
-            raise ValueError(f"its version is not {VERSION}")
         if not isinstance(document["rules"], str):
             raise ValueError("its rules are unknown")
         ports = {}
@@ -163,11 +166,12 @@ class Save:
                 ports[name] = field.pack(document[name])
             except ValueError:
                 raise ValueError(f"{name} is out of range") from None
-        return cls(document["rules"], ports)
+        return cls(document["rules"], ports, _choices(document.get("choices", [])))
 
     def to_json(self) -> dict[str, Any]:
         fields = {name: field.unpack(self.ports[name]) for name, field in FIELDS.items()}
-        return {"version": VERSION, "rules": self.rules, **fields}
+        choices = [choice.to_json() for choice in self.choices]
+        return {"version": VERSION, "rules": self.rules, **fields, "choices": choices}
 
     def but(self, **fields: object) -> Self:
         """The same save with some fields changed. They are given as in JSON."""
@@ -176,3 +180,10 @@ class Save:
     @property
     def high_score(self) -> int:
         return self.ports["high_score"]
+
+
+def _choices(given: object) -> tuple[Choice, ...]:
+    with suppress(ValueError):
+        if isinstance(given, list) and len(given) <= MOST_CHOICES:
+            return tuple(map(Choice.from_json, given))
+    raise ValueError("choices is out of range")

@@ -14,7 +14,8 @@ from yahtzee_hdl.rules import DICE
 from ..device import BITS, lit_names
 from ..engines import Engine
 from ..guidance import guidance
-from .dialogs import Confirm, Help
+from .commentary import Commentary
+from .dialogs import Confirm, Help, ReviewScreen
 from .drawing import HEIGHT, WIDTH
 from .keys import ALIASES, HOLDS, LABELS, NEW_GAME, PRESSES, RESET, WAKERS
 from .player import Player
@@ -28,6 +29,7 @@ LEAST_ROWS = HEIGHT + 2
 FULL_ROWS = LEAST_ROWS + 2 * 3
 NOTICE_S = 12
 NO_RESET = "The cable cannot press RESET. To erase the high score, switch the board off and on."
+NO_JUDGE = "Comments and the review need --coach and the compiled engine, and no --port."
 
 
 class HandheldApp(FullScreenApp):
@@ -67,6 +69,9 @@ class HandheldApp(FullScreenApp):
         offered = (key for key in LABELS if key != "t" or not no_coach)
         self._others = [KeyButton(LABELS[key], key) for key in offered]
         self._lines = ("", "")
+        self._commentary = Commentary() if player.review else None
+        if self._commentary and player.review:
+            self._commentary.dismiss(player.review)
 
     def compose(self) -> ComposeResult:
         with Vertical(id="case"):
@@ -100,9 +105,10 @@ class HandheldApp(FullScreenApp):
             self._lines = lines
             self._guidance.update(lines[0])
             self._footer.update(lines[1])
-        while player.observer and player.observer.notices:
-            self.notices.append(player.observer.notices.popleft())
-            self._show_notice(self.notices[-1])
+        for source in (player.observer, self._commentary):
+            while source and source.notices:
+                self.notices.append(source.notices.popleft())
+                self._show_notice(self.notices[-1])
         if self._playing.done():
             self.exit()
         self.call_later(self._take_typed)
@@ -110,14 +116,18 @@ class HandheldApp(FullScreenApp):
     def _guidance_and_footer(self) -> tuple[str, str]:
         if (picture := self._player.ready_picture) is None:
             return "", "? help  Q quit"
+        line, review = guidance(lit_names(picture), new_game="Press N"), self._player.review
+        keys, coach = f"R roll  1-{DICE} hold  ←→ arrow  Enter select", "T hint"
+        if self._no_coach:
+            coach = "Hints: --coach"
+        elif self._commentary and review:
+            keys, coach = keys.replace("←→ arrow", "←→"), "T hint  C comments"
+            line = (picture and self._commentary.line(review)) or line
         if not picture:
             keys = "Any key of the game wakes it"
         elif picture & BITS["prompt.game-over"]:
-            keys = "N new game  H high score  X reset"
-        else:
-            keys = f"R roll  1-{DICE} hold  ←→ arrow  Enter select"
-        hint = "Hints: --coach" if self._no_coach else "T hint"
-        return guidance(lit_names(picture), new_game="Press N"), f"{keys}  ? help  Q quit  {hint}"
+            keys, coach = "N new game  H high score  X reset", "V review" if review else coach
+        return line, f"{keys}  ? help  Q quit  {coach}"
 
     async def on_event(self, event: events.Event) -> None:
         # Keys are taken here, in order, and not through the screens: one typed while a dialog
@@ -144,13 +154,16 @@ class HandheldApp(FullScreenApp):
             await self._take(self._typed.popleft())
 
     def _must_wait(self, key: str) -> bool:
-        """Only the LCD can tell whether the presses before an N have started a game."""
+        """Only the LCD can tell whether the presses before an N have started a game. A review
+        waits for the moves before it."""
         player = self._player
+        if key == "v":
+            return bool(player.waiting)
         may_have = bool(player.waiting) and not player.game_under_way
         return key == "n" and (may_have or not player.started)
 
     async def _take(self, key: str) -> None:
-        if isinstance(self.screen, Help | Confirm):
+        if isinstance(self.screen, Help | Confirm | ReviewScreen):
             if key == "y" and isinstance(self.screen, Confirm):
                 self._player.press(self.screen.press)
             elif self._player.asleep:
@@ -161,6 +174,8 @@ class HandheldApp(FullScreenApp):
             self.exit()
         elif key == "question_mark":
             await self.push_screen(Help(self._rules, self._no_coach))
+        elif key in ("c", "v"):
+            await self._ask_the_judge(key)
         elif key in PRESSES and key not in WAKERS and self._player.asleep:
             self._player.wake()
         elif key == "n" and self._player.game_under_way:
@@ -172,4 +187,14 @@ class HandheldApp(FullScreenApp):
         elif key == "t" and self._no_coach:
             self._refuse(self._no_coach)
         elif key in PRESSES:
+            if self._commentary and self._player.review:
+                self._commentary.dismiss(self._player.review)
             self._player.press(PRESSES[key])
+
+    async def _ask_the_judge(self, key: str) -> None:
+        if not (self._commentary and (review := self._player.review)):
+            self._refuse(NO_JUDGE)
+        elif key == "c":
+            self._commentary.switch(review)
+        else:
+            await self.push_screen(ReviewScreen(review))

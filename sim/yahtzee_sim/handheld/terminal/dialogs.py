@@ -1,4 +1,4 @@
-"""The help screen, and the question before a press that erases something."""
+"""The help screen, the review, and the question before a press that erases something."""
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -11,10 +11,12 @@ from yahtzee_hdl.rules import DICE
 
 from ..device import ButtonPress
 from ..guidance import times
+from ..review.choices import Review
+from ..review.words import describe, summary
 from .keys import NEW_GAME, RESET
 from .widgets import KeyButton
 
-__all__ = ["Confirm", "Help"]
+__all__ = ["Confirm", "Help", "ReviewScreen"]
 
 
 def help_text(rules: HouseRules) -> str:
@@ -23,7 +25,7 @@ def help_text(rules: HouseRules) -> str:
 [b]1[/] to [b]{DICE}[/]       HOLD a die, or let it go
 [b]←[/] [b]→[/]          move the arrow; ROLL VALUE shows what you would score
 [b]Enter[/] or [b]S[/]   SELECT: start choosing, and then enter the score
-[b]T[/]            HINT: the coach sets the holds, or the arrow
+[b]T[/]  HINT from the coach    [b]C[/]  its comments, on or off    [b]V[/]  its review
 [b]O[/]            ON. The game sleeps after {SLEEP_S} s; any of these wakes it
 [b]H[/]  HIGH SCORE    [b]N[/]  NEW GAME    [b]X[/]  RESET the high score    [b]Q[/]  quit
 
@@ -51,6 +53,25 @@ class Help(ModalScreen[None]):
             yield Static(help_text(self._rules))
             if self._remark:
                 yield Static(self._remark, markup=False, id="remark")
+
+    def on_click(self) -> None:
+        self.app.post_message(KeyButton.Clicked("escape"))
+
+
+class ReviewScreen(ModalScreen[None]):
+    def __init__(self, review: Review) -> None:
+        super().__init__()
+        self._review = review
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog", id="review"):
+            yield Static("[b]The coach's review[/]\n")
+            yield Static("\n".join(summary(self._review)), markup=False)
+            for choice in self._review.dearest:
+                dice = " ".join(f"[reverse] {face} [/]" for face in choice.dice)
+                yield Static(f"\n[b]Turn {choice.turn}, roll {choice.rolls}[/]   {dice}")
+                yield Static(describe(choice), markup=False)
+            yield Static("\nAny key goes back to the game.")
 
     def on_click(self) -> None:
         self.app.post_message(KeyButton.Clicked("escape"))

@@ -20,6 +20,7 @@ from ..device import (
     Picture,
 )
 from ..engines.base import Engine, Stimulus
+from ..review.choices import Review
 from ..view import View, is_ready, read_view
 from .keys import ON
 
@@ -65,6 +66,8 @@ class Player:
         #: Whether the LCD has had its first look.
         self.started = False
         self.device, self.observer = device, observer
+        #: As of ``ready_picture``, or None if the device does not judge.
+        self.review = self._review()
         self._queue: deque[ButtonPress] = deque()
         self._waking = False
         self._stopping = threading.Event()
@@ -121,6 +124,10 @@ class Player:
         wanted = bool(self._queue) or self._waking or not self._stopping.is_set()
         return wanted and time.monotonic() < self._deadline
 
+    def _review(self) -> Review | None:
+        device = self.device
+        return device.review() if isinstance(device, Engine) and device.judging else None
+
     def _tell_view(self) -> None:
         if self.observer:
             self.observer.saw(self._view)
@@ -163,6 +170,7 @@ class Player:
             return False
         with suppress(ValueError):  # a board's self-test spells nothing
             self._view, self.ready_picture = read_view(picture, picture), picture
+            self.review = self._review()
             if not self._view.asleep:
                 over = picture & BITS["prompt.game-over"]
                 self.game_under_way = bool(self._view.dice and not over)

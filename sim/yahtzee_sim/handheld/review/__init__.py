@@ -1,0 +1,1 @@
+"""What each move cost: asking the coach's judge, and its verdicts as values and in words."""
