@@ -10,6 +10,7 @@ export function showReview(machine) {
   const turns = design.categories.map((_, at) => choices.filter(({ turn }) => turn === at + 1));
   const highest = Math.max(5, ...turns.map(givenUp));
   part("chart").replaceChildren(...turns.map((ofTurn, at) => bar(at + 1, ofTurn, highest)));
+  part("legend").hidden = !choices.some(({ hinted }) => hinted);
   part("turns").hidden = !choices.length;
 
   const moves = dearest(choices, design.review).map((choice) => dearMove(choice, design));

@@ -11,7 +11,7 @@ PHRASES = {
     "hinted": "That move was the coach's hint.",
     "dear": "{move} gave up {points}; {best} was best.",
     "score": "Score {score}. Points given up: {given_up}, over {choices}.",
-    "hints": "Hinted moves, which give up nothing: {count}.",
+    "hints": "Hinted moves: {count}.",
     "begins": "The review begins at turn {turn}.",
     "perfect": "No move gave up more than half a point.",
     "rough": "These figures are rough: the coach knows only the usual scoring for later turns.",

@@ -1,7 +1,7 @@
-"""Saves as version 1 wrote them. Every later release must open these."""
+"""Saves as version 2 writes them. Every later release must open these."""
 
 NEW = {
-    "version": 1,
+    "version": 2,
     "rules": "handheld",
     "phase": "between-turns",
     "dice": [0, 0, 0, 0, 0],
@@ -19,6 +19,7 @@ NEW = {
     "bonus": False,
     "high_score": 0,
     "asleep": False,
+    "choices": [],
 }
 SCORING = NEW | {
     "phase": "scoring",
@@ -32,3 +33,18 @@ SCORING = NEW | {
     "has_fifty": True,
     "high_score": 176,
 }
+CHOICE = {
+    "turn": 11,
+    "rolls": 1,
+    "dice": [6, 6, 6, 1, 1],
+    "move": "keep 6 6",
+    "best": "keep 6 6 6",
+    "cost": 7.5,
+    "hinted": False,
+}
+#: Each spoils ``CHOICE``.
+WRONG_CHOICES = [
+    *({"turn": 14}, {"rolls": 0}, {"dice": [6, 6, 6, 1]}, {"dice": [6, 6, 6, 1, True]}),
+    *({"move": "<b>keep 6"}, {"best": ["score chance"]}, {"cost": -1}, {"cost": "7"}),
+    *({"hinted": 0}, {"more": 1}),
+]

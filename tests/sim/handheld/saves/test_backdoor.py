@@ -113,6 +113,7 @@ ROLLING = SCORING | {"phase": "rolling", "dice": [6, 6, 6, 0, 0]}
         (SCORING, {"dice": [6, 6, 6, 2, 0]}),
         (SCORING, {"bonus": True}),
         (SCORING, {"upper": 71}),
+        (SCORING, {"high_score": 1576}),
         (SCORING, {"score": 45}),
         (SCORING, {"upper": 63, "score": 97}),
         (SCORING, {"score": 46 + 205 + 900 + 1}),
