@@ -26,7 +26,7 @@ def test_the_wheel_holds_every_file_and_runs(tmp_path):
         if path.is_file() and "__pycache__" not in path.parts
     }
 
-    code = "import yahtzee_sim.cli as cli; print(cli.__file__); cli.main(['run', '-'])"
+    code = "from yahtzee_sim import cli; print(cli.__file__, flush=True); cli.main(['run', '-'])"
     env = os.environ | {"PYTHONPATH": str(site)}
     out = subprocess.check_output([sys.executable, "-c", code], input="roll", env=env, text=True)
     assert out.startswith(str(site))

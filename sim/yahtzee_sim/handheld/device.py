@@ -9,6 +9,7 @@ from yahtzee_hdl.card import COUNT_STEPS
 from yahtzee_hdl.handheld import timebase
 from yahtzee_hdl.handheld.ports import BUTTON_PINS
 from yahtzee_hdl.io.glass import LINES, PHASES
+from yahtzee_hdl.rules import FIGURES
 
 __all__ = [
     "BITS",
@@ -34,8 +35,8 @@ PRESS_S = GAP_S = timebase.SURE_PRESS_S * 4 / 3
 #: A hold that starts a new game: it is seen, its timer runs up to two beats long, and it acts.
 LONG_PRESS_S = timebase.SURE_PRESS_S + timebase.NEW_GAME_S + 2 / timebase.BEAT_HZ + PRESS_S
 #: The longest from a press until the LCD shows that the game is ready. One entry may still be
-#: counting, and the roll may make another.
-BUSY_S = _COUNT_S + timebase.TUMBLE_S + _COUNT_S + _SEEN_S
+#: counting, and the roll may make the automatic one.
+BUSY_S = _COUNT_S + timebase.TUMBLE_S + FIGURES["yahtzee"] / timebase.STEP_HZ + _SEEN_S
 #: The longest until the LCD shows a flash's dark half.
 DARK_S = 1 / timebase.FLASH_HZ / 2 + _SEEN_S
 

@@ -65,8 +65,8 @@ module EHXPLLL #(parameter FEEDBK_PATH = "", CLKI_DIV = 1, CLKFB_DIV = 1, CLKOP_
   wire in = CLKI & !RST & !STDBY;
   loop #(CLKFB_DIV, CLKI_DIV) p (in, CLKOP, );
   loop #(CLKFB_DIV * CLKOP_DIV, CLKI_DIV * CLKOS_DIV, 300) s (in, CLKOS, LOCK);
-  wire second = in && CLKOS2_ENABLE == "ENABLED";
-  loop #(CLKFB_DIV * CLKOP_DIV, CLKI_DIV * CLKOS2_DIV) s2 (second, CLKOS2, );
+  if (CLKOS2_ENABLE == "ENABLED")
+    loop #(CLKFB_DIV * CLKOP_DIV, CLKI_DIV * CLKOS2_DIV) s2 (in, CLKOS2, );
   always @(posedge CLKOP) #1 if (CLKFB !== 1) $fatal(1, "CLKOP does not close the loop");
 endmodule
 

@@ -5,6 +5,7 @@ from amaranth import Module, Signal
 from amaranth.lib import wiring
 
 from tests.needs import needs
+from yahtzee_fpga.own import OwnParts
 from yahtzee_hdl import Rules
 from yahtzee_hdl.coach import CoachPort
 from yahtzee_sim import Button, SimulatedHandheld
@@ -19,7 +20,7 @@ class Ponderer(wiring.Component):
 
     def __init__(self, clocks):
         self.clocks = clocks
-        super().__init__(CoachPort)
+        super().__init__({**CoachPort.members, "move": wiring.In(9), "cost": wiring.Out(14)})
 
     def elaborate(self, platform):
         m = Module()
@@ -33,7 +34,7 @@ class Ponderer(wiring.Component):
 
 
 def hinted(monkeypatch, clocks):
-    monkeypatch.setattr(harness, "Coach", lambda rules: Ponderer(clocks))
+    monkeypatch.setattr(OwnParts, "coach", lambda *_, judge: Ponderer(clocks))
     engine = PythonEngine(Rules.HANDHELD, 3, coach=True)
     handheld = SimulatedHandheld(engine=engine)
     handheld.roll()

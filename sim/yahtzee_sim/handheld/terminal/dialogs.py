@@ -25,7 +25,7 @@ def help_text(rules: HouseRules) -> str:
 [b]1[/] to [b]{DICE}[/]       HOLD a die, or let it go
 [b]←[/] [b]→[/]          move the arrow; ROLL VALUE shows what you would score
 [b]Enter[/] or [b]S[/]   SELECT: start choosing, and then enter the score
-[b]T[/]  HINT from the coach    [b]C[/]  its comments, on or off    [b]V[/]  its review
+[b]T[/]  HINT from the coach   [b]C[/]  its comments, on or off   [b]V[/]  its review
 [b]O[/]            ON. The game sleeps after {SLEEP_S} s; any of these wakes it
 [b]H[/]  HIGH SCORE    [b]N[/]  NEW GAME    [b]X[/]  RESET the high score    [b]Q[/]  quit
 

@@ -33,7 +33,7 @@ def test_hint_needs_a_coach():
 
 
 @pytest.mark.parametrize(
-    ("change", "reason"), [({"rules": "classic"}, "classic rules"), ({"rolls": 0}, "no game")]
+    ("change", "reason"), [({"rules": "classic"}, "'classic' rules"), ({"rolls": 0}, "no game")]
 )
 def test_a_refused_save_changes_nothing(change, reason):
     engine = CompiledEngine(Rules.HANDHELD, 0)
