@@ -14,16 +14,21 @@ import webencodings
 
 from .errors import UsageError
 
-__all__ = ["named_stream", "read_text", "write_whole", "writing", "writing_in_place"]
+__all__ = ["named_stream", "read_bytes", "read_text", "write_whole", "writing", "writing_in_place"]
+
+
+def read_bytes(path: Path, count: int) -> bytes:
+    """The first ``count`` bytes of a file, or all of a shorter one."""
+    try:
+        with path.open("rb") as file:
+            return file.read(count)
+    except OSError as error:
+        raise UsageError(f"cannot read {path}: {error.strerror}") from None
 
 
 def read_text(path: Path, *, most_bytes: int) -> str:
     """A file as an editor may have saved it: UTF-8 or UTF-16, with any line ends."""
-    try:
-        with path.open("rb") as file:
-            content = file.read(most_bytes + 1)
-    except OSError as error:
-        raise UsageError(f"cannot read {path}: {error.strerror}") from None
+    content = read_bytes(path, most_bytes + 1)
     if len(content) > most_bytes:
         raise UsageError(f"cannot read {path}: it is over {most_bytes >> 10:,} KiB")
     return io.StringIO(webencodings.decode(content, "utf-8")[0], newline=None).read()

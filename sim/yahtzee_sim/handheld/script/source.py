@@ -8,6 +8,7 @@ from pathlib import Path
 import webencodings
 
 from yahtzee_plumbing.errors import UsageError
+from yahtzee_plumbing.files import read_bytes
 
 __all__ = ["MAX_FILE_BYTES", "MAX_LINE", "lines_of", "read_file"]
 
@@ -20,11 +21,7 @@ _NOT_TEXT = re.compile(r"[\x00-\x08]|^[^#]*\ufffd")
 
 def read_file(path: Path) -> bytes:
     """A script file's content."""
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise UsageError(f"cannot read {path}: {error.strerror}") from None
+    content = read_bytes(path, MAX_FILE_BYTES + 1)
     if len(content) > MAX_FILE_BYTES:
         raise UsageError(
             f"{path} is over {MAX_FILE_BYTES >> 20} MiB; pipe a script that long to `yahtzee run -`"
