@@ -1,5 +1,6 @@
 """A program written against a release keeps working: nothing that it could see has gone."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,8 @@ import pytest
 from tests.surface import surface
 
 RELEASES = sorted(Path(__file__).with_name("released").glob("*/surface.txt"))
+#: What has gone on purpose. CHANGELOG.md has the upgrade step for each.
+REMOVED = ("yahtzee_hdl.Coach (takes|has) judge", "yahtzee_sim.Review (takes|has) rough")
 
 
 def breaks(released, today):
@@ -26,7 +29,8 @@ def today():
 def test_the_released_surface_is_still_there(release, today):
     released = set(release.read_text().splitlines())
     assert "module yahtzee_scorer: output [5:0] points" in released
-    assert breaks(released, today) == []
+    broken = breaks(released, today)
+    assert [fact for fact in broken if not re.match("|".join(REMOVED), fact)] == []
 
 
 def test_what_counts_as_a_break():

@@ -144,9 +144,10 @@ class HouseRules:
 
     @property
     def highest_score(self) -> int:
-        """With five alike in every turn: the upper row, three sums, the fixed points, 12 extras."""
+        """The upper row and its bonus, three sums, the fixed points, and 12 Yahtzee bonuses."""
         fixed = self.full_house + self.small_straight + self.large_straight + self.yahtzee
-        return MOST_UPPER + self.upper_bonus + 3 * 6 * DICE + fixed + 12 * YAHTZEE_BONUS
+        bonuses = 0 if self.rule_set == Rules.CLASSIC else 12 * YAHTZEE_BONUS
+        return MOST_UPPER + self.upper_bonus + 3 * 6 * DICE + fixed + bonuses
 
     def __str__(self) -> str:
         """Their name in a script and in a save: ``official``, or ``official,full-house=30``."""

@@ -33,7 +33,7 @@ def hint():
         """Press HINT. Within 0.3 s the LCD must show what the coach's bit-exact model advises."""
         model, card = player.model, player.model.card
         filled = sum(1 << CATEGORIES.index(name) for name in card.entries)
-        advisor = Advisor(entries, pack(filled, card.has_fifty, min(card.upper_sum, 63)), weights)
+        advisor = Advisor(entries, pack(filled, card.has_fifty, 63 - card.upper_sum), weights)
         keep, category = advisor.advise(tuple(model.dice), model.rolls)
         player.tell_model("hint", advice=(keep, CATEGORIES[category]))
 

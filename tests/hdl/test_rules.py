@@ -72,6 +72,7 @@ def test_the_game_follows(name, value):
 
 def test_the_highest_scores():
     assert HouseRules().highest_score == 1575
+    assert HouseRules(base="classic").highest_score == 375
     most = HouseRules(**{name.replace("-", "_"): most for name, most in FIGURES.items()})
     assert most.highest_score == MOST_SCORE == 1710
 

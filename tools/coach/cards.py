@@ -1,8 +1,8 @@
 """Every card, what can follow it, and what each hand would earn on it.
 
-A card is a number: the filled categories, ``has_fifty``, and the upper sum capped at 63. Its worth
-is the points still to come, and the upper bonus if it has that, so that a turn need not mind it.
-Arrays have the cards along their last axis.
+A card is a number: the filled categories, ``has_fifty``, and its need, which is how many points the
+upper sum lacks for the upper bonus. Its worth is the points still to come, and the upper bonus if
+it has that, so that a turn need not mind it. Arrays have the cards along their last axis.
 """
 
 from collections.abc import Iterator
@@ -13,54 +13,64 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from yahtzee_hdl.rules import YAHTZEE_BONUS, AnyRules, HouseRules
 from yahtzee_sim.check import scoring
 from yahtzee_sim.check.scoring import CATEGORIES
 
 Array = NDArray[Any]
 
-UPPER_TARGET, UPPER_BONUS, YAHTZEE_BONUS = 63, 35, 100
 SIDES = range(1, 7)
 SORTED_HANDS = list(combinations_with_replacement(SIDES, 5))
 ALIKE_ROWS = [SORTED_HANDS.index((face,) * 5) for face in SIDES]
 YAHTZEE = CATEGORIES.index("yahtzee")
-COUNT = 1 << 20  # not all of these numbers are cards that can arise
-EMPTY = 0
+COUNT = 1 << 21  # not all of these numbers are cards that can arise
 
 #: The 44 ways in which a card can change: a category, and how many dice count in it (upper row)
 #: or whether it is a Yahtzee of 50 points.
 OUTCOMES = [*product(range(6), range(6)), *product(range(6, YAHTZEE + 1), [0]), (YAHTZEE, 1)]
 
 
-def pack(filled: Any, has_fifty: Any, upper: Any) -> Any:
-    return filled << 7 | has_fifty << 6 | np.minimum(upper, UPPER_TARGET)
+def pack(filled: Any, has_fifty: Any, need: Any) -> Any:
+    return filled << 8 | has_fifty << 7 | np.maximum(need, 0)
 
 
 def unpack(cards: Any) -> tuple[Any, Any, Any]:
-    """``filled, has_fifty, upper``."""
-    return cards >> 7, cards >> 6 & 1, cards & 63
+    """``filled, has_fifty, need``."""
+    return cards >> 8, cards >> 7 & 1, cards & 127
 
 
-def upper_bonus(cards: Array) -> Array:
-    return np.where(unpack(cards)[2] == UPPER_TARGET, UPPER_BONUS, 0)
+def has_bonus(cards: Array) -> Array:
+    return np.asarray(unpack(cards)[2] == 0)
+
+
+def bonus_at_stake(cards: Array) -> Array:
+    """Whether the upper bonus is neither earned nor out of reach."""
+    filled, _, need = unpack(cards)
+    reach = sum(5 * face * (~filled >> face - 1 & 1) for face in SIDES)
+    return np.asarray((need > 0) & (need <= reach))
+
+
+def is_full(cards: Array) -> Array:
+    return np.asarray(unpack(cards)[0] == (1 << len(CATEGORIES)) - 1)
 
 
 def following(cards: Array) -> Array:
     """The card after each outcome. It means nothing where the category is filled."""
-    filled, has_fifty, upper = unpack(cards)
+    filled, has_fifty, need = unpack(cards)
     category, count = np.array(OUTCOMES).T[:, :, None]
     return np.asarray(
         pack(
             filled | 1 << category,
             has_fifty | (category == YAHTZEE) * count,
-            upper + (category < 6) * (category + 1) * count,
+            need - (category < 6) * (category + 1) * count,
         )
     )
 
 
 @cache
-def rounds() -> list[Array]:
-    """The cards that can arise, by how many categories are filled."""
-    found = [np.array([EMPTY])]
+def rounds(*targets: int) -> list[Array]:
+    """The cards that can arise with these upper targets, by how many categories are filled."""
+    found = [pack(0, 0, np.array(targets))]
     bits = np.array([[1 << category] for category, _ in OUTCOMES])
     for _ in CATEGORIES:
         arises = np.zeros(COUNT, bool)
@@ -81,7 +91,7 @@ class Ruling(NamedTuple):
 
 
 @cache
-def _five_alike(rules: str, filled: int) -> Ruling:
+def _five_alike(rules: HouseRules, filled: int) -> Ruling:
     unfilled = [name for n, name in enumerate(CATEGORIES) if not filled >> n & 1]
     points = np.full((len(CATEGORIES), len(SIDES)), -1)
     for face in SIDES:
@@ -95,8 +105,11 @@ def _five_alike(rules: str, filled: int) -> Ruling:
 class Entries:
     """The reference model's rules as tables. The card matters only to five alike."""
 
-    def __init__(self, rules: str) -> None:
-        self.rules = rules
+    def __init__(self, rules: AnyRules) -> None:
+        self.rules = rules = HouseRules.of(rules)
+        #: The cards that can arise under these rules, and the one that a game starts with.
+        self.rounds = rounds(rules.upper_target)
+        self.empty = int(self.rounds[0][0])
         shape = len(CATEGORIES), len(SORTED_HANDS)
         self.points, self.outcome = np.zeros(shape, int), np.zeros(shape, int)  # on an empty card
         for category, row in np.ndindex(shape):

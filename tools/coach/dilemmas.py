@@ -9,11 +9,15 @@ import numpy as np
 
 from yahtzee_hdl.coach.worths import FRACTION
 
-from .cards import EMPTY, OUTCOMES, SIDES, Array, Entries, following, in_batches
+from .cards import OUTCOMES, SIDES, Array, Entries, following, in_batches, pack
 from .model import KEEP_ROWS, OUTCOME_ROWS, row_of, think
 from .turn import KEEPS, ONE_MORE, TurnWorths
 
-SAMPLED_GAMES = 5000
+GAMES = 5000  # by the usual rules
+ODD_CARDS = 1250  # for each turn, drawn evenly from all that can arise: a weak player meets them
+#: Other upper targets, and the games that are played with each. At 0 the bonus is earned from the
+#: start, which teaches the network what a card is worth without it.
+MORE_TARGETS = {0: 60, **dict.fromkeys(range(21, 92, 7), 5)}
 REPLAYS = 16  # how often each turn is played
 NOISE = 0.8  # the scale of the errors, in points
 LARGEST_ERROR = 40
@@ -38,26 +42,43 @@ def play_turn(turn: TurnWorths, luck: Array) -> Array:
     return np.asarray(_OUTCOME[state])
 
 
-def find_dilemmas(
-    entries: Entries, worth: Array, random: np.random.Generator, games: int = SAMPLED_GAMES
-) -> Array:
-    """Two rows of cards, from ``games`` whole games. ``worth`` is the exact one."""
+def dilemmas_on(
+    cards: Array, entries: Entries, worth: Array, random: np.random.Generator
+) -> tuple[Array, Array]:
+    """Two rows of cards, from a turn on each of ``cards``, and a card that each turn led to.
+    ``worth`` is the exact one."""
 
-    def attempt(cards: Array, luck: Array) -> Array:
-        after = following(cards)
+    def attempt(batch: Array, luck: Array) -> Array:
+        after = following(batch)
         # Now and then the error is large, so that bad moves and odd cards are met too.
         error = (NOISE * random.standard_t(2, after.shape)).clip(-LARGEST_ERROR, LARGEST_ERROR)
         seen = ((worth[after] + error + LARGEST_ERROR) * (1 << FRACTION)).astype(int)
-        return np.take_along_axis(after, play_turn(think(entries, cards, seen), luck), 0)
+        return np.take_along_axis(after, play_turn(think(entries, batch, seen), luck), 0)
 
-    pairs = []
-    cards = np.full(games, EMPTY)
-    for _ in range(13):
-        reached = []
-        for batch in in_batches(cards):
-            luck = random.integers(len(SIDES), size=(3, 5, REPLAYS, len(batch)))
-            ends = np.stack([attempt(batch, luck), attempt(batch, luck)])
-            pairs.append(ends[:, ends[0] != ends[1]])
-            reached.append(ends[0, 0])
-        cards = np.concatenate(reached)
+    pairs, reached = [], []
+    for batch in in_batches(cards):
+        luck = random.integers(len(SIDES), size=(3, 5, REPLAYS, len(batch)))
+        ends = np.stack([attempt(batch, luck), attempt(batch, luck)])
+        pairs.append(ends[:, ends[0] != ends[1]])
+        reached.append(ends[0, 0])
+    return np.concatenate(pairs, axis=1), np.concatenate(reached)
+
+
+def dilemmas_in_games(
+    targets: Array, entries: Entries, worth: Array, random: np.random.Generator
+) -> Array:
+    """Those of a game for each of ``targets``, up to its last turn, which needs no estimate."""
+    pairs, cards = [], pack(0, 0, targets)
+    for _ in range(12):
+        found, cards = dilemmas_on(cards, entries, worth, random)
+        pairs.append(found)
     return np.concatenate(pairs, axis=1)
+
+
+def find_dilemmas(entries: Entries, worth: Array, random: np.random.Generator) -> Array:
+    """All that a fit takes, as two rows of cards."""
+    games = MORE_TARGETS | {entries.rules.upper_target: GAMES}
+    targets = np.repeat([*games], [*games.values()])
+    odd = np.concatenate([random.choice(cards, ODD_CARDS) for cards in entries.rounds[:-2]])
+    in_games = dilemmas_in_games(targets, entries, worth, random)
+    return np.concatenate([in_games, dilemmas_on(odd, entries, worth, random)[0]], axis=1)

@@ -11,14 +11,15 @@ def as_toml(weights: Weights, rules: str) -> str:
     lines = [
         f"# Written by `python -m tools.coach fit {rules}`; see docs/coach.md.",
         "",
-        "# Points: a row for each set of open upper categories, a digit for each upper sum mod 32.",
+        "# A row for each set of open upper categories, and a digit for each need modulo 32.",
         "corrections = [",
         *(f'    "{row}",' for row in wrap(digits, 32)),
         "]",
         "",
         "# The units' weights are in eighths of a point.",
     ]
-    for unit in weights.units:
-        lines += ["[[unit]]", f"sign = {unit.sign}", f"bias = {unit.bias}"]
-        lines += [*(f"{name} = {weight}" for name, weight in unit.weights.items()), ""]
+    for part, units in {"points": weights.points, "bonus": weights.bonus}.items():
+        for unit in units:
+            lines += [f"[[{part}]]", f"sign = {unit.sign}", f"bias = {unit.bias}"]
+            lines += [*(f"{name} = {weight}" for name, weight in unit.weights.items()), ""]
     return "\n".join(lines)

@@ -10,31 +10,37 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
+from yahtzee_hdl import HouseRules
 from yahtzee_hdl.coach.weights import (
-    CORRECTION,
     INPUTS,
+    LEVELS,
     MOST_TERMS,
+    NEED_BITS,
     WEIGHT,
     WEIGHT_FRACTION,
     Unit,
     Weights,
 )
 
-from .cards import Array, rounds
+from .cards import Array, bonus_at_stake, has_bonus, pack
 from .model import correction_index, inputs
 
-UNITS = 18
+POINTS_UNITS, BONUS_UNITS = 9, 9
+UNITS = POINTS_UNITS + BONUS_UNITS
 SIGNS = np.resize(np.array([1, -1], np.float32), UNITS)
 DECAY = 1e-6  # the price of a weight, squared
-SPARE_TERMS = 4  # for the lifting unit, the end of the last, and biases that take two terms
+SPARE_TERMS = 3  # for the lifting unit, the end of the last, and biases that take two terms
+
+HEADROOM = 40  # points; the estimate of a hopeless bonus may be below 0
 
 CORRECTIONS = 64 * 32
 CORRECTION_DECAY = 1e-5
-LIMIT = 1 << CORRECTION.width - 1  # a correction is fitted as -LIMIT to LIMIT - 1
+LEVEL_POINTS = np.array(LEVELS) / (1 << WEIGHT_FRACTION)
 
-#: The fit sees each bit as -1/2 or 1/2, which suits it better. The last input, 1, gives the bias.
-ONE = INPUTS.index("one")
-CENTRE = np.array([0.5] * ONE + [0], np.float32)
+#: The fit sees each bit as -1/2 or 1/2, which suits it better, but for the need's highest,
+#: which is seldom 1. The last input, 1, gives the bias.
+ONE, NEED = INPUTS.index("one"), INPUTS.index("need-1")
+CENTRE = np.array([0.5] * (ONE - 1) + [0, 0], np.float32)
 
 
 class Trial(NamedTuple):
@@ -51,35 +57,41 @@ class Fit:
 
     def __init__(self, pairs: Array, worth: Array, weights: Array) -> None:
         cards, ends = np.unique(pairs, return_inverse=True)
-        self.inputs, self.target = inputs(cards) - CENTRE, worth[cards]
-        self.index = correction_index(cards)
+        self.inputs = inputs(cards) - CENTRE
+        self.target = worth[cards] - np.float32(HouseRules().upper_bonus) * has_bonus(cards)
+
+        # The bonus's units and the corrections count only while the bonus is at stake.
+        at_stake = bonus_at_stake(cards)[:, None]
+        self.signs = SIGNS * (at_stake | (np.arange(UNITS) < POINTS_UNITS))
+        self.corrected = _one_hot(correction_index(cards), CORRECTIONS).multiply(at_stake).tocsr()
 
         # For misses m by card, m @ laplacian @ m is the mean square of the pairs' differences.
         first, second = (_one_hot(end, len(cards)) for end in ends.reshape(pairs.shape))
         difference = first - second
         self.laplacian = (difference.T @ difference).tocsr() * np.float32(1 / pairs.shape[1])
-        corrected = _one_hot(self.index, CORRECTIONS)
-        self.coupling = (corrected.T @ self.laplacian).tocsr()
-        self.gram = self.coupling @ corrected + CORRECTION_DECAY * np.eye(CORRECTIONS)
+        self.coupling = (self.corrected.T @ self.laplacian).tocsr()
+        self.gram = self.coupling @ self.corrected + CORRECTION_DECAY * np.eye(CORRECTIONS)
         self.inverse = np.linalg.inv(self.gram).astype(np.float32)
 
         self.rounded: Array | None = None  # the corrections, once they are
         self.used = np.ones(weights.shape, bool)
+        self.used[NEED:ONE, :POINTS_UNITS] = False
         self.damping = 0.1
         self.now = self.trial(weights)
 
     def trial(self, weights: Array) -> Trial:
         weights = (weights * self.used).astype(np.float32)
         sums = self.inputs @ weights
-        miss = np.maximum(sums, 0) @ SIGNS - self.target
+        slopes = (sums > 0) * self.signs
+        miss = np.einsum("cu,cu->c", sums, slopes) - self.target
         corrections = self.rounded
         if corrections is None:
             corrections = -(self.inverse @ (self.coupling @ miss))
-        miss += corrections[self.index]
+        miss += self.corrected @ corrections
         delta = self.laplacian @ miss
         error = float(miss.astype(float) @ delta)
         decay = DECAY * (weights**2).sum() + CORRECTION_DECAY * (corrections**2).sum()
-        return Trial(weights, corrections, (sums > 0) * SIGNS, delta, error, error + float(decay))
+        return Trial(weights, corrections, slopes, delta, error, error + float(decay))
 
     def curvature(self) -> Array:
         """The Gauss-Newton matrix of the weights in use."""
@@ -89,7 +101,7 @@ class Fit:
         product = self.laplacian @ jacobian
         matrix = jacobian.T @ product
         if self.rounded is None:
-            shared = _one_hot(self.index, CORRECTIONS).T @ product
+            shared = self.corrected.T @ product
             matrix -= shared.T @ self.inverse @ shared
         return np.asarray(matrix + DECAY * np.eye(len(rows)))
 
@@ -110,8 +122,17 @@ class Fit:
                     self.damping *= 3
 
     def prune(self, terms: int) -> None:
+        """The curvature holds only for small steps, so try several dampings, and take the best."""
+        curvature = self.curvature()
+        identity = np.eye(len(curvature))
+        tried = (self._pruned(terms, curvature + each * identity) for each in (1e-5, 1e-4, 1e-3))
+        weights = min(tried, key=lambda weights: self.trial(weights).cost)
+        self.used = weights != 0
+        self.now = self.trial(weights)
+
+    def _pruned(self, terms: int, curvature: Array) -> Array:
         """Optimal Brain Surgeon: drop, one by one, the weights that others can make up for."""
-        inverse = np.linalg.inv(self.curvature() + 1e-5 * np.eye(self.used.sum()))
+        inverse = np.linalg.inv(curvature)
         rows, _ = np.nonzero(self.used)
         values, kept = self.now.weights[self.used].astype(float), np.ones(len(rows), bool)
         while kept.sum() > terms:
@@ -122,35 +143,35 @@ class Fit:
             inverse -= np.outer(inverse[drop], share)
             kept[drop] = False
         weights = self.now.weights.copy()
-        weights[self.used] = values
-        self.used[self.used.copy()] = kept
-        self.now = self.trial(weights)
+        weights[self.used] = values * kept
+        return weights
 
     def round_corrections(self) -> None:
-        """Each in turn takes the whole number that suits the others best."""
+        """Each in turn takes the level that suits the others best."""
         corrections = self.now.corrections.copy()
-        delta = (
-            np.bincount(self.index, self.now.delta, CORRECTIONS) + CORRECTION_DECAY * corrections
-        )
+        delta = self.corrected.T @ self.now.delta + CORRECTION_DECAY * corrections
         for _ in range(4):
             for n in np.argsort(-self.gram.diagonal(), kind="stable"):
-                best = round(corrections[n] - delta[n] / self.gram[n, n])
-                best = min(max(best, -LIMIT), LIMIT - 1)
+                ideal = corrections[n] - delta[n] / self.gram[n, n]
+                best = LEVEL_POINTS[abs(LEVEL_POINTS - ideal).argmin()]
                 delta += self.gram[n] * (best - corrections[n])
                 corrections[n] = best
         self.rounded = corrections
         self.now = self.trial(self.now.weights)
 
     def result(self) -> Weights:
-        """In the gateware's form. One more unit, a bias alone, lifts the lowest worth to 0."""
+        """In the gateware's form. One more unit, a bias alone, keeps every worth above 0."""
         scaled = self.now.weights * (1 << WEIGHT_FRACTION)
         weights = np.round(scaled)
         weights[ONE] = np.round(scaled[ONE] - CENTRE @ weights)
-        lowest = min((np.maximum(inputs(cards) @ weights, 0) @ SIGNS).min() for cards in rounds())
         columns = zip(SIGNS, weights.T, strict=True)
         units = [_unit(int(sign), sign * column) for sign, column in columns]
-        units.append(_unit(1 if lowest < 0 else -1, np.array([0] * ONE + [-lowest])))
-        return Weights(units, (self.now.corrections + LIMIT).astype(int).tolist())
+        cards = pack(*np.divmod(np.arange(1 << 14), 2), 0)
+        points = np.maximum(inputs(cards) @ weights, 0)[:, :POINTS_UNITS] @ SIGNS[:POINTS_UNITS]
+        lift = (HEADROOM << WEIGHT_FRACTION) - points.min()
+        lifting = _unit(1 if lift > 0 else -1, np.array([0] * ONE + [lift]))
+        corrections = np.searchsorted(LEVEL_POINTS, self.now.corrections).tolist()
+        return Weights([*units[:POINTS_UNITS], lifting], units[POINTS_UNITS:], corrections)
 
 
 def _unit(sign: int, column: Array) -> Unit:
@@ -167,20 +188,19 @@ def _one_hot(index: Array, width: int) -> sparse.csr_array:
 
 
 def _first_guess(random: np.random.Generator) -> Array:
-    """At random, but each unit starts out seeing the upper sum only as its distance from par."""
+    """At random, but each unit starts out seeing the need only as its distance from par."""
     weights = random.normal(0, 0.7, (len(INPUTS), UNITS))
-    slope = random.normal(0, 0.1, UNITS)
+    slope = random.normal(0, 0.1, UNITS) * (np.arange(UNITS) >= POINTS_UNITS)
     weights[:6] += np.outer(3 * np.arange(1, 7), slope)
-    first_bit = INPUTS.index("upper-1")
-    weights[first_bit : first_bit + 6] = np.outer(1 << np.arange(6), slope)
+    weights[NEED:ONE] = -np.outer(1 << np.arange(NEED_BITS), slope)
     return weights
 
 
 def fit(pairs: Array, worth: Array, random: np.random.Generator) -> Weights:
     """``pairs`` is two rows of cards, and ``worth`` is by card."""
     state = Fit(pairs, worth, _first_guess(random))
-    state.descend(12)
-    for terms in np.linspace(state.used.sum(), MOST_TERMS - SPARE_TERMS, 5).round()[1:]:
+    state.descend(10)
+    for terms in np.linspace(state.used.sum(), MOST_TERMS - SPARE_TERMS, 8).round()[1:]:
         state.prune(terms)
         state.descend(3)
         print(f"{state.used.sum()} terms: mean square error {state.now.error:.3f}")

@@ -8,15 +8,28 @@ worth along. Each field has room for a sum of six.
 import numpy as np
 
 from yahtzee_hdl.coach.network import SUM
-from yahtzee_hdl.coach.weights import INPUTS, WEIGHT_FRACTION, Weights
+from yahtzee_hdl.coach.weights import INPUTS, NEED_BITS, WEIGHT_FRACTION, Unit, Weights
 from yahtzee_hdl.coach.worths import FRACTION, WORTH
+from yahtzee_hdl.rules import FIGURES
 from yahtzee_sim.check.scoring import CATEGORIES
 
-from .cards import COUNT, EMPTY, OUTCOMES, Array, Entries, following, rounds, unpack, upper_bonus
+from .cards import (
+    COUNT,
+    OUTCOMES,
+    Array,
+    Entries,
+    bonus_at_stake,
+    following,
+    has_bonus,
+    in_batches,
+    is_full,
+    rounds,
+    unpack,
+)
 from .induction import work_backwards
 from .turn import KEEPS, TurnWorths
 
-MOST_POINTS = 150  # of one entry
+MOST_POINTS = 163  # of one entry, in any house
 
 SEEN, RANK = 45, 34  # where the upper fields start
 REAL_POINT = 1 << 20
@@ -39,49 +52,68 @@ KEEP_ROWS = {
 
 def inputs(cards: Array) -> Array:
     """A row for each card, and a column for each of ``INPUTS``."""
-    filled, has_fifty, upper = unpack(cards)
+    filled, has_fifty, need = unpack(cards)
     unfilled = [~filled >> n & 1 for n in range(len(CATEGORIES))]
-    bits = [*unfilled, has_fifty, *(upper >> n & 1 for n in range(6)), upper_bonus(cards) > 0]
+    bits = [*unfilled, has_fifty, *(need >> n & 1 for n in range(NEED_BITS))]
     return np.column_stack([*bits, np.ones(len(cards))]).astype(np.float32)
 
 
 def correction_index(cards: Array) -> Array:
-    filled, _, upper = unpack(cards)
-    return np.asarray((~filled & 63) * 32 + upper % 32)
+    filled, _, need = unpack(cards)
+    return np.asarray((~filled & 63) * 32 + need % 32)
 
 
-def network(weights: Weights, cards: Array) -> Array:
+def _total(units: list[Unit], cards: Array) -> Array:
+    matrix = np.array([[unit.weights.get(name, 0) for unit in units] for name in INPUTS])
+    signs, biases = np.array([(unit.sign, unit.bias) for unit in units], int).reshape(-1, 2).T
+    sums = (inputs(cards) @ matrix.astype(np.float32)).astype(int) + biases  # small, so exact
+    if abs(sums).max(initial=0) >= 1 << SUM.width - 1:
+        raise OverflowError("a unit's sum is too wide")
+    return np.asarray(np.where(sums * signs > 0, sums, 0).sum(1))
+
+
+def network(weights: Weights, cards: Array, upper_bonus: int) -> Array:
     """The network's worth of each card, in the table's fixed point. It raises if a sum would not
     fit the gateware, or leave no room for a turn's points."""
-    matrix = np.array([[u.weights.get(name, 0) for u in weights.units] for name in INPUTS])
-    signs, biases = np.array([(unit.sign, unit.bias) for unit in weights.units]).T
-    sums = (inputs(cards) @ matrix.astype(np.float32)).astype(int) + biases  # small, so exact
-    total = np.where(sums * signs > 0, sums, 0).sum(1)
-    total += np.array(weights.corrections)[correction_index(cards)] << WEIGHT_FRACTION
+    total = _total(weights.points, cards) + (has_bonus(cards) * upper_bonus << WEIGHT_FRACTION)
+    at_stake = bonus_at_stake(cards)
+    corrections = np.take(weights.levels, weights.corrections)[correction_index(cards[at_stake])]
+    total[at_stake] += _total(weights.bonus, cards[at_stake]) + corrections
     worth: Array = total << FRACTION - WEIGHT_FRACTION
-    if abs(sums).max() >= 1 << SUM.width - 1:
-        raise OverflowError("a unit's sum is too wide")
     if worth.min() < 0 or worth.max() + (MOST_POINTS << FRACTION) >= 1 << WORTH.width:
         raise OverflowError(f"worths run from {worth.min()} to {worth.max()}")
     return worth
 
 
-def novice(cards: Array) -> Array:
-    """The novice's worth of each card."""
-    return upper_bonus(cards) << FRACTION
+def require_room(weights: Weights) -> None:
+    """Raises unless the gateware can hold the weights and their sums, in any house."""
+    for upper_bonus in (1, FIGURES["upper-bonus"]):
+        scaled = weights.for_bonus(upper_bonus)
+        scaled.terms()
+        for cards in rounds(*range(1, FIGURES["upper-target"] + 1))[1:]:
+            network(scaled, cards, upper_bonus)
 
 
-def forecast(weights: Weights | None) -> Array:
-    """By card: its worth to the coach, or with no weights to the novice."""
+def seen_worth(weights: Weights | None, cards: Array, upper_bonus: int) -> Array:
+    """Each card's worth to the coach, or with no weights to the novice."""
+    earned = has_bonus(cards) * upper_bonus << FRACTION
+    if weights is None:
+        return np.asarray(earned)
+    return np.where(is_full(cards), earned, network(weights, cards, upper_bonus))
+
+
+def forecast(entries: Entries, weights: Weights | None) -> Array:
+    """:func:`seen_worth`, by card, for all that can follow an entry."""
     seen = np.zeros(COUNT, int)
-    for cards in rounds()[1:]:
-        seen[cards] = network(weights, cards) if weights else novice(cards)
+    for cards in entries.rounds[1:]:
+        seen[cards] = seen_worth(weights, cards, entries.rules.upper_bonus)
     return seen
 
 
 def _mean(total: Array, size: int) -> Array:
     rank = 255 - KEEP_ROWS[size][:, None] << RANK
-    return np.asarray((total >> SEEN) // 6 << SEEN | rank | ((total & (1 << RANK) - 1) + 3) // 6)
+    seen, real = total >> SEEN, total & (1 << RANK) - 1
+    return np.asarray((seen + 3) // 6 << SEEN | rank | (real + 3) // 6)
 
 
 def think(entries: Entries, cards: Array, seen: Array, real: Array | int = 0) -> TurnWorths:
@@ -100,4 +132,17 @@ def mean_score(entries: Entries, seen: Array) -> float:
     def real_worth(cards: Array, after: Array) -> Array:
         return think(entries, cards, seen[following(cards)], after).worth() % (1 << RANK)
 
-    return float(work_backwards(real_worth, np.int64(REAL_POINT))[EMPTY] / REAL_POINT)
+    bonus = np.int64(REAL_POINT * entries.rules.upper_bonus)
+    return float(work_backwards(real_worth, entries.rounds, bonus)[entries.empty] / REAL_POINT)
+
+
+def losses(entries: Entries, seen: Array, worth: Array, cards: Array) -> Array:
+    """What that coach gives up in one turn on each of ``cards``. ``worth`` is the exact one."""
+
+    def real_worth(batch: Array) -> Array:
+        after = following(batch)
+        real = np.round(worth[after] * REAL_POINT).astype(int)
+        move = think(entries, batch, seen[after], real).worth()
+        return np.asarray(move % (1 << RANK) / REAL_POINT)
+
+    return np.asarray(worth[cards] - np.concatenate([*map(real_worth, in_batches(cards))]))

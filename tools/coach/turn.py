@@ -45,9 +45,10 @@ class TurnWorths:
     ) -> None:
         self._mean = mean
         self._automatic = entries.automatic(cards)
+        self._entered = entries.best(cards, after, point)
         #: By rolls used: the worth of each hand, which is that of its best move.
-        self.hands = {3: entries.best(cards, after, point)}
-        for rolls in (2, 1):
+        self.hands = {entries.rules.rolls: self._entered}
+        for rolls in reversed(range(1, entries.rules.rolls)):
             self.hands[rolls] = self._choose(self.average(self.hands[rolls + 1]))
 
     def worth(self) -> Array:
@@ -63,7 +64,7 @@ class TurnWorths:
 
     def _choose(self, keeps: list[Array]) -> Array:
         """The best move within a keep is itself, or the best within one of a die fewer."""
-        best, entered = keeps[0], self.hands[3]
+        best, entered = keeps[0], self._entered
         for size, table in enumerate([*keeps[1:], entered], 1):
             best = np.maximum(table, _fold(np.maximum, best, ONE_FEWER[size]))
         best[ALIKE_ROWS] = np.where(self._automatic, entered[ALIKE_ROWS], best[ALIKE_ROWS])

@@ -21,7 +21,7 @@ BUDGETS = {
     "handheld": Area(565, 213, 24, 0),
     "scorer": Area(145, 0, 8, 0),
     "table": Area(1560, 660, 120, 19),
-    "coach": Area(700, 430, 120, 5),
+    "coach": Area(720, 430, 120, 5),
 }
 
 

@@ -44,9 +44,9 @@ class OwnParts:
         network = getattr(self, name)
         return NetworkComponent(network) if network else None
 
-    def coach(self, rules: HouseRules, *, judge: bool = False) -> Coach:
+    def coach(self, rules: HouseRules) -> Coach:
         """A coach that asks the same scorer as the game."""
-        return Coach(rules=rules, scorer=self.component("scorer"), judge=judge)
+        return Coach(rules=rules, scorer=self.component("scorer"))
 
     def require_room(self, *, has_glass: bool, where: str) -> None:
         if self.glass and not has_glass:

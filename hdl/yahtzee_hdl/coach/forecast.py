@@ -8,7 +8,7 @@ from ..logic import named, one_of, plus_one
 from ..rules import DICE, FACE, UPPER, Category, HouseRules
 from .network import Network
 from .weights import Weights
-from .worths import CARD, FRACTION, Outcomes, outcome_row
+from .worths import CARD, Outcomes, outcome_row
 
 __all__ = ["Forecast"]
 
@@ -40,7 +40,7 @@ class Forecast(wiring.Component):
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        m.submodules.network = network = Network(self.weights, self.rules.upper_target)
+        m.submodules.network = network = Network(self.weights, self.rules)
 
         category = Signal(Category)
         count = Signal(range(DICE + 1))  # as for outcome_row
@@ -51,11 +51,12 @@ class Forecast(wiring.Component):
         following = network.card
 
         outcome = self.outcomes.payload
-        bonus = Mux(network.bonus, self.rules.upper_bonus << FRACTION, 0)
+        # A full card has nothing to come but its bonus, so the last turn needs no estimate.
+        m.d.comb += network.estimate.eq(~self.novice & following.unfilled.any())
         m.d.sync += [
             self.outcomes.valid.eq(network.done),
             outcome.row.eq(outcome_row(category, count)),
-            outcome.worth.eq(Mux(self.novice, bonus, network.worth)),
+            outcome.worth.eq(network.worth),
         ]
 
         with m.FSM():

@@ -11,7 +11,7 @@ __all__ = ["Mean"]
 
 
 class Mean(wiring.Component):
-    """A sixth of the sum of up to six worths, rounded down.
+    """A sixth of the sum of up to six worths, rounded to the nearest.
 
     Members
     -------
@@ -30,9 +30,9 @@ class Mean(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        total = Signal(WORTH.width + 3)
+        total = Signal(WORTH.width + 3, init=3)  # half the divisor, for the rounding
         with m.If(self.clear):
-            m.d.sync += total.eq(0)
+            m.d.sync += total.eq(total.init)
         with m.Elif(self.add):
             m.d.sync += total.eq(total + self.worth)
 

@@ -9,7 +9,6 @@ from ..logic import delayed, one_of
 from ..rules import DICE, Category
 from .best import Best
 from .entries import EntryScorer
-from .judge import Tried
 from .keeps import KeepRow
 from .mean import Mean
 from .planner import Action, Instruction
@@ -38,9 +37,6 @@ class Solver(wiring.Component):
         That of the best move; all five for an entry.
     category : Out(Category)
         That of the best entry.
-    tried : Out(Tried)
-    best_worth : Out(WORTH)
-        For a :class:`Judge`.
     """
 
     card: In(CARD)
@@ -49,8 +45,6 @@ class Solver(wiring.Component):
     answered: Out(1)
     keep: Out(DICE)
     category: Out(Category)
-    tried: Out(Tried)
-    best_worth: Out(WORTH)
 
     def __init__(self, scorer: wiring.Component) -> None:
         self.entry, self.best = EntryScorer(scorer), Best()
@@ -102,13 +96,6 @@ class Solver(wiring.Component):
             mean.add.eq(executing.action == Action.ADD),
             mean.clear.eq(ending),
             self.answered.eq(executing.action == Action.ANSWER),
-        ]
-        m.d.comb += [
-            self.tried.valid.eq(best.offer),
-            self.tried.move.keep.eq(executing.keep),
-            self.tried.move.category.eq(executing.category),
-            self.tried.worth.eq(worth),
-            self.best_worth.eq(best.best),
         ]
         with m.If(best.better):
             m.d.sync += self.keep.eq(executing.keep)

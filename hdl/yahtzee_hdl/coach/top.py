@@ -2,18 +2,16 @@
 
 from amaranth import Module, ResetInserter, Signal
 from amaranth.lib import wiring
-from amaranth.lib.wiring import In, Out
 
 from ..parts import as_scorer
 from ..rules import AnyRules, HouseRules, Rules
 from ..scorer import Scorer
 from .forecast import Forecast
-from .judge import Judge, Move
 from .planner import Planner
 from .ports import CoachPort
 from .solver import Solver
 from .weights import Weights
-from .worths import CARD, WORTH
+from .worths import CARD
 
 __all__ = ["MOST_CLOCKS", "MOST_CLOCKS_AGAIN", "Coach", "chosen_coach"]
 
@@ -35,10 +33,7 @@ class Coach(wiring.Component):
     rules : Rules, str or HouseRules
     scorer : component with the members of ``ScorerPorts``, optional
         In place of a :class:`Scorer`. The turn at hand is worked out by ``rules`` and ``scorer``;
-        the worth of the turns to come was fitted to the usual ones.
-    judge : bool
-        Adds two members. ``move: In(Move)`` is part of the question. ``cost: Out(14)`` is part of
-        the answer: what that move gives up against the best, in 32nds of a point.
+        so is the upper bonus. The other points of later turns are estimated by the usual ones.
 
     Attributes
     ----------
@@ -51,19 +46,16 @@ class Coach(wiring.Component):
         *,
         rules: AnyRules = Rules.HANDHELD,
         scorer: wiring.Component | None = None,
-        judge: bool = False,
     ) -> None:
         self.house = HouseRules.of(rules)
         self.rules = self.house.rule_set
         scorer = Scorer(rules=rules) if scorer is None else as_scorer(scorer, self.house)
         self.planner, self.solver = Planner(self.house.rolls), Solver(scorer)
-        self.judge = Judge() if judge else None
-        judged = wiring.Signature({**CoachPort.members, "move": In(Move), "cost": Out(WORTH)})
-        super().__init__(judged if judge else CoachPort)
+        super().__init__(CoachPort)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        forecast = Forecast(Weights.fitted(self.rules), self.house)
+        forecast = Forecast(Weights.fitted(self.house), self.house)
         planner, solver = self.planner, self.solver
 
         # The table is stale until the first question, and for another card. That resets all three
@@ -94,15 +86,6 @@ class Coach(wiring.Component):
             self.category.eq(solver.category),
         ]
         wiring.connect(m, forecast.outcomes, solver.outcomes)
-        if judge := self.judge:
-            m.submodules.judge = judge
-            m.d.comb += [
-                judge.move.eq(self.move),
-                judge.tried.eq(solver.tried),
-                judge.best.eq(solver.best_worth),
-                judge.answered.eq(solver.answered),
-                self.cost.eq(judge.cost),
-            ]
 
         with m.If(planner.taken):
             m.d.sync += [asked.eq(0), answering.eq(1)]

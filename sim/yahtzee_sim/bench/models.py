@@ -4,17 +4,18 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from yahtzee_hdl import Rules
+from yahtzee_hdl import HouseRules, Rules
 
 from ..compiled import Netlist
 from ..handheld.engines.compiled import handheld_netlist
 from ..handheld.harness import CLOCK_HZ
+from ..handheld.review.reviewer import Reviewer
 from ..handheld.simulated import SimulatedHandheld
 from ..table.harness import CLOCK_HZ as TABLE_CLOCK_HZ
 from ..table.machine import TableMachine, table_netlist
 from .cycles import engine_rate, rate_of
 
-__all__ = ["ModelFigures", "hint_seconds", "models"]
+__all__ = ["ModelFigures", "hint_seconds", "models", "solver_figures"]
 
 
 class ModelFigures(NamedTuple):
@@ -47,6 +48,14 @@ def hint_seconds() -> float:
         slowest = max(slowest, time.perf_counter() - start)
         handheld.score(category)
     return slowest
+
+
+def solver_figures() -> tuple[float, float]:
+    """The seconds of a core that solving the game takes, and the MB of the solver's memory."""
+    solver = Reviewer(HouseRules.of(Rules.HANDHELD)).design
+    start = time.process_time()
+    solver.function("solve")()
+    return time.process_time() - start, len(solver.memory) / 1e6
 
 
 def _build_seconds(netlist: Netlist) -> float:

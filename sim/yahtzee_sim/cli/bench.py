@@ -12,7 +12,7 @@ from yahtzee_plumbing.errors import require_extra
 from yahtzee_plumbing.yosys import yosys_version
 
 from ..bench.cycles import engine_rate, icarus_rate, verilator_rate
-from ..bench.models import hint_seconds, models
+from ..bench.models import hint_seconds, models, solver_figures
 from ..bench.scripts import time_script
 
 __all__ = ["main"]
@@ -88,7 +88,9 @@ def _models() -> None:
             for name, seconds, rate, clock_hz in models()
         ),
     )
-    print(f"The slowest hint of a game takes {hint_seconds():.2f} s.\n", flush=True)
+    print(f"The slowest hint of a game takes {hint_seconds():.2f} s.", flush=True)
+    seconds, megabytes = solver_figures()
+    print(f"The review's solver takes {seconds:.2f} s and {megabytes:.0f} MB.\n", flush=True)
 
 
 def _scripts() -> None:

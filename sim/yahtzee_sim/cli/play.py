@@ -4,13 +4,14 @@ import os
 import secrets
 import sys
 from argparse import Namespace
-from contextlib import closing
+from contextlib import closing, suppress
 
 from yahtzee_hdl import HouseRules
 from yahtzee_plumbing.errors import UsageError
 
 from ..handheld.device import Device
-from ..handheld.engines import CompiledEngine, Engine, PythonEngine, open_engine
+from ..handheld.engines import Engine, PythonEngine, open_engine
+from ..handheld.review.reviewer import Reviewer
 from ..handheld.saves import Keeper
 from ..handheld.script.recorder import Recorder
 from ..handheld.terminal.keys import NEW_GAME
@@ -46,8 +47,11 @@ def main(args: Namespace) -> None:
 
         return show(PreviewApp(args.display, rules, seed, args.own))
     with closing(_device(args, rules, seed)) as device:
-        if isinstance(device, CompiledEngine) and device.coach:
-            device.start_judging()  # on the Python engine, each turn would wait many seconds
+        reviewer = None
+        if isinstance(device, Engine) and device.coach:
+            device.notes_moves = True
+            with suppress(UsageError):  # the extra is missing, as C and V then say
+                reviewer = Reviewer(rules, args.own.scorer)
         player = Player(device, _observer(args, rules, device))
         if args.port and args.new:
             player.press(NEW_GAME)
@@ -55,7 +59,12 @@ def main(args: Namespace) -> None:
         slow = _SLOW_HINTS if isinstance(device, PythonEngine) else None
         opening = (no_coach or slow) if args.coach else None
         notices = play(
-            player, rules=rules, no_coach=no_coach, opening=opening, on_a_board=bool(args.port)
+            player,
+            rules=rules,
+            no_coach=no_coach,
+            opening=opening,
+            reviewer=reviewer,
+            on_a_board=bool(args.port),
         )
     if isinstance(player.observer, Saver) and no_coach and not notices:
         print(no_coach, file=sys.stderr)

@@ -1,42 +1,45 @@
 """``yahtzee review``. docs/review.md has its JSON."""
 
 import json
-import sys
 from argparse import Namespace
+from dataclasses import asdict
 
 from yahtzee_hdl import HouseRules
 
-from ..handheld.engines import PythonEngine, open_engine
-from ..handheld.review.choices import Choice, Review
-from ..handheld.review.words import PHRASES, describe, summary
+from ..handheld.engines import Engine, open_engine
+from ..handheld.review.choices import Choice
+from ..handheld.review.reviewer import Report, reviewer_for
 from ..handheld.script.runner import run_script
 from ..handheld.simulated import SimulatedHandheld
 from .run import open_script
 
 __all__ = ["main"]
 
-SLOW = "On the Python engine each turn takes many seconds. The 'compiled' extra is quick."
 ROW = "{:>4}  {:>4}  {:9}  {:21}  {:21}  {:>5}"
 
 
 def main(args: Namespace) -> None:
     commands, printer = open_script(args.script, coach=True), _Printer(as_json=args.json)
-    handhelds: list[SimulatedHandheld] = []
+    engines: list[Engine] = []
+
+    def report() -> Report:
+        return reviewer_for(engines[0].rules, args.own.scorer).report(engines[0].save())
 
     def start(rules: HouseRules, seed: int) -> SimulatedHandheld:
         seed = seed if args.seed is None else args.seed
-        engine = open_engine(args.engine, args.rules or rules, seed, coach=True, own=args.own)
-        if isinstance(engine, PythonEngine):
-            print(SLOW, file=sys.stderr, flush=True)
-        handhelds.append(SimulatedHandheld(engine=engine, judge=True))
-        return handhelds[0]
+        engines.append(
+            open_engine(args.engine, args.rules or rules, seed, coach=True, own=args.own)
+        )
+        return SimulatedHandheld(engine=engines[0], judge=True)
 
     try:
-        run_script(commands, start, lambda *_: printer.follow(handhelds[0].review()))
+        run_script(
+            commands, start, lambda *_: printer.follow(report()), lambda: engines[0].note_hint()
+        )
     finally:
         printer.end_game()
     if not (printer.games or args.json):
-        print(PHRASES["empty"])
+        print(*report().summary, sep="\n")
 
 
 class _Printer:
@@ -44,39 +47,40 @@ class _Printer:
 
     def __init__(self, *, as_json: bool) -> None:
         self.games = 0
-        self._as_json, self._review = as_json, Review()
+        self._as_json = as_json
+        self._report: Report | None = None
 
-    def follow(self, review: Review) -> None:
-        if len(review.choices) < len(self._review.choices):
+    @property
+    def _printed(self) -> int:
+        return len(self._report.review.choices) if self._report else 0
+
+    def follow(self, report: Report) -> None:
+        if len(report.review.choices) < self._printed:
             self.end_game()
-        for choice in review.choices[len(self._review.choices) :]:
-            if not (self._review.choices or self._as_json):
+        for choice in report.review.choices[self._printed :]:
+            if not (self._printed or self._as_json):
                 print("\n" * bool(self.games), end="")
                 print(ROW.format("Turn", "Roll", "Dice", "Move", "Best", "Cost"))
             print(_json(choice) if self._as_json else _row(choice), flush=True)
-        self._review = review
+        self._report = report
 
     def end_game(self) -> None:
-        review, self._review = self._review, Review()
-        if not review.choices:
+        report, self._report = self._report, None
+        if not (report and report.review.choices):
             return
         self.games += 1
-        if self._as_json:
-            if review.rough:
-                print(PHRASES["rough"], file=sys.stderr)
-            return
-        print("", *summary(review), sep="\n")
-        for choice in review.dearest:
-            print(f"  Turn {choice.turn}, {_dice(choice)}: {describe(choice)}")
+        if not self._as_json:
+            print("", *report.summary, sep="\n")
+            for choice, sentence in report.dearest:
+                print(f"  Turn {choice.turn}, {_dice(choice)}: {sentence}")
 
 
 def _json(choice: Choice) -> str:
-    fields = choice.to_json()
-    return json.dumps({key: value for key, value in fields.items() if value is not False})
+    return json.dumps({key: value for key, value in asdict(choice).items() if value is not False})
 
 
 def _row(choice: Choice) -> str:
-    best = "(hinted)" if choice.hinted else "" if choice.best == choice.move else choice.best
+    best = choice.best if choice.cost else "(hinted)" if choice.hinted else ""
     cost = f"{choice.cost:.1f}"
     return ROW.format(choice.turn, choice.rolls, _dice(choice), choice.move, best, cost)
 

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -71,10 +72,14 @@ class Netlist:
     extension: str = ""
 
     @classmethod
-    def of(cls, design: wiring.Component, *, extension: str = "") -> Self:
-        """The netlist of an Amaranth component with one clock domain."""
+    def of(
+        cls, design: wiring.Component, *, extension: str = "", macros: Mapping[str, object] = {}
+    ) -> Self:
+        """The netlist of an Amaranth component with one clock domain. ``macros`` are defined for
+        ``extension``."""
+        defines = "".join(f"#define {name} {text}\n" for name, text in macros.items())
         text = rtlil.convert(design, emit_src=False)
-        return cls({"design.il": text}, "read_rtlil design.il", extension=extension)
+        return cls({"design.il": text}, "read_rtlil design.il", extension=defines + extension)
 
     @cached_property
     def key(self) -> str:

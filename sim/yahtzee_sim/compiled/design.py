@@ -35,6 +35,9 @@ def _native(wasm: bytes) -> tuple[Any, Any]:
     config = wasmtime.Config()
     config.memory_reservation = ADDRESS_SPACE
     config.memory_may_move = False
+    # A reservation that small needs a bounds check at each access. Without their guard against
+    # Spectre those cost far less, and a module holds no code but ours.
+    config.cranelift_flag_set("enable_heap_access_spectre_mitigation", "false")
     config.parallel_compilation = False  # a forked process would wait for threads that it lacks
     engine = wasmtime.Engine(config)
     return engine, wasmtime.Module(engine, wasm)

@@ -16,8 +16,8 @@ from yahtzee_hdl.io.glass import COMMONS, LINES, PHASES
 from yahtzee_hdl.rules import DICE, FACE, POINTS_BITS, AnyRules
 
 from ..dice import LoadedDice
-from .review.umpire import Judged, Umpire
 from .saves.backdoor import Backdoor
+from .saves.last_move import LastMove
 
 __all__ = ["CLOCK_HZ", "FRAME_CYCLES", "FaceMaker", "Harness", "cycles_of"]
 
@@ -57,14 +57,14 @@ class Harness(wiring.Component):
     phase_ends, step : Out(1)
         The handheld's ticks.
     thinking : Out(1)
-        Only the coach takes this clock. An engine does not count it, so a hint or a verdict takes
-        no game time, and the dice are the same with and without a coach.
+        Only the coach takes this clock. An engine does not count it, so a hint takes no game
+        time, and the dice are the same with and without a coach.
     lfsr, state, category, points, allowed, joker, bonus : Out
         Probes, to show a learner the inside; no game depends on them.
     saved, given, possible, register, restored
         The :class:`Backdoor`'s.
-    judging, judged
-        The :class:`Umpire`'s, with a coach.
+    move
+        The :class:`LastMove`'s.
     """
 
     def __init__(
@@ -87,8 +87,8 @@ class Harness(wiring.Component):
             coach=coach and _CoachOutside(CoachPort),
         )
         self.backdoor = Backdoor(self.handheld.core, rules)
-        game = self.handheld.core.game
-        self.umpire = Umpire(game, own.coach(rules, judge=True)) if coach else None
+        self.last_move = LastMove(self.handheld.core.game, self.backdoor)
+        self.coach = own.coach(rules) if coach else None
         super().__init__(
             {
                 "buttons": In(len(BUTTON_PINS)),
@@ -108,23 +108,25 @@ class Harness(wiring.Component):
                 "joker": Out(1),
                 "bonus": Out(1),
                 **self.backdoor.signature.members,
-                **({"judging": In(1), "judged": Out(Judged)} if coach else {}),
+                **self.last_move.signature.members,
             }
         )
         # The very same signals: amaranth.sim would copy each of them on every clock.
-        for name in self.backdoor.signature.members:
-            setattr(self, name, getattr(self.backdoor, name))
+        for part in (self.backdoor, self.last_move):
+            for name in part.signature.members:
+                setattr(self, name, getattr(part, name))
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
         handheld = self.handheld
         game, ticks = handheld.core.game, handheld.core.timebase.ticks
-        if self.umpire:
+        if self.coach:
             m.submodules.handheld = EnableInserter(~self.thinking)(handheld)
-            self._consult(m, self.umpire)
+            self._consult(m, self.coach)
         else:
             m.submodules.handheld = handheld
         m.submodules.backdoor = self.backdoor
+        m.submodules.last_move = self.last_move
 
         ports = handheld.signature.members
         pins = (getattr(handheld, port)[bit] for port, bit in BUTTON_PINS.values() if port in ports)
@@ -147,14 +149,12 @@ class Harness(wiring.Component):
         ]
         return m
 
-    def _consult(self, m: Module, umpire: Umpire) -> None:
-        m.submodules.umpire = umpire
-        wiring.connect(m, wiring.flipped(self.handheld.coach), umpire.hints)
-        wiring.connect(m, wiring.flipped(self.judged), umpire.judged)
-        m.d.comb += umpire.judging.eq(self.judging)
+    def _consult(self, m: Module, coach: wiring.Component) -> None:
+        m.submodules.coach = coach
+        wiring.connect(m, wiring.flipped(self.handheld.coach), coach)
 
-        coach, patience = umpire.coach, Signal(range(PATIENCE + 1))
-        m.d.comb += self.thinking.eq(umpire.asking | patience.any() & ~coach.done)
+        patience = Signal(range(PATIENCE + 1))
+        m.d.comb += self.thinking.eq(patience.any() & ~coach.done)
         with m.If(coach.start):
             m.d.sync += patience.eq(PATIENCE)
         with m.Elif(self.thinking):

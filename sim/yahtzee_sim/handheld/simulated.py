@@ -16,6 +16,7 @@ from .engines import Engine, open_engine
 from .engines.base import Stimulus, Until
 from .harness import cycles_of
 from .review.choices import Review
+from .review.reviewer import reviewer_for
 from .view import CATEGORIES, View, overlay, read_view
 
 __all__ = ["MAX_WAIT_S", "SimulatedHandheld"]
@@ -37,7 +38,7 @@ class SimulatedHandheld:
     coach : bool
         Adds the coach, and so :meth:`hint`.
     judge : bool
-        Adds the coach, and has it judge each move, for :meth:`review`.
+        Adds the coach and the exact solver, for :meth:`review`. It needs the ``compiled`` extra.
     scorer, dice, glass : component, optional
         Parts of your own; see docs/build-it-yourself.md.
     """
@@ -62,8 +63,8 @@ class SimulatedHandheld:
         if not isinstance(engine, Engine):
             own = OwnParts.of(scorer=scorer, dice=dice, glass=glass)
             engine = open_engine(engine, rules, seed, coach=coach or judge, own=own)
-        if judge:
-            engine.start_judging()
+        self._reviewer = reviewer_for(engine.rules, engine.own.scorer) if judge else None
+        engine.notes_moves |= judge
         self._engine, self.rules = engine, engine.rules
         self._settle()
 
@@ -76,10 +77,11 @@ class SimulatedHandheld:
         return self.press(Button.HINT)
 
     def review(self) -> Review:
-        """What each choice of this game has cost. Raises ``YahtzeeError`` without ``judge``."""
-        if not self._engine.judging:
+        """What each choice of this game has cost. Raises ``YahtzeeError`` without ``judge``, and
+        with a scorer for which the game cannot be solved."""
+        if not self._reviewer:
             raise UsageError("this handheld has no judge: add judge=True")
-        return self._engine.review()
+        return self._reviewer.report(self._engine.save()).review
 
     def roll(self, *faces: int | None) -> View:
         """Press ROLL. Five ``faces`` load the dice for this press; None leaves one to the LFSR."""

@@ -12,6 +12,7 @@ from .device import BITS, Picture
 
 __all__ = [
     "CATEGORIES",
+    "CATEGORY_WORDS",
     "FLASHERS",
     "PROMPTS",
     "View",
@@ -22,6 +23,11 @@ __all__ = [
 ]
 
 CATEGORIES = tuple(category.label for category in Category)
+#: As the LCD names them, but for the upper row, which has the digits 1 to 6 on glass.
+CATEGORY_WORDS = (
+    *(category.upper() for category in CATEGORIES[:6]),
+    *("3 SAME", "4 SAME", "FULL HOUSE", "SM", "LG", "CHANCE", "YAHTZEE"),
+)
 _PROMPTS = sorted(name.removeprefix("prompt.") for name in BITS if name.startswith("prompt."))
 #: All that can flash.
 FLASHERS = ("arrow", *_PROMPTS)

@@ -64,10 +64,9 @@ def table_netlist(rules: AnyRules, own: OwnParts = OURS) -> Netlist:
             for word, sent in KEY_BYTES.items()
         ),
     }
-    source = "".join(f"#define {name} {text}\n" for name, text in names.items())
-    for part in ("cable", "log", "machine", "replay"):
-        source += files(__package__).joinpath(f"{part}.cc").read_text("utf-8")
-    return Netlist.of(TableHarness(rules, own), extension=source)
+    parts = (f"{part}.cc" for part in ("cable", "log", "machine", "replay"))
+    source = "".join(files(__package__).joinpath(part).read_text("utf-8") for part in parts)
+    return Netlist.of(TableHarness(rules, own), extension=source, macros=names)
 
 
 @cache

@@ -30,14 +30,14 @@ def bundle(
     """The page whose parts lie in ``folder``, such as ``handheld/page``.
 
     Its ``page.html`` is the body, with a ``$name`` for each of ``fields``. Its ``main.js`` starts
-    the scripts, which are given ``design``. The page's policy allows no other script, and no
-    request.
+    the scripts, which are given ``design``. The page's policy allows no request, and no other
+    script but a worker that they make.
     """
     script = _scripts(f"{folder}/main.js")
     digest = _base64(hashlib.sha256(script.encode()).digest())
     facts = {**design, "ports": build.ports, "wasm": _base64(build.wasm)}
     return Template(_read("web/frame.html")).substitute(
-        policy="default-src 'none'; img-src data:; style-src 'unsafe-inline'; "
+        policy="default-src 'none'; img-src data:; style-src 'unsafe-inline'; worker-src blob:; "
         f"script-src 'sha256-{digest}' 'wasm-unsafe-eval'",
         title=title,
         icon=_base64(_read("web/icon.svg").encode()),

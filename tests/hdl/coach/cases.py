@@ -8,7 +8,7 @@ ALL_FIVE = 0b11111
 
 def card(*unfilled, has_fifty=0, upper=0):
     filled = sum(1 << n for n, name in enumerate(CATEGORIES) if name not in unfilled)
-    return int(pack(filled, has_fifty, upper))
+    return int(pack(filled, has_fifty, 63 - upper))
 
 
 def unfilled_on(card):
@@ -33,7 +33,7 @@ EXTREME_CARDS = [
 
 def some_card(random):
     """Any round is as likely as any other, and so is any card that can arise in it."""
-    return int(random.choice(random.choice(rounds()[:-1])))
+    return int(random.choice(random.choice(rounds(63)[:-1])))
 
 
 def some_dice(random):
@@ -46,7 +46,7 @@ def packed(dice):
     return sum(face << 3 * n for n, face in enumerate(dice))
 
 
-def card_inputs(card):
+def card_inputs(card, target=63):
     """The card's part of the coach's port."""
-    filled, has_fifty, upper = unpack(card)
-    return {"unfilled": ~filled & 0x1FFF, "has_fifty": has_fifty, "upper": upper}
+    filled, has_fifty, need = unpack(card)
+    return {"unfilled": ~filled & 0x1FFF, "has_fifty": has_fifty, "upper": target - need}

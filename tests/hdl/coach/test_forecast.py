@@ -11,15 +11,23 @@ from yahtzee_hdl.coach.weights import INPUTS, Unit, Weights
 from yahtzee_sim.check.scoring import CATEGORIES
 
 # Small, so that it is quick, but every input shows in the worth.
-UNIT = Unit(+1, 0, {name: n * n // 2 + 1 for n, name in enumerate(INPUTS)})
-WEIGHTS = Weights([UNIT], [n % 13 for n in range(2048)])
+TERMS = [(name, n * n // 2 + 1) for n, name in enumerate(INPUTS)]
+UNITS = [Unit(+1, 100, dict(TERMS[:14]))], [Unit(+1, 0, dict(TERMS[14:]))]
+WEIGHTS = Weights(*UNITS, [n % 13 for n in range(2048)])
 
 
-@pytest.mark.parametrize("novice", [0, 1])
-def test_each_card_that_can_follow_comes_once(novice):
-    forecast, start = Forecast(WEIGHTS, HouseRules()), card(*CATEGORIES, upper=45)
+@pytest.mark.parametrize(
+    ("start", "novice"),
+    [
+        (card(*CATEGORIES, upper=45), 0),
+        (card(*CATEGORIES, upper=45), 1),
+        (card("aces", upper=60), 0),
+    ],
+)
+def test_each_card_that_can_follow_comes_once(start, novice):
+    forecast = Forecast(WEIGHTS, HouseRules())
     after = following(np.array([start]))[:, 0]
-    worths = model.novice(after) if novice else model.network(WEIGHTS, after)
+    worths = model.seen_worth(None if novice else WEIGHTS, after, 35)
 
     @simulate(forecast)
     async def bench(ctx):

@@ -49,7 +49,8 @@ class Asker:
         self.rules, self.coach = rules, CompiledDesign(build or built(rules))
 
     def start(self, card, dice, rolls, novice=0, **inputs):
-        inputs = card_inputs(card) | {"dice": packed(dice), "rolls": rolls} | inputs
+        target = HouseRules.of(self.rules).upper_target
+        inputs = card_inputs(card, target) | {"dice": packed(dice), "rolls": rolls} | inputs
         for port, value in {**inputs, "novice": novice, "start": 1}.items():
             self.coach.set(port, value)
         self.coach.run(1)
@@ -66,7 +67,9 @@ class Asker:
         answer = self.ask(card, dice, rolls, novice, **options)
         case = unfilled_on(card), card_inputs(card), dice, rolls
         assert answer == advisor(self.rules, card, novice).advise(dice, rolls), case
-        assert is_legal(self.rules, card, dice, 3 - rolls, *answer), case
+        assert is_legal(self.rules, card, dice, HouseRules.of(self.rules).rolls - rolls, *answer), (
+            case
+        )
 
 
 def is_legal(rules, card, dice, rolls_left, keep, category):
@@ -103,6 +106,23 @@ def test_it_is_the_model_on_extreme_and_sampled_cards(rules):
             asker.check(*question, within=MOST_CLOCKS_AGAIN)
 
 
+@pytest.mark.parametrize(
+    "house",
+    [
+        HouseRules(rolls=2, upper_target=84, upper_bonus=10),
+        HouseRules(upper_target=40, upper_bonus=63),
+    ],
+    ids=str,
+)
+@compiled
+def test_it_is_the_model_in_a_house(house):
+    asker, source = Asker(house), random.Random(1)
+    for cards in entries(house).rounds[:-1] * 8:
+        each = int(source.choice(cards))
+        for _ in range(12):
+            asker.check(each, some_dice(source), source.randint(1, house.rolls))
+
+
 @compiled
 def test_it_is_the_model_on_every_hand():
     asker, source = Asker(), random.Random(1)
@@ -119,6 +139,7 @@ def test_it_is_the_model_on_every_hand():
         (EMPTY, (1, 1, 1, 1, 1), 1, 0, "yahtzee"),
         (EMPTY, (6, 6, 6, 6, 5), 3, 0, "sixes"),
         (EMPTY, (6, 6, 6, 6, 5), 3, 1, "three-of-a-kind"),
+        (card("aces", upper=31), (1, 1, 3, 4, 6), 1, 0, 0b00011),
         (card("chance"), (1, 4, 5, 6, 3), 1, 0, 0b01100),
         (card("chance"), (1, 4, 5, 6, 3), 2, 0, 0b01110),
         (card("small-straight"), (1, 2, 3, 4, 4), 1, 0, "small-straight"),

@@ -29,6 +29,7 @@ def test_every_table_is_in_the_docs(capsys, monkeypatch):
         "verilator_rate": 5,
         "models": [("A model", 1, 2, 3)],
         "hint_seconds": 1,
+        "solver_figures": (1, 2),
         "time_script": Run(1, 2, 3),
     }
     for name, value in measurements.items():

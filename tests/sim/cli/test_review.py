@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.needs import needs
+from tests.needs import needs, slow
 from tests.sim.command import call
 
 pytestmark = needs("compiled")
 
 PAGE = (Path(__file__).parents[3] / "docs/review.md").read_text("utf-8")
+SCRIPTS = Path(__file__).parents[2] / "scripts/coach"
 SCRIPT, PRINTED = re.findall(r"```text\n(.*?)```", PAGE, re.DOTALL)
 
 
@@ -49,7 +50,28 @@ def test_a_script_that_fails_gets_what_run_gives(review, last):
     assert len(ours.views) == (last != "rol")
 
 
+@pytest.mark.parametrize(
+    ("name", "cost"), [("best-move", 0), slow("two-left", 0), slow("house-bonus", 8.9)]
+)
+def test_the_last_move_of_a_weak_game(review, name, cost):
+    assert review((SCRIPTS / f"{name}.txt").read_text(), "--json").views[-1]["cost"] == cost
+
+
+@pytest.mark.parametrize("name", ["last-turn-hint", slow("house-hint")])
+def test_the_hint_on_the_last_turn_of_a_weak_game(review, name):
+    assert review((SCRIPTS / f"{name}.txt").read_text(), "--coach", command="run").status == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "hinted"), [("# hinted", True), ("#Hinted ", True), ("# hi", None)]
+)
+def test_a_recordings_hint_is_known_by_its_comment(review, line, hinted):
+    text = f"{line}\nrules handheld\nroll 4 4 4 5 3\nhold 1 2 3\n{line}\nroll 4 4 4 1 2"
+    assert review(text, "--json").views[0].get("hinted") == hinted
+    assert len(review(text, "--json", command="run").views) == 3
+
+
 @pytest.mark.slow
-def test_under_house_rules_the_figures_are_called_rough(review):
-    text = "rules handheld, rolls=2\nroll 1 2 3 4 6\nscore chance"
-    assert "rough" in review(text).out and "rough" in review(text, "--json").err
+def test_a_released_recording_has_a_review(review):
+    recording = SCRIPTS.parents[1] / "released/c0223a3/house-recording.txt"
+    assert [choice["turn"] for choice in review(recording.read_text(), "--json").views][-1] == 3

@@ -20,7 +20,7 @@ class Ponderer(wiring.Component):
 
     def __init__(self, clocks):
         self.clocks = clocks
-        super().__init__({**CoachPort.members, "move": wiring.In(9), "cost": wiring.Out(14)})
+        super().__init__(CoachPort)
 
     def elaborate(self, platform):
         m = Module()
@@ -34,7 +34,7 @@ class Ponderer(wiring.Component):
 
 
 def hinted(monkeypatch, clocks):
-    monkeypatch.setattr(OwnParts, "coach", lambda *_, judge: Ponderer(clocks))
+    monkeypatch.setattr(OwnParts, "coach", lambda *_: Ponderer(clocks))
     engine = PythonEngine(Rules.HANDHELD, 3, coach=True)
     handheld = SimulatedHandheld(engine=engine)
     handheld.roll()

@@ -62,7 +62,8 @@ class Tab:
         self.page = page = context.new_page()
         page.on("console", lambda message: problems.append(message.text))
         page.on("pageerror", problems.append)
-        page.on("request", lambda request: request.url == url or problems.append(request.url))
+        own = (url, "blob:")  # a worker's script, which the page makes itself
+        page.on("request", lambda it: it.url.startswith(own) or problems.append(it.url))
         page.goto(url)
         self.keyboard = page.keyboard
         self.started()

@@ -14,11 +14,11 @@ def test_a_turn_is_played_with_the_luck_given():
 
 
 def test_a_dilemma_is_two_cards_of_one_round():
-    first, second = dilemmas.find_dilemmas(
-        Entries("classic"), np.zeros(COUNT), np.random.default_rng(1), 8
+    first, second = dilemmas.dilemmas_in_games(
+        np.full(8, 63), Entries("classic"), np.zeros(COUNT), np.random.default_rng(1)
     )
     round_of = np.full(COUNT, -1)
-    for number, cards in enumerate(rounds()):
+    for number, cards in enumerate(rounds(63)):
         round_of[cards] = number
     assert (first != second).all() and (round_of[first] == round_of[second]).all()
-    assert set(range(1, 13)) <= set(round_of[first]) <= set(range(1, 14))
+    assert set(round_of[first]) == set(range(1, 13))

@@ -26,4 +26,4 @@ def test_the_real_worth_follows_the_move_that_the_coach_sees():
 )
 def test_an_overflow_is_noticed(units):
     with pytest.raises(OverflowError):
-        model.network(Weights(units, [0] * 2048), np.array([EMPTY]))
+        model.network(Weights(units, [], [7] * 2048), np.array([EMPTY]), 35)

@@ -1,7 +1,7 @@
 """What every engine offers: the harness, a virtual LCD, saves, and the device interface on top."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -13,9 +13,7 @@ from yahtzee_plumbing.errors import UsageError, quoted
 
 from ..device import FRAME_S, Button, Picture
 from ..harness import CLOCK_HZ, cycles_of
-from ..review.choices import MOST_CHOICES, Choice, Review, is_rough
-from ..review.umpire import Judged
-from ..saves.format import FIELDS, Save
+from ..saves.format import FIELDS, MOVE_FIELDS, MOVERS, Ports, Save
 from ..view import CATEGORIES, is_ready, prompting
 
 __all__ = ["LOAD_CYCLES", "Engine", "Stimulus", "Until"]
@@ -53,10 +51,12 @@ class Engine(ABC):
     """A simulated handheld. It is a ``Device``."""
 
     def __init__(self, rules: AnyRules, coach: bool, own: OwnParts) -> None:
-        self.rules, self.coach = HouseRules.of(rules), coach
-        self.judging = False
-        self._rough = is_rough(self.rules, own)
-        self._choices: tuple[Choice, ...] = ()
+        self.rules, self.coach, self.own = HouseRules.of(rules), coach, own
+        #: Whether it notes each move, for a save or a review. That slows a script down.
+        self.notes_moves = False
+        self._estimates: tuple[Ports, ...] = ()
+        self._moves: tuple[Ports, ...] = ()
+        self._last_move: Ports = {}
         #: The cycles run so far, without those in which the coach thought.
         self.cycle = 0
         #: Whether the LCD's last two frames agree.
@@ -74,34 +74,44 @@ class Engine(ABC):
 
     def run(self, stimuli: Sequence[Stimulus]) -> list[Picture]:
         """Run the stimuli in order, and return the last trusted picture of each."""
-        pictures = self._run(stimuli)
+        if self.notes_moves:
+            pictures = [self._run_and_note(stimulus) for stimulus in stimuli]
+        else:
+            pictures = self._run(stimuli)
         self._picture = pictures[-1]
-        if self.judging or self._choices:
-            self._follow_choices()
         return pictures
 
-    def start_judging(self) -> None:
-        """It needs a coach. From now on, a call of :meth:`run` may make one choice at most."""
-        self.probe({"judging": 1}, [])
-        self.judging = True
+    def _run_and_note(self, stimulus: Stimulus) -> Picture:
+        """No stimulus holds two moves: those are a press or a tumble apart."""
+        (picture,) = self._run([stimulus])
+        game, move = self._fields("saved", ["rolls", "open"]), self._fields("move", MOVE_FIELDS)
+        if not game["rolls"] and game["open"].bit_count() == len(CATEGORIES):  # a new game
+            self._estimates = self._moves = ()
+        elif move["rolls"] and move != self._last_move:
+            self._note(move)
+        self._last_move = move
+        return picture
 
-    def review(self) -> Review:
-        return Review(self.probe({}, ["saved__score"])[0], self._choices, self._rough)
+    def note_hint(self) -> None:
+        """Note that the coach advised the holds or the arrow as they are now."""
+        game = {"by": MOVERS.index("coach"), **self._fields("saved", FIELDS)}
+        if game["rolls"]:
+            self._note({name: game[name] for name in MOVE_FIELDS})
 
-    def _follow_choices(self) -> None:
-        rolls, unfilled = self.probe({}, ["saved__rolls", "saved__open"])
-        if not rolls and unfilled.bit_count() == len(CATEGORIES):  # a new game
-            self._choices = ()
-        elif self.judging and self.probe({}, ["judged__rolls"]) != [0]:
-            values = self.probe({}, [f"judged__{name}" for name in Judged.members])
-            choice = Choice.from_ports(dict(zip(Judged.members, values, strict=True)))
-            if self._choices[-1:] != (choice,):
-                self._choices = (*self._choices, choice)[-MOST_CHOICES:]
+    def _note(self, move: Ports) -> None:
+        """Of two hints in a row only the last is kept, which bounds the list."""
+        earlier = self._moves
+        if earlier and earlier[-1]["by"] == move["by"] == MOVERS.index("coach"):
+            earlier = earlier[:-1]
+        self._moves = (*earlier, move)
+
+    def _fields(self, group: str, names: Collection[str]) -> Ports:
+        values = self.probe({}, [f"{group}__{name}" for name in names])
+        return dict(zip(names, values, strict=True))
 
     def save(self) -> Save:
         """The game as it is now. It takes no game time."""
-        values = self.probe({}, [f"saved__{name}" for name in FIELDS])
-        return Save(str(self.rules), dict(zip(FIELDS, values, strict=True)), self._choices)
+        return Save(str(self.rules), self._fields("saved", FIELDS), self._estimates, self._moves)
 
     def check(self, save: Save) -> None:
         """Raises ``ValueError``, with the reason, unless ``save`` can be loaded."""
@@ -116,7 +126,7 @@ class Engine(ABC):
         nothing."""
         self.check(save)
         self._load()
-        self._buttons, self._choices = 0, save.choices
+        self._buttons, self._estimates, self._moves = 0, save.estimates, save.moves
         self.run([Stimulus(0)])
 
     def set_buttons(self, buttons: Button) -> None:

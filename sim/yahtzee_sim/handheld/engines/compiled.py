@@ -45,9 +45,8 @@ def _netlist(rules: HouseRules, coach: bool, face: FaceMaker, own: OwnParts) -> 
         "PROMPTS": ", ".join(map(str, prompts)),
         "REGISTERS(X)": " ".join(f"X({name})" for name in registers),
     }
-    defines = "".join(f"#define {name} {text}\n" for name, text in macros.items())
     source = files(__package__).joinpath("handheld.cc").read_text("utf-8")
-    return Netlist.of(harness, extension=defines + source)
+    return Netlist.of(harness, extension=source, macros=macros)
 
 
 def handheld_build(

@@ -1,19 +1,19 @@
 import { guarded } from "../../web/drawer.js";
-import { commentOn } from "./choices.js";
 
 const COMMENTS_SLOT = "yahtzee/comments";
 
-/** The coach's comments under the LCD, and their switch. A comment stands until the next press. */
+/** The comment under the LCD, and its switch. It is about the last move, until the next one. */
 export class Commentary {
   #machine;
+  #reviewer;
   #switch = document.getElementById("comments");
-  #switched = false;
-  #dismissed;
+  #line = document.getElementById("comment");
+  #asked = null; // the records that the comment is about
 
-  constructor(machine) {
+  constructor(machine, reviewer) {
     this.#machine = machine;
+    this.#reviewer = reviewer;
     this.#switch.setAttribute("aria-checked", guarded(() => localStorage[COMMENTS_SLOT]) === "on");
-    this.dismiss();
   }
 
   get #isOn() {
@@ -21,24 +21,20 @@ export class Commentary {
   }
 
   toggle() {
-    this.dismiss();
-    this.#switched = true;
     this.#switch.setAttribute("aria-checked", !this.#isOn);
     guarded(() => localStorage.setItem(COMMENTS_SLOT, this.#isOn ? "on" : "off"));
+    this.#asked = null;
+    this.#line.textContent = "";
   }
 
-  dismiss() {
-    this.#switched = false;
-    this.#dismissed = this.#machine.choices.at(-1);
-  }
-
-  /** What to say in place of the guidance, or null. */
-  line() {
-    const { choices, design } = this.#machine;
-    const last = choices.at(-1);
-    const fresh = this.#isOn && last && last !== this.#dismissed;
-    if (!(this.#switched || fresh) || this.#machine.asleep()) return null;
-    if (this.#switched) return design.review.phrases[this.#isOn ? "on" : "off"];
-    return commentOn(last, design.review);
+  /** Call it every frame. */
+  async refresh() {
+    const { records, design } = this.#machine;
+    if (!this.#isOn || records === this.#asked) return;
+    this.#asked = records;
+    this.#line.textContent ||= design.review.solving;
+    const { comment, refusal } = await this.#reviewer.report();
+    const text = refusal ?? comment;
+    if (records === this.#asked && text !== this.#line.textContent) this.#line.textContent = text;
   }
 }

@@ -3,6 +3,8 @@
 from yahtzee_hdl import Category, HouseRules, Rules
 from yahtzee_hdl.rules import YAHTZEE_BONUS
 
+from ..review.reviewer import COST
+
 __all__ = ["render_guide"]
 
 
@@ -34,6 +36,10 @@ another ROLL throws them.
 </ol>
 <p>Not sure? After a roll, <b>HINT</b> sets the holds or the arrow as an expert would, and leaves
 the last press to you.</p>
+<h3>Comments and the review</h3>
+<p>With <b>Comments</b> on, a line under the display compares each of your moves with the best one.
+<b>Review</b>, above the display, sums up the game so far, and at the end tells skill from luck.
+{COST}</p>
 <h3>Categories and their points</h3>
 <table>
 {rows}

@@ -1,6 +1,5 @@
 import { Machine } from "../../web/machine.js";
-import { judgedChoice } from "./choices.js";
-import { packSave, unpackSave } from "./save.js";
+import { NO_RECORDS, packSave, soundRecords, unpackFields, unpackSave } from "./save.js";
 
 /** The compiled handheld, with the exports that engines/handheld.cc adds. */
 export class Handheld extends Machine {
@@ -10,15 +9,12 @@ export class Handheld extends Machine {
   /** If set, it is called before every cycle. */
   probe = null;
 
-  /** Those of this game, for its review. */
-  choices = [];
+  /** The save's lists, for the review. Each change makes a new object. */
+  records = NO_RECORDS;
 
-  constructor(exports, design) {
-    super(exports, design);
-    this.set("judging", 1);
-  }
+  #lastMove = null;
 
-  /** No call may hold two choices, which are always a tumble apart. */
+  /** No call may hold two moves, which are always a press or a tumble apart. */
   advance(cycles) {
     const stretch = this.probe ? 1 : cycles;
     for (let run = 0; run < cycles; run += stretch) {
@@ -26,17 +22,21 @@ export class Handheld extends Machine {
       this.exports.advance(stretch);
     }
     this.cycle += cycles;
-    this.#followChoices();
+    this.#noteMove();
   }
 
   /** As engines/base.py. */
-  #followChoices() {
+  #noteMove() {
     const allOpen = this.get("saved__open") === 2 ** this.design.categories.length - 1;
-    if (allOpen && !this.get("saved__rolls")) this.choices = [];
-    const [port, last] = [(name) => this.get(`judged__${name}`), this.choices.at(-1)];
-    if (port("turn") === last?.turn && port("rolls") === last?.rolls) return;
-    const choice = judgedChoice(port, this.design);
-    if (choice) this.choices = [...this.choices, choice].slice(-this.design.review.mostChoices);
+    if (allOpen && !this.get("saved__rolls")) this.records = NO_RECORDS;
+    const move = unpackFields(this.design.schema.lists.moves, (name) => this.get(`move__${name}`));
+    const text = JSON.stringify(move);
+    if (move.rolls && text !== this.#lastMove) {
+      const { moves } = this.records;
+      const earlier = move.by === "coach" && moves.at(-1)?.by === "coach" ? moves.slice(0, -1) : moves;
+      this.records = { ...this.records, moves: [...earlier, move] };
+    }
+    this.#lastMove = text;
   }
 
   /** Pulse RESET, which also seeds the LFSR. */
@@ -66,15 +66,17 @@ export class Handheld extends Machine {
 
   /** The game, by meaning. */
   save() {
-    return unpackSave((name) => this.get(`saved__${name}`), this.design, this.choices);
+    return unpackSave((name) => this.get(`saved__${name}`), this.design, this.records);
   }
 
   /** Go on from a save. One that is refused changes nothing, and throws an Error that says why. */
   load(save) {
-    for (const [name, bits] of packSave(save, this.design)) this.set(`given__${name}`, bits);
+    const ports = packSave(save, this.design);
+    for (const [name, bits] of Object.entries(ports)) this.set(`given__${name}`, bits);
     this.set("seed", this.seed());
     if (!this.exports.load()) throw Error("no game can come to that state");
-    this.choices = save.choices ?? []; // version 1 had none
+    this.records = soundRecords(save, this.design);
+    this.#lastMove = null;
     if (this.probe) this.advance(this.design.startCycles); // or it would keep the old game's pins
   }
 }

@@ -10,6 +10,7 @@ import { Keeper } from "./keeper.js";
 import { Keypad, isForThePage } from "./keypad.js";
 import { OnButton } from "./on_button.js";
 import { showReview } from "./review.js";
+import { Reviewer } from "./reviewer.js";
 
 const FRAMES_A_SECOND = 64; // the LCD's own rate
 
@@ -26,7 +27,8 @@ Handheld.boot((machine, design) => {
   const inside = new Inside(machine, clock, presses);
   const on = new OnButton(machine, presses);
   const hand = new Hand(machine, presses, on);
-  const commentary = new Commentary(machine);
+  const reviewer = new Reviewer(machine);
+  const commentary = new Commentary(machine, reviewer);
 
   /** Bring the handheld up to the moment of an event, for the player to act on. */
   function pickUp(event) {
@@ -37,9 +39,8 @@ Handheld.boot((machine, design) => {
   ignoreTapThrough();
   const keypad = new Keypad((name, down, event) => {
     pickUp(event);
-    if (!down) return hand.release(name);
-    commentary.dismiss();
-    hand.press(name, event);
+    if (down) hand.press(name, event);
+    else hand.release(name);
   });
 
   function putAway(event) {
@@ -70,8 +71,9 @@ Handheld.boot((machine, design) => {
   const commands = {
     "#how": () => element("#guide").showModal(),
     "#comments": () => commentary.toggle(),
-    "#offer-review": () => showReview(machine),
+    "#open-review": () => showReview(reviewer, design),
   };
+  onClick("#offer-review", commands["#open-review"]);
   for (const [button, command] of Object.entries(commands)) {
     onClick(button, command);
     addEventListener("keydown", (event) => {
@@ -84,7 +86,8 @@ Handheld.boot((machine, design) => {
     poll: () => keypad.poll(),
     draw() {
       const ofOn = on.refresh();
-      display.refresh(inside.refresh() ?? ofOn ?? commentary.line());
+      display.refresh(inside.refresh() ?? ofOn);
+      commentary.refresh();
       keeper?.keep();
     },
   });

@@ -1,5 +1,7 @@
 """Putting the page together: the compiled handheld, the artwork, the styles and the scripts."""
 
+from base64 import b64encode
+
 from yahtzee_fpga.own import OURS, OwnParts
 from yahtzee_hdl import SEGMENTS, HouseRules, LfsrDice, Rules
 from yahtzee_hdl.handheld import timebase
@@ -17,8 +19,8 @@ from ..engines.compiled import handheld_build
 from ..guidance import ASLEEP, GUIDANCE, SIGNS, times
 from ..harness import CLOCK_HZ, FRAME_CYCLES, cycles_of
 from ..lcd import THRESHOLD
-from ..review import choices
-from ..review.words import PHRASES
+from ..review.module import Naming, reviewer_netlist
+from ..review.reviewer import COST, SOLVING
 from ..saves import SCHEMA
 from ..view import CATEGORIES
 from .guide import render_guide
@@ -40,6 +42,7 @@ def render_page(
         design=_design(rules, seed, own),
         fields={
             "lcd": render_svg(0, rolls=rules.rolls),
+            "cost": COST,
             "guide": render_guide(rules),
             "rules": described(rules, own),
             "rolls": times(rules.rolls),
@@ -75,12 +78,9 @@ def _design(rules: HouseRules, seed: int | None, own: OwnParts) -> dict[str, obj
         "signs": {name: sign._asdict() for name, sign in SIGNS.items()},
         "categories": CATEGORIES,
         "review": {
-            "phrases": PHRASES,
-            "mistake": choices.MISTAKE,
-            "dearest": choices.DEAREST,
-            "mostChoices": choices.MOST_CHOICES,
-            "move": choices.MOVE,
-            "rough": choices.is_rough(rules, own),
+            "wasm": b64encode(reviewer_netlist(rules, own.scorer).build().wasm).decode(),
+            "naming": Naming.GLASS,
+            "solving": SOLVING,
         },
         "states": {name: member.value for name, member in State.__members__.items()},
         "lfsr": {"width": LfsrDice.WIDTH, "taps": LfsrDice.TAPS, "faceBits": FACE},

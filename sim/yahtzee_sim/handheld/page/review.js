@@ -1,22 +1,26 @@
-import { dearest, describeChoice, givenUp, pointsInWords, summary } from "./choices.js";
+/** Open the review of the game so far, and fill it in once the reviewer has answered. */
+export async function showReview(reviewer, design) {
+  const dialog = document.getElementById("review");
+  fillReview({ summary: [design.review.solving] });
+  dialog.setAttribute("aria-busy", true);
+  dialog.showModal();
+  const report = await reviewer.report();
+  fillReview(report.refusal ? { summary: [report.refusal] } : report);
+  dialog.removeAttribute("aria-busy");
+}
 
-/** Fill in the review of the game so far, and open it. */
-export function showReview(machine) {
-  const { choices, design } = machine;
+function fillReview({ summary, choices = [], turns = [], dearest = [] }) {
   const part = (name) => document.getElementById(`review-${name}`);
-  const sentences = summary(machine.save().score, choices, design.review);
-  part("summary").replaceChildren(...sentences.map((sentence) => made("p", sentence)));
+  part("summary").replaceChildren(...summary.map((sentence) => made("p", sentence)));
 
-  const turns = design.categories.map((_, at) => choices.filter(({ turn }) => turn === at + 1));
-  const highest = Math.max(5, ...turns.map(givenUp));
-  part("chart").replaceChildren(...turns.map((ofTurn, at) => bar(at + 1, ofTurn, highest)));
-  part("legend").hidden = !choices.some(({ hinted }) => hinted);
+  const highest = Math.max(5, ...turns.map(({ cost }) => cost));
+  part("chart").replaceChildren(...turns.map((turn, at) => bar(at + 1, turn, highest)));
+  part("legend").hidden = !turns.some(({ hinted }) => hinted);
   part("turns").hidden = !choices.length;
 
-  const moves = dearest(choices, design.review).map((choice) => dearMove(choice, design));
+  const moves = dearest.map(({ choice, sentence }) => dearMove(choices[choice], sentence));
   part("moves").replaceChildren(...moves);
   part("dearest").hidden = !moves.length;
-  document.getElementById("review").showModal();
 }
 
 function made(tag, ...children) {
@@ -25,31 +29,26 @@ function made(tag, ...children) {
   return element;
 }
 
-/** A turn's column. The eye gets its figures, and a screen reader a sentence. */
-function bar(turn, choices, highest) {
-  const cost = givenUp(choices);
-  const hinted = choices.some((choice) => choice.hinted);
-  const figure = choices.length ? `${Math.round(cost)}` : "";
-  const column = made("li", made("b", figure), made("i"), made("span", `${turn}`));
-  for (const child of column.children) child.setAttribute("aria-hidden", true);
-  column.style.setProperty("--share", cost / highest);
-  column.classList.toggle("hinted", hinted);
+/** A turn's row. The eye gets its figures, and a screen reader a sentence. */
+function bar(number, { cost, figure, hinted, sentence }, highest) {
+  const row = made("li", made("span", `${number}`), made("i"), made("b", figure));
+  for (const child of row.children) child.setAttribute("aria-hidden", true);
+  row.style.setProperty("--share", cost / highest);
+  row.classList.toggle("hinted", hinted);
 
-  const amount = cost < 0.25 ? "nothing" : pointsInWords(cost, false);
-  const verdict = choices.length ? `gave up ${amount}${hinted ? ", with a hint" : ""}` : "no choice";
-  const sentence = made("p", `Turn ${turn}: ${verdict}.`);
-  sentence.className = "unseen";
-  column.append(sentence);
-  return column;
+  const spoken = made("p", sentence);
+  spoken.className = "unseen";
+  row.append(spoken);
+  return row;
 }
 
-function dearMove(choice, design) {
+function dearMove(choice, sentence) {
   const dice = made("span", ...choice.dice.map(drawnDie));
   dice.className = "hand";
   dice.setAttribute("role", "img");
   dice.setAttribute("aria-label", `Dice: ${choice.dice.join(", ")}`);
   const when = made("b", `Turn ${choice.turn}, roll ${choice.rolls}`);
-  return made("li", made("header", when, dice), made("p", describeChoice(choice, design.review)));
+  return made("li", made("header", when, dice), made("p", sentence));
 }
 
 /** The places of each face's pips, in a grid of three by three. */

@@ -1,1 +1,1 @@
-"""What each move cost: asking the coach's judge, and its verdicts as values and in words."""
+"""What each move of a game cost, by an exact solver. docs/review.md describes it."""

@@ -7,17 +7,34 @@ for backdoor.py to say.
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from itertools import combinations_with_replacement
 from typing import Any, ClassVar, Self
 
 from yahtzee_hdl.rules import DICE, FACE, MOST_ROLLS, MOST_SCORE, MOST_UPPER
 
-from ..review.choices import MOST_CHOICES, Choice
 from ..view import CATEGORIES
 
-__all__ = ["FIELDS", "SAVE_PHASES", "SCHEMA", "VERSION", "Save"]
+__all__ = [
+    "ESTIMATE_FIELDS",
+    "FIELDS",
+    "MOVERS",
+    "MOVE_FIELDS",
+    "SAVE_PHASES",
+    "SCHEMA",
+    "VERSION",
+    "Ports",
+    "Save",
+]
 
-VERSION = 2
+VERSION = 3
 SAVE_PHASES = ("between-turns", "rolling", "rolled", "scoring", "seeking-left")
+#: Who makes a move. The coach's is a hint, and that of the rules is the automatic entry.
+MOVERS = ("player", "coach", "rules")
+#: In a list: a hint and a move after every roll.
+MOST_RECORDS = 2 * MOST_ROLLS * len(CATEGORIES)
+
+#: The value of each field's port, in the fields' order.
+Ports = Mapping[str, int]
 
 
 def _index(value: object, choices: tuple[object, ...]) -> int:
@@ -42,8 +59,23 @@ class Number:
             raise ValueError
         return value
 
-    def unpack(self, bits: int) -> int:
+    def unpack(self, bits: int) -> float:
         return bits
+
+
+@dataclass(frozen=True)
+class Tenths(Number):
+    """A number with one decimal; its port holds tenths."""
+
+    kind: ClassVar = "tenths"
+
+    def pack(self, value: Any) -> int:
+        if type(value) not in (int, float) or not 0 <= 10 * value <= self.max:
+            raise ValueError
+        return int(10 * value + 0.5)
+
+    def unpack(self, bits: int) -> float:
+        return bits / 10
 
 
 @dataclass(frozen=True)
@@ -121,7 +153,9 @@ class List:
         return [(bits >> self.bits * at) % (1 << self.bits) for at in range(self.length)]
 
 
-FIELDS: dict[str, Number | Flag | OneOf | Set | List] = {
+Fields = dict[str, Number | Flag | OneOf | Set | List]
+
+FIELDS: Fields = {
     "phase": OneOf(SAVE_PHASES),
     "dice": List(DICE, FACE, max=6),
     "held": Set(tuple(range(1, DICE + 1))),
@@ -136,42 +170,77 @@ FIELDS: dict[str, Number | Flag | OneOf | Set | List] = {
     "asleep": Flag(),
 }
 
-#: :data:`FIELDS` as JSON, for the page.
+#: A move is the game as it stood when ROLL or SELECT was pressed.
+MOVE_FIELDS: Fields = {"by": OneOf(MOVERS)} | {
+    name: FIELDS[name]
+    for name in ("phase", "dice", "held", "rolls", "open", "arrow", "upper", "has_fifty")
+}
+
+_KEEPS = (keep for size in range(DICE) for keep in combinations_with_replacement("123456", size))
+#: In the solver's order.
+_MOVE_NAMES = OneOf(
+    (
+        *(f"keep {' '.join(keep) or 'none'}" for keep in _KEEPS),
+        *(f"score {category}" for category in CATEGORIES),
+    )
+)
+#: Version 2 kept each choice with an estimate of its cost, and without its card.
+ESTIMATE_FIELDS: Fields = {
+    "turn": Number(len(CATEGORIES)),
+    "rolls": FIELDS["rolls"],
+    "dice": FIELDS["dice"],
+    "move": _MOVE_NAMES,
+    "best": _MOVE_NAMES,
+    "cost": Tenths(9999),
+    "hinted": Flag(),
+}
+
+#: The lists of records. Version 2 added the first, and version 3 the second.
+_LISTS = {"choices": ESTIMATE_FIELDS, "moves": MOVE_FIELDS}
+
+
+def _described(fields: Fields) -> dict[str, object]:
+    return {name: {"kind": field.kind, **asdict(field)} for name, field in fields.items()}
+
+
+#: The format as JSON, for the page.
 SCHEMA = {
     "version": VERSION,
-    "fields": {name: {"kind": field.kind, **asdict(field)} for name, field in FIELDS.items()},
+    "fields": _described(FIELDS),
+    "lists": {name: _described(fields) for name, fields in _LISTS.items()},
+    "mostRecords": MOST_RECORDS,
 }
 
 
 @dataclass(frozen=True)
 class Save:
-    """A game, as the value of each field's port."""
+    """A game, and the records for its review."""
 
     rules: str  # their name
-    ports: Mapping[str, int]
-    choices: tuple[Choice, ...] = ()  # for its review
+    ports: Ports
+    estimates: tuple[Ports, ...] = ()
+    moves: tuple[Ports, ...] = ()
 
     @classmethod
     def from_json(cls, document: Mapping[str, Any]) -> Self:
         """Raises ``ValueError``, with the reason, unless every field is there and in range."""
         if type(version := document.get("version")) is not int or not 1 <= version <= VERSION:
             raise ValueError(f"its version is not 1 to {VERSION}")
-        if set(document) != {"version", "rules", *FIELDS, *["choices"] * (version > 1)}:
+        if set(document) != {"version", "rules", *FIELDS, *[*_LISTS][: version - 1]}:
             raise ValueError("a field is missing or unknown")
         if not isinstance(document["rules"], str):
             raise ValueError("its rules are unknown")
-        ports = {}
-        for name, field in FIELDS.items():
-            try:
-                ports[name] = field.pack(document[name])
-            except ValueError:
-                raise ValueError(f"{name} is out of range") from None
-        return cls(document["rules"], ports, _choices(document.get("choices", [])))
+        lists = (_sound_records(fields, document.get(name)) for name, fields in _LISTS.items())
+        return cls(document["rules"], _pack(FIELDS, document), *lists)
 
     def to_json(self) -> dict[str, Any]:
-        fields = {name: field.unpack(self.ports[name]) for name, field in FIELDS.items()}
-        choices = [choice.to_json() for choice in self.choices]
-        return {"version": VERSION, "rules": self.rules, **fields, "choices": choices}
+        return {
+            "version": VERSION,
+            "rules": self.rules,
+            **_unpack(FIELDS, self.ports),
+            "choices": [_unpack(ESTIMATE_FIELDS, record) for record in self.estimates],
+            "moves": [_unpack(MOVE_FIELDS, record) for record in self.moves],
+        }
 
     def but(self, **fields: object) -> Self:
         """The same save with some fields changed. They are given as in JSON."""
@@ -182,8 +251,25 @@ class Save:
         return self.ports["high_score"]
 
 
-def _choices(given: object) -> tuple[Choice, ...]:
-    with suppress(ValueError):
-        if isinstance(given, list) and len(given) <= MOST_CHOICES:
-            return tuple(map(Choice.from_json, given))
-    raise ValueError("choices is out of range")
+def _pack(fields: Fields, values: Mapping[str, object]) -> Ports:
+    ports = {}
+    for name, field in fields.items():
+        try:
+            ports[name] = field.pack(values[name])
+        except ValueError:
+            raise ValueError(f"{name} is out of range") from None
+    return ports
+
+
+def _unpack(fields: Fields, ports: Ports) -> dict[str, object]:
+    return {name: field.unpack(ports[name]) for name, field in fields.items()}
+
+
+def _sound_records(fields: Fields, given: object) -> tuple[Ports, ...]:
+    """A damaged record costs only itself. The review names the turn that lacks it."""
+    records = []
+    for record in given[:MOST_RECORDS] if isinstance(given, list) else ():
+        if isinstance(record, dict) and record.keys() == fields.keys():
+            with suppress(ValueError):
+                records.append(_pack(fields, record))
+    return tuple(records)

@@ -19,7 +19,7 @@ class Keeper:
     """
 
     def __init__(self, engine: "Engine") -> None:
-        self._engine = engine
+        self._engine, engine.notes_moves = engine, True
         self._store = Store(f"handheld-{engine.rules}", VERSION, self._parse)
         #: Sentences for the user, oldest first. Whoever shows one takes it out.
         self.notices = self._store.notices

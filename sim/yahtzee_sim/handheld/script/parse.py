@@ -22,7 +22,7 @@ from .words import (
     words_of,
 )
 
-__all__ = ["PRESS_COMMANDS", "SETTINGS", "ScriptCommand", "parse"]
+__all__ = ["HINTED", "PRESS_COMMANDS", "SETTINGS", "ScriptCommand", "parse"]
 
 SETTINGS = ("rules", "seed")
 #: The commands that are a short press and no more, with their buttons.
@@ -56,6 +56,11 @@ class ScriptCommand(NamedTuple):
         if self.name == "wait":
             return f"wait {self.values[0]:g}s"
         return " ".join([self.name, *(str(value or "-") for value in self.values)])
+
+
+#: A comment with which a recording says that the presses before it stood for a hint. It is no
+#: command, so that any release can replay the recording; only a review takes note of it.
+HINTED = ScriptCommand("# hinted")
 
 
 def _expectation(words: Words) -> tuple[str, object]:
@@ -119,7 +124,7 @@ def _values(name: str, words: Words) -> Iterable[object]:
 @lru_cache(maxsize=1024)
 def _command(line: str) -> ScriptCommand | None:
     if not (words := words_of(line)):
-        return None
+        return HINTED if "".join(line.lower().split()) == "#hinted" else None
     name, words = _COMMAND.first(words)
     return ScriptCommand(name, tuple(_values(name, words)))
 
@@ -132,6 +137,8 @@ def parse(
     for line_number, line in lines:
         try:
             if (command := _command(line)) is None:
+                continue
+            if command == HINTED and not started:
                 continue
             if command.name in SETTINGS and started:
                 raise ValueError(f"{command.name} must come before the first command")

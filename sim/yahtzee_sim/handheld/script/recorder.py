@@ -17,7 +17,7 @@ from ..device import Button, ButtonPress
 from ..engines import open_engine
 from ..simulated import SimulatedHandheld
 from ..view import CATEGORIES, View
-from .parse import PRESS_COMMANDS, ScriptCommand
+from .parse import HINTED, PRESS_COMMANDS, ScriptCommand
 from .runner import carry_out
 
 __all__ = ["Recorder"]
@@ -141,7 +141,7 @@ class Recorder:
         self._confirm(after)
 
     def _do_as_hinted(self, hinted: View) -> None:
-        """The plain presses that lead to the same view."""
+        """The plain presses that lead to the same view, and a comment that says what they were."""
         replay = self._replay
         if dice := sorted(set(replay.view.held) ^ set(hinted.held)):
             self._do(ScriptCommand("hold", tuple(dice)))
@@ -151,6 +151,8 @@ class Recorder:
                     self._do(ScriptCommand("right"))
         elif not _same_game(replay.view, hinted):  # the hint is back to the dice, as they are held
             self._do(ScriptCommand("roll", hinted.dice))
+        if hinted.rolls:  # between turns HINT does nothing
+            self._lines.append(HINTED)
 
     def _follow(self, view: View) -> None:
         """Bring the replay to a view that the mere passing of time has led to."""

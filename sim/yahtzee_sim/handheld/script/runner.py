@@ -9,7 +9,7 @@ from yahtzee_plumbing.errors import Failure
 
 from ..simulated import SimulatedHandheld
 from ..view import View
-from .parse import PRESS_COMMANDS, SETTINGS, ScriptCommand
+from .parse import HINTED, PRESS_COMMANDS, SETTINGS, ScriptCommand
 
 __all__ = ["carry_out", "run_script", "spelt"]
 
@@ -29,9 +29,11 @@ def run_script(
     commands: Iterable[tuple[int, ScriptCommand]],
     start: Callable[[HouseRules, int], SimulatedHandheld],
     show: Callable[[ScriptCommand, View], None],
+    note_hint: Callable[[], None] = lambda: None,
 ) -> SimulatedHandheld:
     """Run each command as it comes, on the handheld that ``start`` makes for the script's rules
-    and seed, and ``show`` each new view. Raises ``Failure`` when an expect or a score fails."""
+    and seed, and ``show`` each new view. ``note_hint`` hears of each ``HINTED``. Raises ``Failure``
+    when an expect or a score fails."""
     commands = iter(commands)
     settings: dict[str, Any] = {"rules": HouseRules.of(None), "seed": 0}
     for first in commands:
@@ -45,6 +47,8 @@ def run_script(
         try:
             if command.name == "expect":
                 _expect(handheld.view, *command.values)
+            elif command == HINTED:
+                note_hint()
             else:
                 show(command, carry_out(command, handheld))
         except Failure as error:

@@ -10,10 +10,12 @@ from textual.widgets import Static
 
 from yahtzee_hdl import HouseRules
 from yahtzee_hdl.rules import DICE
+from yahtzee_plumbing.errors import Failure
 
 from ..device import BITS, lit_names
 from ..engines import Engine
 from ..guidance import guidance
+from ..review.reviewer import Reviewer
 from .commentary import Commentary
 from .dialogs import Confirm, Help, ReviewScreen
 from .drawing import HEIGHT, WIDTH
@@ -29,14 +31,14 @@ LEAST_ROWS = HEIGHT + 2
 FULL_ROWS = LEAST_ROWS + 2 * 3
 NOTICE_S = 12
 NO_RESET = "The cable cannot press RESET. To erase the high score, switch the board off and on."
-NO_JUDGE = "Comments and the review need --coach and the compiled engine, and no --port."
+NO_REVIEW = "Comments and the review need --coach and the 'compiled' extra, and no --port."
 
 
 class HandheldApp(FullScreenApp):
     """Shows ``player``'s game until the user quits or ``playing`` ends.
 
     ``no_coach`` is what to say in place of a hint, or None if the game has a coach. ``opening``
-    is a notice to start with.
+    is a notice to start with. Without a ``reviewer`` there are no comments.
     """
 
     CSS_PATH = "app.tcss"
@@ -56,6 +58,7 @@ class HandheldApp(FullScreenApp):
         rules: HouseRules,
         no_coach: str | None,
         opening: str | None,
+        reviewer: Reviewer | None = None,
     ) -> None:
         super().__init__()
         #: The observer's notices that have been shown.
@@ -68,16 +71,16 @@ class HandheldApp(FullScreenApp):
         self._holds = [KeyButton(f"HOLD {key}", key) for key in HOLDS]
         offered = (key for key in LABELS if key != "t" or not no_coach)
         self._others = [KeyButton(LABELS[key], key) for key in offered]
-        self._lines = ("", "")
-        self._commentary = Commentary() if player.review else None
-        if self._commentary and player.review:
-            self._commentary.dismiss(player.review)
+        self._comment = Static(id="comment", markup=False)
+        self._lines = ("", "", "")
+        self._commentary = reviewer and Commentary(reviewer)
 
     def compose(self) -> ComposeResult:
         with Vertical(id="case"):
             yield Static("a m a r a n t h - y a h t z e e", id="title")
             yield self._lcd
             yield self._guidance
+            yield self._comment
             yield Horizontal(*self._holds, classes="keys", id="holds")
             yield Horizontal(*self._others, classes="keys", id="others")
             yield self._footer
@@ -101,10 +104,14 @@ class HandheldApp(FullScreenApp):
         self._lcd.picture = player.picture
         for key in (*self._holds, *self._others):
             key.set_class(PRESSES[key.key] == player.pressing, "down")
-        if self._lines != (lines := self._guidance_and_footer()):
+        comment = self._commentary.line(player.game) if self._commentary and player.game else ""
+        if self._lines != (lines := (*self._guidance_and_footer(), comment)):
             self._lines = lines
-            self._guidance.update(lines[0])
-            self._footer.update(lines[1])
+            for widget, line in zip(
+                (self._guidance, self._footer, self._comment), lines, strict=True
+            ):
+                widget.update(line)
+            self.set_class(bool(comment), "-commenting")
         for source in (player.observer, self._commentary):
             while source and source.notices:
                 self.notices.append(source.notices.popleft())
@@ -116,17 +123,17 @@ class HandheldApp(FullScreenApp):
     def _guidance_and_footer(self) -> tuple[str, str]:
         if (picture := self._player.ready_picture) is None:
             return "", "? help  Q quit"
-        line, review = guidance(lit_names(picture), new_game="Press N"), self._player.review
+        line = guidance(lit_names(picture), new_game="Press N")
         keys, coach = f"R roll  1-{DICE} hold  ←→ arrow  Enter select", "T hint"
         if self._no_coach:
             coach = "Hints: --coach"
-        elif self._commentary and review:
+        elif self._commentary:
             keys, coach = keys.replace("←→ arrow", "←→"), "T hint  C comments"
-            line = (picture and self._commentary.line(review)) or line
         if not picture:
             keys = "Any key of the game wakes it"
         elif picture & BITS["prompt.game-over"]:
-            keys, coach = "N new game  H high score  X reset", "V review" if review else coach
+            keys = "N new game  H high score  X reset"
+            coach = "V review" if self._commentary else coach
         return line, f"{keys}  ? help  Q quit  {coach}"
 
     async def on_event(self, event: events.Event) -> None:
@@ -155,10 +162,11 @@ class HandheldApp(FullScreenApp):
 
     def _must_wait(self, key: str) -> bool:
         """Only the LCD can tell whether the presses before an N have started a game. A review
-        waits for the moves before it."""
+        waits for the moves before it, and for the solver."""
         player = self._player
         if key == "v":
-            return bool(player.waiting)
+            game = None if player.waiting else player.game
+            return bool(self._commentary and not (game and self._commentary.report(game).done()))
         may_have = bool(player.waiting) and not player.game_under_way
         return key == "n" and (may_have or not player.started)
 
@@ -175,7 +183,7 @@ class HandheldApp(FullScreenApp):
         elif key == "question_mark":
             await self.push_screen(Help(self._rules, self._no_coach))
         elif key in ("c", "v"):
-            await self._ask_the_judge(key)
+            await self._review(key)
         elif key in PRESSES and key not in WAKERS and self._player.asleep:
             self._player.wake()
         elif key == "n" and self._player.game_under_way:
@@ -187,14 +195,15 @@ class HandheldApp(FullScreenApp):
         elif key == "t" and self._no_coach:
             self._refuse(self._no_coach)
         elif key in PRESSES:
-            if self._commentary and self._player.review:
-                self._commentary.dismiss(self._player.review)
             self._player.press(PRESSES[key])
 
-    async def _ask_the_judge(self, key: str) -> None:
-        if not (self._commentary and (review := self._player.review)):
-            self._refuse(NO_JUDGE)
+    async def _review(self, key: str) -> None:
+        if not (self._commentary and (game := self._player.game)):
+            self._refuse(NO_REVIEW)
         elif key == "c":
-            self._commentary.switch(review)
+            self._commentary.switch()
         else:
-            await self.push_screen(ReviewScreen(review))
+            try:
+                await self.push_screen(ReviewScreen(self._commentary.report(game).result()))
+            except Failure as refusal:
+                self._refuse(str(refusal))

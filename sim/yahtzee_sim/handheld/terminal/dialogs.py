@@ -11,8 +11,7 @@ from yahtzee_hdl.rules import DICE
 
 from ..device import ButtonPress
 from ..guidance import times
-from ..review.choices import Review
-from ..review.words import describe, summary
+from ..review.reviewer import COST, Report
 from .keys import NEW_GAME, RESET
 from .widgets import KeyButton
 
@@ -25,7 +24,7 @@ def help_text(rules: HouseRules) -> str:
 [b]1[/] to [b]{DICE}[/]       HOLD a die, or let it go
 [b]←[/] [b]→[/]          move the arrow; ROLL VALUE shows what you would score
 [b]Enter[/] or [b]S[/]   SELECT: start choosing, and then enter the score
-[b]T[/]  HINT from the coach   [b]C[/]  its comments, on or off   [b]V[/]  its review
+[b]T[/]  HINT    [b]C[/]  comments on your moves, on or off    [b]V[/]  the review
 [b]O[/]            ON. The game sleeps after {SLEEP_S} s; any of these wakes it
 [b]H[/]  HIGH SCORE    [b]N[/]  NEW GAME    [b]X[/]  RESET the high score    [b]Q[/]  quit
 
@@ -59,18 +58,18 @@ class Help(ModalScreen[None]):
 
 
 class ReviewScreen(ModalScreen[None]):
-    def __init__(self, review: Review) -> None:
+    def __init__(self, report: Report) -> None:
         super().__init__()
-        self._review = review
+        self._report = report
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog", id="review"):
-            yield Static("[b]The coach's review[/]\n")
-            yield Static("\n".join(summary(self._review)), markup=False)
-            for choice in self._review.dearest:
+            yield Static(f"[b]Review.[/] {COST}\n")
+            yield Static("\n".join(self._report.summary), markup=False)
+            for choice, sentence in self._report.dearest:
                 dice = " ".join(f"[reverse] {face} [/]" for face in choice.dice)
                 yield Static(f"\n[b]Turn {choice.turn}, roll {choice.rolls}[/]   {dice}")
-                yield Static(describe(choice), markup=False)
+                yield Static(sentence, markup=False)
             yield Static("\nAny key goes back to the game.")
 
     def on_click(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from ..device import BITS, Picture
-from ..view import CATEGORIES
+from ..view import CATEGORIES, CATEGORY_WORDS
 
 __all__ = ["DIE_COLUMNS", "HEIGHT", "WIDTH", "as_text", "runs"]
 
@@ -14,9 +14,6 @@ DIE_COLUMNS = (3, 17, 31, 45, 59)
 #: An unlit segment differs in shape as well as in colour, so the display reads without colour.
 GHOST = "·"
 
-# Words, where the glass has digits: here those would read as the keys of the dice below them.
-_NAMES = [category.upper() for category in CATEGORIES[:6]]
-_NAMES += ["3 SAME", "4 SAME", "FULL HOUSE", "SM", "LG", "CHANCE", "YAHTZEE"]
 _NAME_CENTRES = (6, 18, 30, 42, 54, 66, 5, 15, 27, 38, 45, 54, 65)
 _PIPS = {
     "centre": [(2, 5)],
@@ -56,7 +53,8 @@ def _marks() -> Iterator[tuple[str | None, int, int, str]]:
     """Each segment's row, column and text. What is printed on the glass has no name."""
     for index, category in enumerate(CATEGORIES):
         row, centre = 0 if index < 6 else 8, _NAME_CENTRES[index]
-        yield f"name.{category}", row, centre - len(_NAMES[index]) // 2, _NAMES[index]
+        word = CATEGORY_WORDS[index]  # the glass's digits would read as the keys of the dice
+        yield f"name.{category}", row, centre - len(word) // 2, word
         yield f"arrow.{category}", row + 1, centre, "▲"
     for die, left in enumerate(DIE_COLUMNS, 1):
         for row, text in enumerate(["╭─────────╮", *["│         │"] * 3, "╰─────────╯"]):

@@ -20,7 +20,7 @@ from ..device import (
     Picture,
 )
 from ..engines.base import Engine, Stimulus
-from ..review.choices import Review
+from ..saves import Save
 from ..view import View, is_ready, read_view
 from .keys import ON
 
@@ -66,8 +66,8 @@ class Player:
         #: Whether the LCD has had its first look.
         self.started = False
         self.device, self.observer = device, observer
-        #: As of ``ready_picture``, or None if the device does not judge.
-        self.review = self._review()
+        #: The game as of ``ready_picture``, for its review; None if the device is a board.
+        self.game = self._save()
         self._queue: deque[ButtonPress] = deque()
         self._waking = False
         self._stopping = threading.Event()
@@ -124,9 +124,8 @@ class Player:
         wanted = bool(self._queue) or self._waking or not self._stopping.is_set()
         return wanted and time.monotonic() < self._deadline
 
-    def _review(self) -> Review | None:
-        device = self.device
-        return device.review() if isinstance(device, Engine) and device.judging else None
+    def _save(self) -> Save | None:
+        return self.device.save() if isinstance(self.device, Engine) else None
 
     def _tell_view(self) -> None:
         if self.observer:
@@ -169,8 +168,10 @@ class Player:
         if not is_ready(picture):
             return False
         with suppress(ValueError):  # a board's self-test spells nothing
-            self._view, self.ready_picture = read_view(picture, picture), picture
-            self.review = self._review()
+            view = read_view(picture, picture)
+            if view != self._view:
+                self.game = self._save()
+            self._view, self.ready_picture = view, picture
             if not self._view.asleep:
                 over = picture & BITS["prompt.game-over"]
                 self.game_under_way = bool(self._view.dice and not over)

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from yahtzee_hdl import HouseRules
 
+from ..review.reviewer import Reviewer
 from .app import HandheldApp
 from .player import Player
 from .screen import show
@@ -23,6 +24,7 @@ def play(
     rules: HouseRules,
     no_coach: str | None,
     opening: str | None,
+    reviewer: Reviewer | None,
     on_a_board: bool,
 ) -> list[str]:
     """Play until the user quits; then repeat the observer's notices, and return them. A signal, or
@@ -32,7 +34,14 @@ def play(
         with ThreadPoolExecutor(1) as thread:
             playing = thread.submit(player.run)
             try:
-                app = HandheldApp(player, playing, rules=rules, no_coach=no_coach, opening=opening)
+                app = HandheldApp(
+                    player,
+                    playing,
+                    rules=rules,
+                    no_coach=no_coach,
+                    opening=opening,
+                    reviewer=reviewer,
+                )
                 notices = app.notices
                 show(app)
                 player.stop()

@@ -5,7 +5,6 @@ from functools import partial
 
 from tests.needs import needs
 from tests.sim.handheld.page.tab import HIDE, TURN, HandheldTab
-from tests.sim.handheld.saves.samples import CHOICE
 from tests.sim.web.tab import chromium, expect
 from yahtzee_sim.handheld.saves.format import Save
 
@@ -13,8 +12,9 @@ pytestmark = needs("chromium", "compiled")
 
 SLOT = "yahtzee/handheld/handheld"
 SAVE = {
-    "version": 2,
+    "version": 3,
     "choices": [],
+    "moves": [],
     "rules": "handheld",
     "phase": "scoring",
     "dice": [6, 6, 6, 2, 3],
@@ -112,8 +112,8 @@ def test_a_save_that_is_not_sound_is_set_aside_with_the_reason(visit):
         ("null", "damaged"),
         (json.dumps(SAVE)[:-9], "damaged"),
         (json.dumps(SAVE | {"extra": 1}), "damaged"),
-        (json.dumps(SAVE | {"version": 3}), "later version"),
-        (json.dumps(SAVE | {"choices": [CHOICE | {"move": "<b>"}]}), "damaged"),
+        (json.dumps(SAVE | {"version": 4}), "later version"),
+        (json.dumps(SAVE | {"version": 2}), "damaged"),
         (json.dumps(SAVE | {"rules": "classic"}), "other rules"),
         (json.dumps(SAVE | {"dice": [6, 6, 6, 2, 7]}), '"dice" is out of range'),
         (json.dumps(SAVE | {"held": [1, 1]}), '"held" is out of range'),

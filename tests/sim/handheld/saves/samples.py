@@ -1,7 +1,7 @@
-"""Saves as version 2 writes them. Every later release must open these."""
+"""Saves as version 3 writes them. Every later release must open these."""
 
 NEW = {
-    "version": 2,
+    "version": 3,
     "rules": "handheld",
     "phase": "between-turns",
     "dice": [0, 0, 0, 0, 0],
@@ -20,6 +20,7 @@ NEW = {
     "high_score": 0,
     "asleep": False,
     "choices": [],
+    "moves": [],
 }
 SCORING = NEW | {
     "phase": "scoring",
@@ -42,9 +43,26 @@ CHOICE = {
     "cost": 7.5,
     "hinted": False,
 }
+MOVE = {
+    "by": "player",
+    "phase": "rolled",
+    "dice": [6, 6, 6, 1, 1],
+    "held": [1, 2, 3],
+    "rolls": 1,
+    "open": ["aces", "sixes", "chance"],
+    "arrow": "sixes",
+    "upper": 46,
+    "has_fifty": True,
+}
 #: Each spoils ``CHOICE``.
 WRONG_CHOICES = [
-    *({"turn": 14}, {"rolls": 0}, {"dice": [6, 6, 6, 1]}, {"dice": [6, 6, 6, 1, True]}),
+    *({"turn": 14}, {"rolls": 4}, {"dice": [6, 6, 6, 1]}, {"dice": [6, 6, 6, 1, True]}),
     *({"move": "<b>keep 6"}, {"best": ["score chance"]}, {"cost": -1}, {"cost": "7"}),
     *({"hinted": 0}, {"more": 1}),
 ]
+
+
+def in_version(version, save):
+    """``save`` as that version had it."""
+    later = ("choices", "moves")[version - 1 :]
+    return {key: value for key, value in save.items() if key not in later} | {"version": version}

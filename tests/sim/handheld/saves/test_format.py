@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.sim.handheld.saves.samples import CHOICE, NEW, SCORING, WRONG_CHOICES
+from tests.sim.handheld.saves.samples import CHOICE, MOVE, NEW, SCORING, WRONG_CHOICES, in_version
 from yahtzee_hdl.rules import MOST_SCORE
 from yahtzee_sim.handheld.saves import SCHEMA, Save
 
@@ -19,7 +19,7 @@ def test_fields_become_ports_and_come_back():
 @pytest.mark.parametrize(
     ("name", "values"),
     [
-        ("version", [0, 3, "1", 1.0, True]),
+        ("version", [0, 4, "1", 1.0, True]),
         ("rules", [[], None]),
         ("phase", ["napping", 3, [], {}]),
         ("dice", [[1] * 4, [1] * 6, [1, 1, 1, 1, 7], [1, 1, 1, 1, -1], [True] * 5, "11111"]),
@@ -54,18 +54,19 @@ def test_the_schema_is_plain_json():
 def test_the_docs_describe_every_field():
     page = Path(__file__).parents[4].joinpath("docs/saves.md").read_text("utf-8")
     example = json.loads(re.search(r"```json\n(.*?)```", page, re.DOTALL)[1])
-    assert Save.from_json(example).to_json() == example == SCORING | {"choices": example["choices"]}
+    assert Save.from_json(example).to_json() == example == SCORING | {"moves": [MOVE]}
     assert [name for name in SCORING if f"\n| `{name}` |" not in page] == []
 
 
-def test_version_1_opens_with_no_choices():
-    first = {key: value for key, value in SCORING.items() if key != "choices"} | {"version": 1}
-    assert Save.from_json(first).to_json() == SCORING
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_earlier_version_opens_with_no_moves(version):
+    assert Save.from_json(in_version(version, SCORING)).to_json() == SCORING
 
 
-def test_choices_are_kept_unless_one_is_wrong():
-    reviewed = SCORING | {"choices": [CHOICE]}
+def test_a_damaged_record_costs_only_itself():
+    reviewed = SCORING | {"choices": [CHOICE], "moves": [MOVE]}
     assert Save.from_json(reviewed).to_json() == reviewed
-    for wrong in [None, [None], [CHOICE] * 40, *([CHOICE | change] for change in WRONG_CHOICES)]:
-        with pytest.raises(ValueError, match="choices is out of range"):
-            Save.from_json(SCORING | {"choices": wrong})
+    for wrong in [None, 7, [], {}, MOVE | {"by": "me"}, *(CHOICE | each for each in WRONG_CHOICES)]:
+        damaged = SCORING | {"choices": [wrong, CHOICE], "moves": [MOVE, wrong]}
+        assert Save.from_json(damaged).to_json() == reviewed
+    assert Save.from_json(SCORING | {"choices": None, "moves": "all"}).to_json() == SCORING

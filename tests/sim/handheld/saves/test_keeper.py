@@ -57,7 +57,11 @@ def test_a_save_of_the_last_release_opens_whole(file):
     kept = (ROOT / "tests/released/cdc7b8f/handheld-handheld.json").read_text()
     file.write_text(kept)
     terminal = Terminal()
-    assert terminal.engine.save().to_json() == json.loads(kept) | {"version": 2, "choices": []}
+    assert terminal.engine.save().to_json() == json.loads(kept) | {
+        "version": 3,
+        "choices": [],
+        "moves": [],
+    }
     view = terminal.handheld.view
     assert (view.dice, view.held, view.rolls, view.score) == ((1, 4, 4, 2, 5), (1, 4), 1, 22)
     assert (view.arrow, view.sub_total, len(view.open)) == ("yahtzee", 6, 9)
@@ -93,7 +97,7 @@ def test_reset_clears_the_high_score_for_good():
 
 @pytest.mark.parametrize(
     "change",
-    [{"version": 3}, {"score": 9999}, {"open": []}, {"rules": "classic"}, {"rules": "house"}],
+    [{"version": 4}, {"score": 9999}, {"open": []}, {"rules": "classic"}, {"rules": "house"}],
 )
 def test_a_save_that_cannot_be_used_is_set_aside(file, change):
     file.write_text(text := json.dumps(SCORING | change))

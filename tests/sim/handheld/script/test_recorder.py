@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.needs import needs
-from tests.sim.command import replay
+from tests.sim.command import call, replay
 from yahtzee_hdl import Rules
 from yahtzee_plumbing.errors import UsageError
 from yahtzee_sim import Button, SimulatedHandheld, View
@@ -105,12 +105,17 @@ def test_on_a_board_in_mid_game_it_starts_with_the_next(record):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("detour", [(), (Button.HOLD_2,), (RIGHT, RIGHT), (HINT,)], ids=str)
-def test_a_hint_is_written_as_the_presses_that_it_stood_for(record, detour):
+def test_a_hint_is_written_as_the_presses_that_it_stood_for(record, detour, tmp_path, capsys):
     engine = CompiledEngine(Rules.HANDHELD, len(detour), coach=True)
+    engine.notes_moves = True
     turn = (HINT, ROLL, *detour, HINT, ROLL, *detour, HINT, ROLL, HINT, SELECT, SELECT)
     live, replayed, script, notices = record(*turn * 13, engine=engine)
     assert (replayed, notices, live["open"]) == (live, [], [])
-    assert "hint" not in script
+    assert {line for line in script.splitlines() if "hint" in line} == {"# hinted"}
+    reviewed = call(capsys, "review", tmp_path / "game.txt", "--json").views
+    played = SimulatedHandheld(engine=engine, judge=True).review().choices
+    assert ["hinted" in choice for choice in reviewed] == [choice.hinted for choice in played]
+    assert sum(choice.hinted for choice in played) >= 13
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.needs import needs
-from tests.sim.handheld.saves.samples import SCORING
+from tests.sim.handheld.saves.samples import SCORING, in_version
 from tests.sim.handheld.terminal.emulator import ENTER, RIGHT, playing
 
 pytestmark = needs("terminal", "compiled")
@@ -16,8 +16,7 @@ LAST_TURNS = SCORING | {"open": ["aces", "sixes"], "arrow": "aces", "score": 200
 @pytest.fixture
 def save(state_folder):
     (path := state_folder / "amaranth-yahtzee/handheld-handheld.json").parent.mkdir()
-    first = {key: value for key, value in LAST_TURNS.items() if key != "choices"}
-    path.write_text(json.dumps(first | {"version": 1}))
+    path.write_text(json.dumps(in_version(1, LAST_TURNS)))
     return path
 
 
@@ -26,9 +25,12 @@ def test_comments_and_the_review_outlast_a_restart_and_a_run_without_the_coach(s
     with playing("--coach") as terminal:
         terminal.sees("C comments")
         terminal.type("c")
-        terminal.sees("Comments are on")
+        terminal.sees("After each move")
         terminal.type(ENTER)
-        terminal.sees("points: keeping 6 6 6 was best.")
+        terminal.sees("You had 6 6 6 2 3. Scoring in ACES gave up")
+        terminal.type(ENTER)
+        terminal.sees("Press ROLL to start the turn.")
+        assert "Scoring in ACES" in terminal.text and "Q quit" in terminal.screen.display[-1]
         terminal.quit()
     with playing() as terminal:
         terminal.type("v")
@@ -37,17 +39,17 @@ def test_comments_and_the_review_outlast_a_restart_and_a_run_without_the_coach(s
         terminal.sees("HOLD dice")
         terminal.quit()
     with playing("--coach") as terminal:
-        terminal.sees("HOLD dice")
+        terminal.sees("Scoring in ACES")
         terminal.type(RIGHT + ENTER)
-        terminal.sees("V review")
-        terminal.sees("That gave up")
+        terminal.sees("Scoring in SIXES")
+        terminal.sees("Game over.")
         terminal.type("v")
         terminal.sees("Any key goes back")
-        assert "over 2 choices" in terminal.text and "begins at turn 12" in terminal.text
+        assert "over 2 choices" in terminal.text and "missing from turns 1 to 12" in terminal.text
         assert "Turn 12, roll 2    6   6   6   2   3" in terminal.text
         terminal.type("x")
         terminal.quit()
-    assert [choice["turn"] for choice in json.loads(save.read_text())["choices"]] == [12, 13]
+    assert [move["arrow"] for move in json.loads(save.read_text())["moves"]] == ["aces", "sixes"]
 
 
 def test_comments_are_off_at_first(save):

@@ -4,6 +4,7 @@ import pytest
 
 from tests.needs import needs
 from yahtzee_sim import Button, Choice, SimulatedHandheld, YahtzeeError
+from yahtzee_sim.handheld.engines import open_engine
 
 pytestmark = needs("compiled")
 
@@ -24,7 +25,7 @@ def test_three_fours_in_twos_are_a_dear_move(handheld):
     (choice,) = review.choices
     assert choice == Choice(1, 1, (4, 4, 4, 5, 3), "score twos", "keep 4 4 4", choice.cost)
     assert choice.cost == review.given_up == pytest.approx(30.6, abs=1)
-    assert (review.dearest, review.rough) == ((choice,), False)
+    assert (review.dearest, review.luck) == ((choice,), None)
 
 
 def test_only_rerolls_and_the_players_entries_are_choices(handheld):
@@ -55,6 +56,29 @@ def test_a_move_is_hinted_only_if_it_follows_a_hint_on_those_dice(handheld):
     handheld.score("aces")
     found = [(choice.hinted, choice.cost > 0) for choice in handheld.review().choices]
     assert found == [(True, False), (False, False), (False, True)]
+
+
+def test_a_hint_is_followed_by_other_dice_of_the_same_faces(handheld):
+    handheld.roll(2, 3, 4, 5, 5)
+    assert handheld.hint().held == handheld.hint().held == (1, 2, 3, 5)
+    handheld.hold(4, 5)
+    handheld.roll(2, 3, 4, 5, 6)
+    assert handheld.review().choices[0].hinted
+
+
+def test_both_engines_note_the_same_moves():
+    def noted(name):
+        engine = open_engine(name, "handheld", 0)
+        engine.notes_moves = True
+        handheld = SimulatedHandheld(engine=engine)
+        handheld.roll(1, 2, 3, 4, 6)
+        handheld.hold(2)
+        handheld.roll(2, 2, 2, 2, 2)
+        return [
+            (move["by"], move["rolls"], move["held"]) for move in engine.save().to_json()["moves"]
+        ]
+
+    assert noted("python") == noted("compiled") == [("player", 1, [2]), ("rules", 2, [2])]
 
 
 @pytest.mark.parametrize("again", ["new_game", "reset"])
