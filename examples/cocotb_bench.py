@@ -11,6 +11,7 @@ import cocotb
 from cocotb_tools.check_results import get_results
 from cocotb_tools.runner import get_runner
 
+from yahtzee_sim import HandheldModel
 from yahtzee_sim.cocotb import Button, ButtonDriver, LcdMonitor, power_up
 
 CLOCK_HZ = 1024  # the lowest, and so the quickest to simulate
@@ -31,6 +32,20 @@ async def only_a_long_press_starts_a_new_game(dut):
 
     await buttons.press(Button.NEW_GAME, seconds=1.4)
     assert (await lcd.view()).dice == ()
+
+
+@cocotb.test
+async def a_turn_goes_as_the_manual_says(dut):
+    """The reference model is the scoreboard. It is told only the faces that the dice came up as."""
+    buttons, model = ButtonDriver(dut), HandheldModel("handheld")
+    await power_up(dut, clock_hz=CLOCK_HZ)
+    lcd = LcdMonitor(dut)
+
+    for name in ("roll", "hold-2", "roll", "left", "left", "select"):
+        await buttons.press(Button[name.upper().replace("-", "_")])
+        shown = await lcd.view()
+        model.press(name, shown.dice)
+        assert shown == model.view()
 
 
 def main():

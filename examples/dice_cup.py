@@ -29,7 +29,7 @@ class DiceCup(wiring.Component):
         m.d.sync += count.eq(count + 1)
         m.d.comb += [debouncer.pins.eq(self.button), debouncer.sample.eq(count == 0)]
 
-        wiring.connect(m, lfsr.source, roller.source)
+        wiring.connect(m, lfsr, roller.source)
         m.d.comb += [roller.start.eq(debouncer.pressed), roller.land.eq(1)]  # with no tumble
 
         m.d.comb += [

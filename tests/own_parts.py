@@ -1,10 +1,9 @@
 """Parts as a student might write them, and the judges' verdicts."""
 
-from yahtzee_fpga.own import OwnParts
-from yahtzee_fpga.own.reading import Source, read_network
-from yahtzee_fpga.own.sockets import SOCKETS
 from yahtzee_hdl import HouseRules
-from yahtzee_sim.check.judges import judge
+from yahtzee_parts.edition import Edition
+from yahtzee_parts.reading.source import Source, read_network
+from yahtzee_parts.sockets import SOCKETS
 
 #: By the classic rules.
 SCORER = """\
@@ -88,11 +87,11 @@ def network_of(name, part):
     """`part` is a component, or Verilog."""
     if isinstance(part, str):
         return read_network(SOCKETS[name], Source("part.v", "read_verilog -noblackbox", part))
-    return getattr(OwnParts.of(**{name: part}), name)
+    return getattr(Edition().with_parts(**{name: part}), name)
 
 
 def verdict_on(name, part, rules="handheld"):
-    return judge(name, network_of(name, part), HouseRules.of(rules))
+    return SOCKETS[name].verdict_on(network_of(name, part), HouseRules.of(rules))
 
 
 def write(folder, name, *edits):

@@ -21,7 +21,7 @@ def test_the_wheel_holds_every_file_and_runs(tmp_path):
         packed = {name for name in wheel.namelist() if ".dist-info" not in name}
     assert packed == {
         path.relative_to(ROOT / top).as_posix()
-        for top in ("hdl", "plumbing", "fpga", "sim")
+        for top in ("hdl", "plumbing", "parts", "fpga", "sim")
         for path in (ROOT / top).rglob("*")
         if path.is_file() and "__pycache__" not in path.parts
     }

@@ -9,7 +9,14 @@ from tests.surface import surface
 
 RELEASES = sorted(Path(__file__).with_name("released").glob("*/surface.txt"))
 #: What has gone on purpose. CHANGELOG.md has the upgrade step for each.
-REMOVED = ("yahtzee_hdl.Coach (takes|has) judge", "yahtzee_sim.Review (takes|has) rough")
+REMOVED = (
+    r"yahtzee_hdl\.Coach (takes|has) judge",
+    r"yahtzee_sim\.Review (takes|has) rough",
+    r"yahtzee_hdl\.Scorer\.(open|automatic) ",
+    r"yahtzee_hdl\.LfsrDice\.(source\.|seed |state )",
+    r"yahtzee_hdl\.(DiceSource|Roller\.source|HandheldCore\.source)\.position ",
+    r"yahtzee_hdl\.GlassDriver\.face\.",
+)
 
 
 def breaks(released, today):

@@ -13,7 +13,7 @@ from yahtzee_hdl import SEGMENTS, Category, Coach, Handheld
 from yahtzee_hdl.coach import MOST_CLOCKS
 from yahtzee_hdl.coach.planner import Action
 from yahtzee_hdl.coach.worths import FRACTION
-from yahtzee_hdl.handheld.control import State
+from yahtzee_hdl.handheld.control import STATES
 from yahtzee_hdl.handheld.timebase import MIN_CLOCK_HZ as CLOCK_HZ
 
 LABELS, WIDTH, ROW_HEIGHT, HIGH = 150, 690, 34, 20  # in pixels
@@ -114,7 +114,7 @@ def tour_pictures() -> dict[str, str]:
         )
 
     common, line = SEGMENTS["rolls.1"]
-    state = Trace("state", game.control.state, lambda n: State(n).name)
+    state = Trace("state", game.control.state, STATES.__getitem__)
     return {
         "tour-press.svg": picture(
             range(96, 160),
@@ -128,8 +128,8 @@ def tour_pictures() -> dict[str, str]:
             range(80, 680),
             Trace("start", pressed.roll),
             Trace("shake", ticks.beat),
-            Trace("land", game.roller.land),
-            Trace("rolling", game.roller.rolling),
+            Trace("land", game.datapath.roller.land),
+            Trace("rolling", game.datapath.roller.rolling),
             Trace("dice", status.dice, lambda n: f"{n:05o}"[::-1].replace("0", "-")),
             state,
         ),

@@ -1,4 +1,4 @@
-"""Refusing a wrong value or a fault in a user's Python file, and a design that cannot be made."""
+"""Refusing a wrong value in a user's Python file, and a design that cannot be made."""
 
 import gc
 import reprlib
@@ -12,7 +12,7 @@ from amaranth.hdl import UnusedElaboratable
 
 from yahtzee_plumbing.errors import UsageError
 
-__all__ = ["elaborating", "explain", "require"]
+__all__ = ["elaborating", "require"]
 
 
 def require(holds: object, field: str, wanted: str, given: object) -> None:
@@ -36,13 +36,3 @@ def elaborating(action: str) -> Iterator[None]:
         if isinstance(error, ValueError | ResourceError):
             raise UsageError(f"cannot {action}: {error}") from None
         raise
-
-
-def explain(name: str, error: BaseException) -> str:
-    """The last line that ran of the file ``name``, and what went wrong there."""
-    frames = traceback.extract_tb(error.__traceback__)
-    lines, cause = [frame.lineno for frame in frames if frame.filename == name], str(error)
-    if isinstance(error, SyntaxError) and not lines:
-        lines, cause = [error.lineno], error.msg
-    where = f"{name}, line {lines[-1]}" if lines and lines[-1] else name
-    return f"{where}: {type(error).__name__}: {' '.join(cause.split())}"

@@ -3,6 +3,7 @@
 from .card import Card
 from .coach import Coach, CoachPort
 from .dice import DiceSource, LfsrDice, Roller
+from .handheld.control import Control
 from .handheld.ports import Buttons
 from .handheld.segments import SEGMENTS
 from .handheld.top import Handheld, HandheldCore
@@ -21,6 +22,7 @@ __all__ = [
     "Category",
     "Coach",
     "CoachPort",
+    "Control",
     "Debouncer",
     "DiceSource",
     "DviOutput",

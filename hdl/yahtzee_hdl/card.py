@@ -5,14 +5,14 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from . import bcd
-from .logic import one_of, reaches
+from .logic import named, one_of, reaches
 from .rules import FIGURES, POINTS_BITS, UPPER, AnyRules, Category, HouseRules, Rules
 
 __all__ = ["COUNT_STEPS", "TOTAL_BITS", "Card"]
 
 TOTAL_BITS = 13  # 1,575 in BCD
-#: The most clocks that an entry counts for, in any house: five sixes, a pause and the upper bonus.
-COUNT_STEPS = 30 + 1 + FIGURES["upper-bonus"]
+#: The most clocks that an entry counts for, in any house: its points, a pause and the upper bonus.
+COUNT_STEPS = 2**POINTS_BITS - 1 + 1 + FIGURES["upper-bonus"]
 
 
 class Card(wiring.Component):
@@ -83,20 +83,22 @@ class Card(wiring.Component):
         filled, upper, bonus_paid, owed = self.filled, self.upper, self.bonus_paid, self.owed
 
         goes_upper = self.offered & one_of(self.category, *UPPER)
+        offered_sum = named(m, "offered_sum", upper + Mux(goes_upper, self.points, 0))
         m.d.comb += [
             self.unfilled.eq(~filled),
             self.full.eq(filled.all()),
-            self.sub_total.eq(upper + Mux(goes_upper, self.points[:5], 0)),
+            self.sub_total.eq(offered_sum),
             self.bonus_due.eq(reaches(upper, self.rules.upper_target) & ~bonus_paid),
             self.counting.eq(owed.any() | self.bonus_due),
         ]
 
         with m.If(self.enter):
             m.d.sync += [owed.eq(self.points), upper.eq(self.sub_total)]
+            with m.If(offered_sum[-1]):  # a user's scorer has overflowed it: stay past any target
+                m.d.sync += upper[-3:].eq(-1)
             m.d.sync += filled.eq(filled | 1 << self.category.as_value())
             with m.If(self.category == Category.YAHTZEE):
-                # It is worth all or nothing, so its highest bit tells which.
-                m.d.sync += self.has_fifty.eq(self.points[self.rules.yahtzee.bit_length() - 1])
+                m.d.sync += self.has_fifty.eq(self.points.any())
         with m.Elif(owed.any()):
             m.d.sync += owed.eq(owed - 1)
         with m.Elif(self.bonus_due):

@@ -1,6 +1,6 @@
 """Where faces come from, and the five dice that take them."""
 
-from amaranth import Module, ResetSignal, Signal
+from amaranth import Module, Mux, ResetSignal, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
@@ -8,11 +8,11 @@ from .lfsr import shift
 from .logic import named
 from .rules import DICE, FACE, HAND
 
-__all__ = ["DiceSource", "LfsrDice", "Roller"]
+__all__ = ["DiceSource", "FaceHolder", "LfsrDice", "Roller"]
 
-#: A supply of faces, seen from the supplier. ``face`` is 1 to 6 whenever ``valid``.
-#: ``position`` has a bit for the die that is being drawn, and is 0 between draws.
-DiceSource = wiring.Signature({"face": Out(FACE), "valid": Out(1), "position": In(DICE)})
+#: The members of every supply of faces, ours or a user's. On each clock with ``valid``, ``face`` is
+#: a new one, from 1 to 6.
+DiceSource = wiring.Signature({"face": Out(FACE), "valid": Out(1)})
 
 
 class LfsrDice(wiring.Component):
@@ -25,14 +25,19 @@ class LfsrDice(wiring.Component):
     ----------
     stride : int
         Shifts a clock, 1 to 3. No two dice may share a bit, so draws must be at least three
-        shifts apart. The default allows a draw on every clock; 1 is smaller.
+        shifts apart. The default allows a draw on every clock, as a game needs; 1 is smaller.
 
     Members
     -------
-    source : Out(DiceSource)
-    seed : In(31)
-        The state that a reset loads; anything but all ones. It may be left unconnected.
-    state : Out(31)
+    face : Out(3)
+    valid : Out(1)
+        As in ``DiceSource``.
+
+    Attributes
+    ----------
+    seed : Signal(31)
+        The state that a reset loads; anything but all ones. It may be left undriven.
+    state : Signal(31)
     """
 
     WIDTH = 31
@@ -41,23 +46,20 @@ class LfsrDice(wiring.Component):
     #: About half ones, so that the first rolls are as mixed as any.
     START = 0x5A3C96E1
 
-    source: Out(DiceSource)
-    seed: In(WIDTH, init=START)
-    state: Out(WIDTH)
-
     def __init__(self, *, stride: int = FACE) -> None:
         if stride not in range(1, FACE + 1):
             raise ValueError(f"stride must be 1, 2 or 3, not {stride!r}")
         self.stride = stride
-        super().__init__()
+        self.seed = Signal(self.WIDTH, init=self.START)
+        # Until its first reset it runs from 0, which is on its cycle too: iCE40 flip-flops power
+        # up low, and any other initial value would cost an inverter for each 1.
+        self.state = Signal(self.WIDTH, reset_less=True)
+        super().__init__(DiceSource)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        # Until its first reset it runs from 0, which is on its cycle too: iCE40 flip-flops power
-        # up low, and any other initial value would cost an inverter for each 1.
-        state = Signal(self.WIDTH, reset_less=True)
-        shifted = state
+        shifted = state = self.state
         for count in range(self.stride):
             shifted = named(m, f"shifted_{count + 1}", shift(shifted, self.TAPS))
         m.d.sync += state.eq(shifted)
@@ -65,10 +67,37 @@ class LfsrDice(wiring.Component):
             m.d.sync += state.eq(self.seed)
 
         m.d.comb += [
-            self.state.eq(state),
-            self.source.face.eq(state[:FACE]),
-            self.source.valid.eq(~self.source.face.matches(0, 7)),
+            self.face.eq(state[:FACE]),
+            self.valid.eq(~self.face.matches(0, 7)),
         ]
+        return m
+
+
+class FaceHolder(wiring.Component):
+    """Keeps the newest face of a source until the game's next step. A game looks only once in
+    several clocks, and might otherwise never meet a source that is valid at a steady beat.
+
+    Members
+    -------
+    source : In(DiceSource)
+    step : In(1)
+        The game takes the face, or lets it go.
+    newest : Out(DiceSource)
+        The face of this clock, or else the last one since the step before.
+    """
+
+    source: In(DiceSource)
+    step: In(1)
+    newest: Out(DiceSource)
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        held = Signal(FACE, reset_less=True)  # 0 is no face
+        m.d.comb += [
+            self.newest.face.eq(Mux(self.source.valid, self.source.face, held)),
+            self.newest.valid.eq(self.newest.face.any()),
+        ]
+        m.d.sync += held.eq(Mux(self.step, 0, self.newest.face))
         return m
 
 
@@ -96,8 +125,10 @@ class Roller(wiring.Component):
 
     Attributes
     ----------
+    position : Signal
+        A bit for the die that is being drawn; 0 between throws.
     tumbling : Signal
-        The last throw has not begun. For proofs and saves.
+        The last throw has not begun.
     """
 
     source: In(DiceSource)
@@ -109,27 +140,27 @@ class Roller(wiring.Component):
     dice: Out(HAND)
 
     def __init__(self) -> None:
+        self.position = Signal(DICE)
         self.tumbling = Signal()
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        position, tumbling = self.source.position, self.tumbling
+        position, tumbling = self.position, self.tumbling
+        m.d.comb += self.rolling.eq(tumbling | position.any())
 
         with m.If(self.source.valid):
             m.d.sync += position.eq(position << 1)
             for index, die in enumerate(self.dice):
                 with m.If(position[index] & ~self.held[index]):
                     m.d.sync += die.eq(self.source.face)
-            with m.If(position[-1] & ~tumbling):
-                m.d.sync += self.rolling.eq(0)
 
         # The last throw cuts into one that is under way. Were it to wait, `shake` would pick the
         # roll, and not the moment of the press.
         with m.If(tumbling & (self.shake | self.land)):
             m.d.sync += [position.eq(1), tumbling.eq(~self.land)]
         with m.If(self.start & ~self.rolling):
-            m.d.sync += [position.eq(1), tumbling.eq(1), self.rolling.eq(1)]
+            m.d.sync += [position.eq(1), tumbling.eq(1)]
 
         return m

@@ -2,14 +2,28 @@
 
 from collections.abc import Sequence
 
-from amaranth import Cat, Module, Mux, Signal, Value
+from amaranth import Cat, Const, Module, Mux, Signal, Value
 from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
 from .logic import any_of, at_least, named, one_of, plus_one
 from .rules import DICE, FACE, HAND, POINTS_BITS, UPPER, AnyRules, Category, HouseRules, Rules
 
-__all__ = ["Scorer"]
+__all__ = ["Scorer", "ScorerPorts", "is_automatic"]
+
+#: The members of every scorer, ours or a user's. :class:`Scorer` says what they mean.
+ScorerPorts = wiring.Signature(
+    {
+        "dice": In(HAND),
+        "category": In(Category),
+        "unfilled": In(len(Category)),
+        "has_fifty": In(1),
+        "points": Out(POINTS_BITS),
+        "allowed": Out(1),
+        "joker": Out(1),
+        "bonus": Out(1),
+    }
+)
 
 # No die shows 0 or 7, so two of its three bits are enough to know any face.
 FACE_BITS = {1: "00-", 2: "0-0", 3: "-11", 4: "-00", 5: "1-1", 6: "11-"}
@@ -29,6 +43,19 @@ class Pattern(data.Struct):
     matching: DICE  # the dice that show an upper category's face, or else that of three alike
     five_alike: 1
     wild: 1  # five alike pass for a full house or a straight
+
+
+def _present(dice: data.View) -> Value:
+    """A bit for each face that some die shows."""
+    return Cat(any_of(die.matches(bits) for die in dice) for bits in FACE_BITS.values())
+
+
+def is_automatic(rules: HouseRules, dice: data.View, unfilled: Value) -> Value:
+    """Whether ``dice`` go into YAHTZEE without asking. A game works this out for itself, whatever
+    its scorer is. Blank dice match several faces, so they never do."""
+    if rules.rule_set != Rules.HANDHELD:
+        return Const(0)
+    return ~at_least(2, _present(dice)) & unfilled[Category.YAHTZEE.value]
 
 
 def _points(m: Module, hand: Pattern, rules: HouseRules) -> Signal:
@@ -82,14 +109,10 @@ class Scorer(wiring.Component):
         Without bonuses; meaningful where ``allowed``.
     allowed : Out(1)
         The hand may be entered in ``category``.
-    open : Out(1)
-        ``category`` is not filled.
     joker : Out(1)
         The hand qualifies for the Joker, whatever ``category`` is.
     bonus : Out(1)
         Entering the hand earns the Yahtzee bonus.
-    automatic : Out(1)
-        The rules enter this hand under YAHTZEE without asking; nothing else is allowed.
 
     Attributes
     ----------
@@ -97,30 +120,16 @@ class Scorer(wiring.Component):
         Halfway to ``points``, for waveforms.
     """
 
-    dice: In(HAND)
-    category: In(Category)
-    unfilled: In(len(Category))
-    has_fifty: In(1)
-
-    points: Out(POINTS_BITS)
-    allowed: Out(1)
-    open: Out(1)
-    joker: Out(1)
-    bonus: Out(1)
-    automatic: Out(1)
-
     def __init__(self, *, rules: AnyRules = Rules.HANDHELD) -> None:
         self.house = HouseRules.of(rules)
         self.rules = self.house.rule_set
         self.pattern = Signal(Pattern)
-        super().__init__()
+        super().__init__(ScorerPorts)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        present = Signal(6)
-        for face, bits in FACE_BITS.items():
-            m.d.comb += present[face - 1].eq(any_of(die.matches(bits) for die in self.dice))
+        present = named(m, "present", _present(self.dice))
         five_alike = named(m, "five_alike", ~at_least(2, present))
 
         # The majority trick: if three dice are alike, a vote on each bit spells their face. So
@@ -133,8 +142,7 @@ class Scorer(wiring.Component):
         matching = named(m, "matching", Cat(die == wanted for die in self.dice))
 
         extra = named(m, "extra", five_alike & ~self._any_open(Category.YAHTZEE))
-        m.d.comb += self.open.eq(self.unfilled.bit_select(self.category.as_value(), 1))
-        m.d.comb += self.allowed.eq(self.open)
+        m.d.comb += self.allowed.eq(self._is_open())
 
         # The rule sets differ only for five alike: where they may go, and when they are wild.
         match self.rules:
@@ -150,7 +158,6 @@ class Scorer(wiring.Component):
                     self._place_extra(m, present, upper, matching, first=SAME, joker=STRAIGHTS)
                 with m.Elif(five_alike):
                     m.d.comb += self.allowed.eq(self.category == Category.YAHTZEE)
-                    m.d.comb += self.automatic.eq(1)
 
         pattern = self.pattern
         m.d.comb += [
@@ -164,6 +171,9 @@ class Scorer(wiring.Component):
         ]
         m.d.comb += self.points.eq(_points(m, pattern, self.house))
         return m
+
+    def _is_open(self) -> Value:
+        return self.unfilled.bit_select(self.category.as_value(), 1)
 
     def _any_open(self, *group: Category) -> Value:
         return any_of(self.unfilled[category.value] for category in group)
@@ -182,8 +192,8 @@ class Scorer(wiring.Component):
         category, ``first``, ``joker``, and last whatever is left of the upper row."""
         m.d.comb += self.bonus.eq(self.has_fifty)
         with m.If((present & self.unfilled[: len(UPPER)]).any()):
-            m.d.comb += self.allowed.eq(self.open & upper & matching[0])
+            m.d.comb += self.allowed.eq(self._is_open() & upper & matching[2])  # any die will do
         with m.Elif(self._any_open(*first)):
-            m.d.comb += self.allowed.eq(self.open & one_of(self.category, *first))
+            m.d.comb += self.allowed.eq(self._is_open() & one_of(self.category, *first))
         with m.Elif(self._any_open(*joker)):
-            m.d.comb += [self.allowed.eq(self.open & ~upper), self.joker.eq(1)]
+            m.d.comb += [self.allowed.eq(self._is_open() & ~upper), self.joker.eq(1)]

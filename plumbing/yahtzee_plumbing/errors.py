@@ -1,10 +1,11 @@
 """Errors that a user can act on. The command line prints them without a traceback."""
 
+import traceback
 from collections.abc import Iterable
 from difflib import get_close_matches
 from importlib.util import find_spec
 
-__all__ = ["Failure", "UsageError", "YahtzeeError", "quoted", "require_extra", "unknown"]
+__all__ = ["Failure", "UsageError", "YahtzeeError", "explain", "quoted", "require_extra", "unknown"]
 
 
 class YahtzeeError(Exception):
@@ -45,3 +46,13 @@ def unknown(kind: str, word: str, choices: Iterable[str]) -> str:
     nearest = get_close_matches(word.lower(), begun or choices, n=1, cutoff=0 if begun else 0.7)
     hint = f"did you mean {nearest[0]}?" if nearest else f"choose from {', '.join(choices)}"
     return f"unknown {kind} {quoted(word)}; {hint}"
+
+
+def explain(name: str, error: BaseException) -> str:
+    """The last line that ran of the file ``name``, and what went wrong there."""
+    frames = traceback.extract_tb(error.__traceback__)
+    lines, cause = [frame.lineno for frame in frames if frame.filename == name], str(error)
+    if isinstance(error, SyntaxError) and not lines:
+        lines, cause = [error.lineno], error.msg
+    where = f"{name}, line {lines[-1]}" if lines and lines[-1] else name
+    return f"{where}: {type(error).__name__}: {' '.join(cause.split())}"

@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING
 from yahtzee_plumbing.errors import YahtzeeError
 
 if TYPE_CHECKING:
+    from yahtzee_parts.model.handheld import HandheldModel
+    from yahtzee_parts.model.scoring import ScoreCard
+
     from .handheld.device import Button
     from .handheld.review.choices import Choice, Review
     from .handheld.simulated import SimulatedHandheld
@@ -15,7 +18,9 @@ if TYPE_CHECKING:
 __all__ = [
     "Button",
     "Choice",
+    "HandheldModel",
     "Review",
+    "ScoreCard",
     "SimulatedHandheld",
     "SimulatedTable",
     "View",
@@ -25,6 +30,8 @@ __all__ = [
 _HOMES = {
     "Button": ".handheld.device",
     "Choice": ".handheld.review.choices",
+    "HandheldModel": "yahtzee_parts.model.handheld",
+    "ScoreCard": "yahtzee_parts.model.scoring",
     "Review": ".handheld.review.choices",
     "SimulatedHandheld": ".handheld.simulated",
     "SimulatedTable": ".table.simulated",

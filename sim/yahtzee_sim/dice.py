@@ -4,13 +4,12 @@ import hashlib
 from collections.abc import Sequence
 from numbers import Integral
 
-from amaranth import Module
+from amaranth import EnableInserter, Module, Signal
 from amaranth.lib import wiring
-from amaranth.lib.wiring import In, Out
 
 from yahtzee_hdl import DiceSource, LfsrDice
-from yahtzee_hdl.parts import as_dice
 from yahtzee_hdl.rules import DICE, FACE, HAND
+from yahtzee_parts.edition import Edition
 
 __all__ = ["LoadedDice", "is_whole", "lfsr_seed", "loaded_faces"]
 
@@ -36,27 +35,35 @@ def lfsr_seed(seed: int) -> int:
 
 
 class LoadedDice(wiring.Component):
-    """A dice source that gives each position the face in ``faces``, or the LFSR's for a 0.
+    """``dice``, but the die at ``position`` gets its face in ``faces``, unless that is 0. Loading a
+    die changes nothing but its face.
 
-    It keeps the LFSR's timing, so loading a die changes nothing but its face. ``own`` dice take
-    the LFSR's place, and know no seed.
+    Attributes
+    ----------
+    faces, position : Signal
+        For the harness to drive. ``position`` is the roller's.
+    lfsr : LfsrDice
+        It takes the seed.
     """
 
-    faces: In(HAND)
-    source: Out(DiceSource)
-
-    def __init__(self, own: wiring.Component | None = None) -> None:
-        self.lfsr = LfsrDice(stride=1)
-        self._own = own and as_dice(own)
-        super().__init__()
+    def __init__(self, edition: Edition) -> None:
+        self.faces, self.position = Signal(HAND), Signal(DICE)
+        self.lfsr = LfsrDice()
+        self._own = edition.part("dice") if edition.dice else None
+        super().__init__(DiceSource)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
         m.submodules.lfsr = self.lfsr
         if self._own:
-            m.submodules.own = self._own
-        wiring.connect(m, (self._own or self.lfsr).source, wiring.flipped(self.source))
+            # A user's dice have no port for a seed. So the seeded LFSR stops their clock now and
+            # then, and picks among their faces as the moment of a press does.
+            running = self.lfsr.state[:FACE].any()
+            m.submodules.own = EnableInserter(running)(self._own)
+            m.d.comb += [self.face.eq(self._own.face), self.valid.eq(self._own.valid & running)]
+        else:
+            wiring.connect(m, self.lfsr, wiring.flipped(self))
         for index, face in enumerate(self.faces):
-            with m.If(self.source.position[index] & face.any()):
-                m.d.comb += self.source.face.eq(face)
+            with m.If(self.position[index] & face.any()):
+                m.d.comb += self.face.eq(face)
         return m

@@ -3,7 +3,7 @@
 import itertools
 
 from tests.benches.player import scenario, seeds, segments
-from yahtzee_sim.check.scoring import CATEGORIES, HANDS, UPPER, ScoreCard, qualifies
+from yahtzee_parts.model.scoring import CATEGORIES, HANDS, UPPER, ScoreCard, qualifies
 from yahtzee_sim.handheld.lcd import picture_of
 from yahtzee_sim.handheld.view import prompting
 

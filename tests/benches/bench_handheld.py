@@ -40,20 +40,29 @@ async def one_turn(player):
     await player.check()
 
 
+def thrown(faces, start, step):
+    steps = (range(end, end - step, -1) for end in itertools.count(start, step))
+    newest = (next((faces[at] for at in each if 0 < faces[at] < 7), 0) for each in steps)
+    return list(itertools.islice(filter(None, newest), 5))
+
+
 @scenario
 async def dice_come_from_the_lfsr(player):
-    """Each roll is five faces in a row, a step apart, from about when the tumble ends."""
+    """Each roll is five faces in a row, the newest of each step, from about the tumble's end."""
     start, clock_hz = player.now(), player.rig.clock_hz
-    stride = 2 * int(clock_hz // 512)
-    states = [LfsrDice.START]
+    step = 2 * int(clock_hz // 512)
+    faces = []  # the LFSR's three newest bits, on each clock
+    state = LfsrDice.START
     for _ in range(5):
         await player.pause()
         pressed = player.now() - start
         await player.roll()
-        while len(states) < (pressed + 1.5) * clock_hz:
-            states.append(shift_int(states[-1], LfsrDice.TAPS))
+        while len(faces) < (pressed + 1.5) * clock_hz:
+            faces.append(state % 8)
+            for _ in range(3):
+                state = shift_int(state, LfsrDice.TAPS)
         hands = (
-            [state % 8 for state in states[at : at + 40 * stride : stride] if 0 < state % 8 < 7][:5]
+            thrown(faces, at, step)
             for at in range(int((pressed + 0.4) * clock_hz), int((pressed + 0.8) * clock_hz))
         )
         assert player.model.dice in hands
@@ -139,7 +148,7 @@ async def presses_together(player):
             for count in range(1, len(names) + 1):
                 for order in itertools.permutations(names, count):
                     model = copy.copy(player.model)
-                    model.card, model.held = copy.deepcopy(model.card), set(model.held)
+                    model.card = copy.deepcopy(model.card)
                     for name in order:
                         model.press(name, shown["dice"])
                     yield model

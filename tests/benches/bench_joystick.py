@@ -5,7 +5,7 @@ from cocotb.triggers import Timer
 
 from tests.hdl.table.referee import column
 from tests.sim.table.play import dice, line
-from yahtzee_sim.check import scoring
+from yahtzee_parts.model import scoring
 from yahtzee_sim.cocotb import Joystick, JoystickDriver, ScreenMonitor, power_up
 
 CLOCK_HZ = 32768

@@ -8,7 +8,7 @@ from cocotb.simtime import get_sim_time
 from cocotb.triggers import Timer
 
 from tests.benches.voltmeter import Voltmeter, assert_all_low
-from yahtzee_sim.check.voltmeter import SUPPLY
+from yahtzee_parts.check.voltmeter import SUPPLY
 from yahtzee_sim.cocotb import LcdMonitor, power_up
 
 EVERYTHING = (1 << 128) - 1

@@ -7,8 +7,8 @@ import random
 import cocotb
 from cocotb.triggers import Timer
 
-from yahtzee_sim.check import scoring
-from yahtzee_sim.check.scoring import CATEGORIES, HANDS, SETS, STRAIGHTS, UPPER
+from yahtzee_parts.model import scoring
+from yahtzee_parts.model.scoring import CATEGORIES, HANDS, SETS, STRAIGHTS, UPPER
 
 
 async def check(dut, dice, unfilled, has_fifty):

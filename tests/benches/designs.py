@@ -11,7 +11,8 @@ from yahtzee_hdl.handheld.timebase import Timebase
 class DiceOnPins(wiring.Component):
     """A dice source with nothing inside."""
 
-    source: Out(DiceSource)
+    def __init__(self):
+        super().__init__(DiceSource)
 
     def elaborate(self, platform):
         return Module()
@@ -21,13 +22,15 @@ class Core(Handheld):
     """The core and the glass driver, with the dice port on pins."""
 
     source: In(DiceSource)
+    position: Out(5)
 
     def __init__(self, **options):
         super().__init__(dice=DiceOnPins(), **options)
 
     def elaborate(self, platform):
         m = super().elaborate(platform)
-        wiring.connect(m, wiring.flipped(self.source), wiring.flipped(self.dice.source))
+        wiring.connect(m, wiring.flipped(self.source), wiring.flipped(self.dice))
+        m.d.comb += self.position.eq(self.core.game.datapath.roller.position)
         return m
 
 
@@ -35,6 +38,7 @@ class Loader(wiring.Component):
     """Puts ``faces`` in place of the faces that pass through it; a 0 changes nothing."""
 
     faces: In(15)
+    position: In(5)
     fair: In(DiceSource)
     source: Out(DiceSource)
 
@@ -43,7 +47,7 @@ class Loader(wiring.Component):
         wiring.connect(m, wiring.flipped(self.fair), wiring.flipped(self.source))
         for die in range(5):
             face = self.faces.word_select(die, 3)
-            with m.If(self.source.position[die] & face.any()):
+            with m.If(self.position[die] & face.any()):
                 m.d.comb += self.source.face.eq(face)
         return m
 
@@ -55,7 +59,7 @@ class LoadedHandheld(Handheld):
     faces: In(15)
 
     def __init__(self, **options):
-        self.lfsr = LfsrDice(stride=1)
+        self.lfsr = LfsrDice()
         super().__init__(dice=DiceOnPins(), **options)
 
     def elaborate(self, platform):
@@ -63,8 +67,9 @@ class LoadedHandheld(Handheld):
         m.submodules.lfsr = self.lfsr
         m.submodules.loader = loader = Loader()
         m.d.comb += loader.faces.eq(self.faces)
-        wiring.connect(m, self.lfsr.source, loader.fair)
-        wiring.connect(m, loader.source, wiring.flipped(self.dice.source))
+        m.d.comb += loader.position.eq(self.core.game.datapath.roller.position)
+        wiring.connect(m, self.lfsr, loader.fair)
+        wiring.connect(m, loader.source, wiring.flipped(self.dice))
         return m
 
 
@@ -84,7 +89,7 @@ class LfsrRoller(wiring.Component):
         m = Module()
         m.submodules.lfsr = lfsr = LfsrDice()
         m.submodules.roller = roller = Roller()
-        wiring.connect(m, lfsr.source, roller.source)
+        wiring.connect(m, lfsr, roller.source)
         m.d.comb += [
             lfsr.seed.eq(self.seed),
             roller.held.eq(self.held),
@@ -121,8 +126,8 @@ class Glass(wiring.Component):
         m.d.comb += [
             glass.phase.eq(timebase.ticks.phase),
             glass.pair_ends.eq(timebase.ticks.step),
-            glass.face.segments.eq(picture.word_select(glass.face.common, 32)),
-            glass.face.blank.eq(self.blank),
+            glass.segments.eq(picture.word_select(glass.common, 32)),
+            glass.blank.eq(self.blank),
             self.com.eq(glass.com),
             self.com_oe.eq(glass.com_oe),
             self.seg.eq(glass.seg),

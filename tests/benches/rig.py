@@ -45,12 +45,12 @@ class Rig:
         dut = self.dut
         dut.source__valid.value, dut.source__face.value = 0, 0
         while True:
-            await dut.source__position.value_change
-            if position := int(dut.source__position.value):
+            await dut.position.value_change
+            if position := int(dut.position.value):
                 if self._random.random() < 0.25:
                     dut.source__valid.value = 0
                     dut.source__face.value = self._random.randrange(8)
                     await ClockCycles(dut.clk, 5)
-                    position = int(dut.source__position.value)
+                    position = int(dut.position.value)
                 dut.source__valid.value = 1
                 dut.source__face.value = self._faces[position.bit_length() - 1]

@@ -10,7 +10,7 @@ from tests.benches import designs
 from tests.benches.runner import run_bench
 from tests.needs import needs, slow
 from yahtzee_fpga.export.verilog import export, to_verilog
-from yahtzee_sim.check.scoring import RULE_SETS
+from yahtzee_parts.model.scoring import RULE_SETS
 
 pytestmark = needs("icarus")
 

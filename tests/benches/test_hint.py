@@ -10,7 +10,7 @@ from tools.coach.cards import Entries, pack
 from yahtzee_hdl import Rules
 from yahtzee_hdl.coach.weights import Weights
 from yahtzee_hdl.handheld.top import COACH_CLOCK_HZ
-from yahtzee_sim.check.scoring import CATEGORIES
+from yahtzee_parts.model.scoring import CATEGORIES
 from yahtzee_sim.cocotb import Button
 from yahtzee_sim.compiled import CompiledDesign
 

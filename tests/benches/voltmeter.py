@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from yahtzee_sim.check import voltmeter
-from yahtzee_sim.check.voltmeter import SUPPLY, lit_in, require_contrast, require_no_dc
+from yahtzee_parts.check import voltmeter
+from yahtzee_parts.check.voltmeter import SUPPLY, lit_in, require_contrast, require_no_dc
 
 ALL_LOW = (0, 0b1111, 0)
 LONGEST_DEAD_TIME = 1 / 512  # a phase

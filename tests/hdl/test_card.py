@@ -5,8 +5,8 @@ from amaranth import Signal
 
 from tests.hdl.simulation import bits, decimal, drive, pulse, simulate, wait_for
 from yahtzee_hdl import Card, Category
-from yahtzee_sim.check import scoring
-from yahtzee_sim.check.scoring import CATEGORIES, UPPER
+from yahtzee_parts.model import scoring
+from yahtzee_parts.model.scoring import CATEGORIES, UPPER
 
 
 async def enter(ctx, card, category, points, hundred=False):
@@ -84,3 +84,21 @@ def test_a_zero_under_yahtzee_is_no_fifty():
         await enter(ctx, card, Category.YAHTZEE, 0)
         await enter(ctx, card, Category.LARGE_STRAIGHT, 40)
         assert not ctx.get(card.has_fifty)
+
+
+def test_a_users_scorer_may_give_any_points():
+    card = Card()
+
+    @simulate(card)
+    async def _(ctx):
+        sums = []
+        for category, points in [(Category.SIXES, 60), (Category.FIVES, 50), (Category.FOURS, 40)]:
+            drive(ctx, card, category=category, points=points, offered=1)
+            await pulse(ctx, card.enter)
+            await ctx.tick().repeat(100)
+            sums.append(ctx.get(card.upper))
+        drive(ctx, card, category=Category.YAHTZEE, points=1)
+        await pulse(ctx, card.enter)
+        await ctx.tick()
+        assert sums[:2] == [60, 110] and sums[2] > 105 and ctx.get(card.has_fifty)
+        assert ctx.get(card.total) == decimal(150 + 35 + 1)

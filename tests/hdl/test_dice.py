@@ -8,6 +8,7 @@ from amaranth import Signal
 from tests.hdl.simulation import drive, pulse, simulate, wait_for
 from tests.own_parts import verdict_on
 from yahtzee_hdl import LfsrDice, Roller
+from yahtzee_hdl.dice import FaceHolder
 from yahtzee_hdl.lfsr import shift_int
 
 
@@ -23,8 +24,8 @@ def test_the_lfsr_runs_on_every_clock_from_its_seed(stride):
             await pulse(ctx, reset)
             for _ in range(100):
                 assert ctx.get(dice.state) == state
-                assert ctx.get(dice.source.face) == state & 7
-                assert ctx.get(dice.source.valid) == (1 <= state & 7 <= 6)
+                assert ctx.get(dice.face) == state & 7
+                assert ctx.get(dice.valid) == (1 <= state & 7 <= 6)
                 await ctx.tick()
                 for _ in range(stride):
                     state = shift_int(state, LfsrDice.TAPS)
@@ -39,7 +40,7 @@ def test_a_bad_stride_is_refused(stride):
 async def supply(ctx, roller, faces, clocks, chance):
     """Offer each position its face, between offers that are not valid."""
     for _ in range(clocks):
-        position = ctx.get(roller.source.position)
+        position = ctx.get(roller.position)
         assert position.bit_count() <= 1
         valid = chance.random() < 0.75
         ctx.set(roller.source.valid, valid)
@@ -61,7 +62,7 @@ def test_a_roll_draws_the_dice_that_are_not_held():
             await pulse(ctx, roller.start)
             assert ctx.get(roller.rolling)
             await supply(ctx, roller, faces, 20, chance)
-            assert not ctx.get(roller.rolling | roller.source.position)
+            assert not ctx.get(roller.rolling | roller.position)
             expected = [expected[n] if held >> n & 1 else faces[n] for n in range(5)]
         assert list(ctx.get(roller.dice)) == expected
 
@@ -105,3 +106,17 @@ def test_landing_in_the_middle_of_a_throw_draws_all_five_afresh(delay):
 
 def test_its_faces_are_fair():
     assert verdict_on("dice", LfsrDice()).right
+
+
+def test_the_holder_keeps_the_newest_face_until_a_step():
+    holder = FaceHolder()
+    # Each clock's face or None, whether it is a step, and what the game sees then.
+    clocks = [(None, 0, None), (2, 0, 2), (None, 0, 2), (5, 0, 5), (None, 1, 5), (None, 1, None)]
+
+    @simulate(holder)
+    async def _(ctx):
+        for face, step, seen in [*clocks, (3, 1, 3), (None, 0, None)]:
+            drive(ctx, holder.source, face=face or 7, valid=face is not None)
+            ctx.set(holder.step, step)
+            assert (ctx.get(holder.newest.face) if ctx.get(holder.newest.valid) else None) == seen
+            await ctx.tick()

@@ -6,7 +6,7 @@ import pytest
 
 from tests.hdl.simulation import pulse, simulate, wait_for
 from tests.needs import slow
-from yahtzee_hdl import Category, Coach, HouseRules, Rules, Scorer, Table
+from yahtzee_hdl import Category, Coach, Control, HouseRules, Rules, Scorer, Table
 from yahtzee_hdl.handheld.game import HandheldGame
 from yahtzee_hdl.rules import FIGURES, MOST_SCORE
 
@@ -43,7 +43,7 @@ def turns(house):
 )
 def test_the_game_follows(name, value):
     house = HouseRules(base="official", **{name: value})
-    game = HandheldGame(house, Scorer(rules=house))
+    game = HandheldGame(house, Scorer(rules=house), Control(rules=house))
     status, pressed = game.status, game.buttons.pressed
 
     @simulate(game)
@@ -51,12 +51,15 @@ def test_the_game_follows(name, value):
         async def press(button, hand=None):
             await pulse(ctx, pressed[button])
             for _ in range(20 if hand else 0):
-                ctx.set(game.source.face, hand[ctx.get(game.source.position).bit_length() - 1])
+                ctx.set(
+                    game.source.face, hand[ctx.get(game.datapath.roller.position).bit_length() - 1]
+                )
                 await ctx.tick()
-            await wait_for(ctx, ~status.busy, within=150)
+            await wait_for(ctx, ~status.busy & game.buttons.ready, within=150)
 
         for port in (game.ticks.step, game.timeouts.expired.tumble, game.source.valid):
             ctx.set(port, 1)
+        await ctx.tick()
         total = 0
         for hand, category, points in turns(house):
             for _ in range(4):

@@ -10,8 +10,9 @@ from amaranth.lib.wiring import In, Out
 from tests.hdl.simulation import bits, drive, simulate
 from tests.needs import needs
 from yahtzee_hdl import Category, Rules, Scorer
-from yahtzee_sim.check import scoring
-from yahtzee_sim.check.scoring import CATEGORIES, HANDS, RULE_SETS
+from yahtzee_hdl.scorer import is_automatic
+from yahtzee_parts.model import scoring
+from yahtzee_parts.model.scoring import CATEGORIES, HANDS, RULE_SETS
 from yahtzee_sim.compiled import CompiledDesign
 
 CARDS = [cards for count in range(14) for cards in combinations(CATEGORIES, count)]
@@ -35,11 +36,13 @@ class Scorers(wiring.Component):
         m.d.comb += self.category.eq(category)
         for rules in RULE_SETS:
             m.submodules[rules] = s = Scorer(rules=rules)
+            is_open = s.unfilled.bit_select(category, 1)
+            automatic = is_automatic(s.house, s.dice, s.unfilled)
             m.d.comb += [
                 Cat(s.dice, s.unfilled, s.has_fifty).eq(self.question),
                 s.category.eq(category),
                 getattr(self, rules).eq(
-                    Cat(s.allowed, s.open, s.joker, s.bonus, s.automatic, s.points * s.allowed)
+                    Cat(s.allowed, is_open, s.joker, s.bonus, automatic, s.points * s.allowed)
                 ),
             ]
         return m

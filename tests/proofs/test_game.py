@@ -11,10 +11,13 @@ from amaranth import Cat, Mux, Signal
 from tests.proofs.faults import Fault, unnoticed
 from tests.proofs.prover import Proof
 from yahtzee_hdl import Card, Category, HouseRules, Roller, Scorer
-from yahtzee_hdl.handheld.control import Control, State
+from yahtzee_hdl.dice import FaceHolder
+from yahtzee_hdl.handheld.control import STATES, Control
+from yahtzee_hdl.handheld.datapath import Datapath, Pace
 from yahtzee_hdl.handheld.game import HandheldGame
-from yahtzee_sim.check.scoring import RULE_SETS
-from yahtzee_sim.check.specification import Specification, is_face, mask
+from yahtzee_hdl.handheld.hint import Hint
+from yahtzee_parts.check.specification import Specification, is_face, mask
+from yahtzee_parts.model.scoring import RULE_SETS
 
 pytestmark = pytest.mark.slow
 
@@ -23,10 +26,11 @@ class GameProof(Proof):
     """Claims whose names begin with "lemma" are there to make the others inductive."""
 
     def __init__(self, rules, coach=False):
-        game = HandheldGame(HouseRules.of(rules), Scorer(rules=rules), coach=coach)
+        game = HandheldGame(HouseRules.of(rules), Scorer(rules=rules), Control(), coach=coach)
         super().__init__(game)
         self.rules, self.coach = rules, coach
-        self.control, self.roller, self.card = game.control, game.roller, game.card
+        self.control, self.pace = game.control, game.datapath.pace
+        self.roller, self.card = game.datapath.roller, game.datapath.card
         self.status = status = game.status
 
         self.assume(~game.buttons.pressed.as_value().any() | game.ticks.step & game.buttons.ready)
@@ -39,11 +43,9 @@ class GameProof(Proof):
         self.same_game = self.past(~game.new_game)
 
         self.category = self.card.category.as_value()
-        self.seeking = self.within(State.SEEK_LEFT, State.SEEK_RIGHT)
-        self.consulting = self.within(State.ASKING, State.THINKING)
-        self.at_rest = (
-            self.seeking | self.consulting | self.within(State.ROLLED, State.SCORING, State.FIFTY)
-        )
+        self.seeking = self.within("SEEK_LEFT", "SEEK_RIGHT")
+        self.landed = self.tumbling & ~self.roller.rolling
+        self.at_rest = self.seeking | self.landed | self.within("ROLLED", "SCORING")
         self.entries = self.tally(4, self.enters)
         self.has_fifty = self.tally(1, self.enters & (self.card.points == 50))
         self.spec = Specification(
@@ -67,7 +69,7 @@ class GameProof(Proof):
             self.hint()
 
     def within(self, *states):
-        return self.control.state.as_value().matches(*states)
+        return self.control.state.matches(*map(STATES.index, states))
 
     def unchanged(self, value):
         return value == self.past(value)
@@ -79,13 +81,15 @@ class GameProof(Proof):
         return count
 
     def states(self):
-        states = set(State) - (set() if self.coach else {State.ASKING, State.THINKING})
-        self.claim("the FSM has no illegal state", self.within(*sorted(states, key=str)))
-        for state in State:
-            if state in states and (state is not State.FIFTY or self.rules == "handheld"):
-                self.cover(state.name, self.within(state))
+        for state in STATES:  # they take all eight codes, so none is illegal
+            self.cover(state, self.within(state))
+        stalled, entered = self.pace == Pace.STALLED, self.pace == Pace.ENTERED
+        self.claim(
+            "lemma: only the automatic 50 stalls", ~stalled | self.landed & self.control.enter
+        )
+        self.claim("lemma: the step after an entry", self.within("ENTERED"), when=entered)
         if self.rules != "handheld":
-            self.claim("nothing is entered unasked", ~self.within(State.FIFTY))
+            self.claim("nothing is entered unasked", self.control.press_select, when=self.enters)
 
     def three_rolls(self):
         used = self.tally(3, self.rolls, clear=self.enters)
@@ -95,23 +99,23 @@ class GameProof(Proof):
             "ROLL after the third roll",
             (used == 3) & self.design.buttons.pressed.roll & self.at_rest,
         )
-        self.claim("the marks count the rolls", Mux(self.within(State.ENTERED), 0, marks) == used)
+        self.claim("the marks count the rolls", marks == used)
         self.claim(
             "a turn begins with no roll and no hold",
             (marks == 0) & (self.status.held == 0),
-            when=self.within(State.TURN_START, State.GAME_OVER),
+            when=self.within("TURN_START", "ENTERED", "GAME_OVER"),
         )
         self.claim("lemma: a turn has had a roll", marks != 0, when=self.at_rest | self.tumbling)
-        self.claim("lemma: a roll is left", marks != 3, when=self.within(State.ROLLED))
+        self.claim("lemma: a roll is left", marks != 3, when=self.within("ROLLED"))
 
     @property
     def tumbling(self):
-        return self.within(State.TUMBLING)
+        return self.within("TUMBLING")
 
     def dice(self):
         dice, held, rolling = self.status.dice, self.status.held, self.roller.rolling
-        position, shaking = self.roller.source.position, self.roller.tumbling
-        drawn = self.same_game & self.past(self.acts & rolling & self.design.source.valid)
+        position, shaking = self.roller.position, self.roller.tumbling
+        drawn = self.same_game & self.past(self.acts & rolling & self.roller.source.valid)
 
         for index, die in enumerate(dice):
             self.claim(
@@ -125,7 +129,7 @@ class GameProof(Proof):
             self.claim(
                 f"die {index + 1} is 1 to 6 once it is rolled",
                 is_face(die),
-                when=self.at_rest | self.tumbling & ~rolling | held[index] | landed,
+                when=self.at_rest | held[index] | landed,
             )
         self.claim("no die is ever 7", Cat(die != 7 for die in dice).all())
         self.claim(
@@ -136,10 +140,11 @@ class GameProof(Proof):
         self.claim(
             "holds do not change in a roll",
             self.unchanged(held),
-            when=self.same_game & self.past(self.tumbling),
+            when=self.same_game & self.past(rolling),
         )
         self.claim("lemma: only a tumble rolls", self.tumbling, when=rolling)
-        self.claim("lemma: a roller at rest", ~shaking & (position == 0), when=~rolling)
+        self.claim("lemma: the holder has a face, or none", self.find("holder.held") != 7)
+        self.claim("lemma: the last throw waits", ~self.card.counting, when=rolling & ~shaking)
         self.claim("lemma: one die at a time", position & (position - 1) == 0)
 
     def categories(self):
@@ -163,30 +168,34 @@ class GameProof(Proof):
         )
         self.claim(
             "the automatic 50 comes exactly when it is due",
-            self.within(State.FIFTY) == spec.automatic,
+            (self.landed & self.control.enter) == spec.automatic,
             when=self.at_rest,
         )
+        self.claim("lemma: it is due only after a roll", self.tumbling | ~self.find("automatic"))
 
     def arrow(self):
         arrow = self.status.arrow.as_value()
         allowed = self.spec.allowed.bit_select(arrow, 1)
         self.claim("the arrow is at a category", arrow < 13)
-        self.claim("the arrow flashes only where allowed", allowed, when=self.status.prompts.arrow)
+        self.claim(
+            "the arrow flashes only where allowed",
+            allowed,
+            when=self.within("SCORING") | self.status.prompts.arrow & ~self.status.busy,
+        )
         self.claim(
             "the arrow rests at an open category",
             self.status.unfilled.bit_select(arrow, 1),
-            when=self.consulting
-            | self.within(State.TURN_START, State.TUMBLING, State.ROLLED, State.FIFTY),
+            when=self.within("TURN_START", "TUMBLING", "ROLLED"),
         )
         # Some category is allowed, so this ends a search within 13 steps.
-        leftward = self.within(State.SEEK_LEFT)
+        leftward = self.within("SEEK_LEFT")
         onward = Mux(leftward, Mux(arrow == 0, 12, arrow - 1), Mux(arrow == 12, 0, arrow + 1))
         self.claim(
             "the arrow steps on until it is allowed",
             Mux(
                 self.past(allowed),
-                self.within(State.SCORING) & self.unchanged(arrow),
-                self.unchanged(self.control.state.as_value()) & (arrow == self.past(onward)),
+                self.within("SCORING") & self.unchanged(arrow),
+                self.unchanged(self.control.state) & (arrow == self.past(onward)),
             ),
             when=self.past(self.acts & self.seeking),
         )
@@ -196,7 +205,7 @@ class GameProof(Proof):
         self.claim(
             "the roll value is what the rules give",
             status.roll_value == spec.points,
-            when=self.within(State.SCORING, State.FIFTY),
+            when=self.within("SCORING") | (self.pace == Pace.STALLED),
         )
         self.claim(
             "an entry is worth what the rules give",
@@ -213,13 +222,13 @@ class GameProof(Proof):
         self.claim("lemma: the entries are the filled categories", entries == sum(~status.unfilled))
         self.claim(
             "the game ends with exactly the 13th entry",
-            status.prompts.game_over == (entries == 13),
-            when=~self.within(State.ENTERED),
+            (status.prompts.game_over == (entries == 13))
+            & (self.within("ENTERED") | (self.within("GAME_OVER") == (entries == 13))),
         )
         self.claim(
-            "the 13th entry ends the game at the next step",
-            status.prompts.game_over,
-            when=self.past(self.acts & (entries == 13)),
+            "the 13th entry ends the game as soon as the card has it",
+            self.within("GAME_OVER"),
+            when=self.past(self.acts & (entries == 13) & ~self.control.busy),
         )
 
         best, before = status.high_score, self.past(status.high_score)
@@ -261,36 +270,35 @@ class GameProof(Proof):
         )
 
     def hint(self):
-        coach, status, past = self.design.coach, self.status, self.past
+        coach, hint, status, past = self.design.coach, self.design.hint, self.status, self.past
+        thinking, pressing = hint.consulting & hint.thinking, hint.consulting & ~hint.thinking
         question = Cat(coach.unfilled, coach.upper, coach.has_fifty, coach.dice, coach.rolls)
         game = Cat(status.unfilled, self.card.upper, self.has_fifty, status.dice, status.rolls)
-        self.claim("the coach is asked about this game", question == game, when=self.consulting)
+        self.claim("the coach is asked about this game", question == game, when=hint.thinking)
         self.claim("start lasts a clock", ~coach.start, when=past(coach.start))
         self.claim(
             "the question stands until it is answered",
-            self.within(State.THINKING) & self.unchanged(question),
-            when=past(coach.start | self.within(State.THINKING) & ~coach.done),
+            thinking & self.unchanged(question),
+            when=past(coach.start | thinking & ~coach.done),
         )
         self.claim(
-            "a hint neither rolls nor enters", ~self.rolls & ~self.enters, when=self.consulting
+            "a hint neither rolls nor enters", ~self.rolls & ~self.enters, when=hint.consulting
         )
+        self.claim("lemma: a hint is in a turn", self.at_rest & ~self.landed, when=hint.consulting)
 
-        answered = self.acts & self.within(State.THINKING) & coach.done
-        reroll = (status.rolls < 3) & (coach.keep != 0b11111)
-        category = coach.category.as_value()
+        patient = self.same_game & past(pressing & ~self.find("hint.presses").all())
+        followed, reroll = patient & ~hint.consulting, (status.rolls < 3) & (coach.keep != 0b11111)
         self.claim(
             "advice to roll sets the holds",
-            self.within(State.ROLLED) & (status.held == past(coach.keep)),
-            when=past(answered & reroll),
+            self.within("ROLLED") & (status.held == past(coach.keep)),
+            when=followed & past(reroll),
         )
         self.claim(
             "advice to enter moves the arrow",
-            self.seeking
-            & (status.arrow.as_value() == past(category))
-            & self.unchanged(status.held),
-            when=past(answered & ~reroll & (category < 13)),
+            self.within("SCORING") & (status.arrow.as_value() == past(coach.category.as_value())),
+            when=followed & past(~reroll),
         )
-        self.cover("advice that is no category", answered & ~reroll & (category >= 13))
+        self.cover("advice that it gives up on", past(pressing) & ~patient & ~hint.consulting)
 
     async def witness(self, ctx):
         """A whole game of sixes that reaches every cover."""
@@ -301,7 +309,7 @@ class GameProof(Proof):
             await ctx.tick()
             ctx.set(game.buttons.pressed, {})
             for _ in range(200):
-                if not ctx.get(self.status.busy):
+                if ctx.get(game.buttons.ready & ~self.status.busy):
                     break
                 await ctx.tick()
 
@@ -313,6 +321,7 @@ class GameProof(Proof):
         ]:
             ctx.set(game.source.face, 1)
             ctx.set(port, value)
+        await ctx.tick()
 
         await press(roll=1)  # under the handheld's rules, this is the automatic 50
         if self.rules != "handheld":
@@ -328,7 +337,13 @@ class GameProof(Proof):
         ctx.set(game.timeouts.expired.sleep, 1)
         await press(roll=1)
         ctx.set(game.timeouts.expired.sleep, 0)
-        for buttons in [{"hold": 0b00011}, {"roll": 1}, {"hold": 0b11111}, {"roll": 1}]:
+        for buttons in [
+            {"hold": 1},
+            {"hold": 2},
+            {"roll": 1},
+            *({"hold": 1 << n} for n in range(5)),
+            {"roll": 1},
+        ]:
             await press(**buttons)
         for button in ("roll", "left", "select", *("roll", "select", "select") * 11):
             await press(**{button: 1})
@@ -346,22 +361,25 @@ def test_game(rules, coach):
 
 
 def fourth_roll(m, control):
-    with m.If(control.prompts.enter_score & control.pressed.roll):
+    with m.If(control.scoring & (control.rolls == 3) & control.press_roll):
         m.d.comb += control.roll.eq(1)
 
 
 def held_die_rolls(m, roller):
-    with m.If(roller.source.valid & roller.source.position[4] & (roller.held == 0b10101)):
+    with m.If(roller.source.valid & roller.position[4] & (roller.held == 0b10101)):
         m.d.sync += roller.dice[4].eq(roller.source.face)
 
 
-def invalid_face_taken(m, roller):
-    with m.If(roller.source.position[0] & ~roller.held[0]):
-        m.d.sync += roller.dice[0].eq(roller.source.face)
+def invalid_face_taken(m, holder):
+    m.d.comb += holder.newest.face.eq(holder.source.face)
 
 
-def open_passes_for_allowed(m, game):
-    m.d.comb += game.control.allowed.eq(game.scorer.open)
+def open_passes_for_allowed(m, datapath):
+    m.d.comb += datapath.control.allowed.eq(datapath.control.is_open)
+
+
+def entered_without_a_stall(m, datapath):
+    m.d.comb += datapath.card.enter.eq(datapath.control.enter)
 
 
 def chance_stays_open(m, card):
@@ -382,9 +400,9 @@ def new_game_while_asleep(m, game):
         m.d.comb += game.new_game.eq(1)
 
 
-def advice_taken_on_trust(m, control):
-    with m.If((control.state == State.THINKING) & control.answered & control.best_keep.all()):
-        m.d.sync += control.state.eq(State.SCORING)
+def hint_makes_the_last_press(m, hint):
+    with m.If(hint.consulting & hint.game.ready & hint.game.status.scoring):
+        m.d.comb += hint.game.pressed.select.eq(1)
 
 
 def new_game_while_thinking(m, game):
@@ -395,13 +413,14 @@ def new_game_while_thinking(m, game):
 FAULTS = [
     Fault(Control, fourth_roll, "never a fourth roll"),
     Fault(Roller, held_die_rolls, "die 5 never changes while held"),
-    Fault(Roller, invalid_face_taken, "no die is ever 7"),
-    Fault(HandheldGame, open_passes_for_allowed, "the arrow flashes only where allowed"),
+    Fault(FaceHolder, invalid_face_taken, "no die is ever 7"),
+    Fault(Datapath, open_passes_for_allowed, "the arrow flashes only where allowed"),
+    Fault(Datapath, entered_without_a_stall, "an entry is worth what the rules give"),
     Fault(Card, chance_stays_open, "an entry fills its category, and nothing else does"),
     Fault(Card, ends_without_aces, "the game ends with exactly the 13th entry"),
     Fault(HandheldGame, high_score_hidden, "the high score falls only by reset"),
     Fault(HandheldGame, new_game_while_asleep, "sleep changes no game state"),
-    Fault(Control, advice_taken_on_trust, "the arrow flashes only where allowed"),
+    Fault(Hint, hint_makes_the_last_press, "a hint neither rolls nor enters"),
     Fault(HandheldGame, new_game_while_thinking, "the question stands until it is answered"),
 ]
 

@@ -9,17 +9,16 @@ from tests.hdl.simulation import wait_for
 from tests.proofs.faults import Fault, unnoticed
 from tests.proofs.prover import Proof
 from yahtzee_hdl import CoachPort, GlassDriver, Handheld, LfsrDice
-from yahtzee_hdl.handheld.control import State
 from yahtzee_hdl.handheld.displays import AdjustableGlass, Serial
 from yahtzee_hdl.handheld.face import Face
 from yahtzee_hdl.handheld.game import HandheldGame
+from yahtzee_hdl.handheld.hint import Hint
 from yahtzee_hdl.handheld.self_test import SelfTest
 from yahtzee_hdl.handheld.text_face import TextFace
 from yahtzee_hdl.handheld.timebase import Timebase
 from yahtzee_hdl.io.buttons import Debouncer
 from yahtzee_hdl.io.glass import DeadTime
-from yahtzee_hdl.logic import one_of
-from yahtzee_sim.check.specification import is_face
+from yahtzee_parts.check.specification import is_face
 
 pytestmark = pytest.mark.slow
 
@@ -54,30 +53,29 @@ class HandheldProof(Proof):
     def early_start(self):
         """test_game.py has shown that the game's question is right, and stands until its answer."""
         coach, game, past = self.design.coach, self.game, self.past
-        state = game.control.state
+        card, rolls, hint = game.datapath.card, game.status.rolls, game.hint
 
         def ports(port):
-            return Cat(getattr(port, name) for name in CoachPort.members if name != "start")
+            return Cat(getattr(port, name) for name in CoachPort.members)
 
         self.claim("the game and the coach are joined", ports(coach) == ports(game.coach))
-        self.claim("each question starts the coach", coach.start, when=game.coach.start)
         self.claim("a start withdraws the last answer", ~coach.done, when=past(coach.start))
 
-        early, last_was_early = coach.start & ~game.coach.start, Signal()
-        with self.m.If(coach.start):
-            self.m.d.sync += last_was_early.eq(early)
-        self.claim(UNDISTURBED, ~coach.start & ~last_was_early, when=state == State.THINKING)
-        self.cover("an early start", early)
+        thinking = hint.consulting & hint.thinking
+        self.claim(UNDISTURBED, ~coach.start & ~coach.prepare, when=thinking)
+        self.claim(
+            "lemma: a question is in a turn", game.control.ready & rolls.any(), when=thinking
+        )
+        self.cover("an early start", coach.prepare)
 
         # The coach keeps its table for as long as each start brings the same card.
-        card = Cat(coach.unfilled, coach.upper, coach.has_fifty)
-        last_card = Signal(len(card))
-        with self.m.If(coach.start):
-            self.m.d.sync += last_card.eq(card)
-        between_turns = one_of(state, State.TURN_START, State.ENTERED, State.GAME_OVER)
-        registers = Cat(~game.card.filled, game.card.upper, game.card.has_fifty)
-        self.claim(HEAD_START, registers == last_card, when=~between_turns)
-        self.claim("a question is about that card", card == last_card, when=game.coach.start)
+        asked = Cat(coach.unfilled, coach.upper, coach.has_fifty)
+        last_card = Signal(len(asked))
+        with self.m.If(coach.start | coach.prepare):
+            self.m.d.sync += last_card.eq(asked)
+        registers = Cat(~card.filled, card.upper, card.has_fifty)
+        self.claim(HEAD_START, registers == last_card, when=rolls.any())
+        self.claim("a question is about that card", asked == last_card, when=coach.start)
 
     def no_dc(self, glass):
         """Within a pair of phases, each segment's voltage keeps its size, and turns its sign with
@@ -146,7 +144,9 @@ def pressing(proof, clock_hz):
             ctx.set(top.btn_contrast, level)
             await ctx.tick().repeat(press)
         if top.coach:
-            await wait_for(ctx, proof.game.control.state == State.ROLLED, within=clock_hz)
+            await wait_for(
+                ctx, proof.game.status.prompts.hold & ~proof.game.status.busy, within=clock_hz
+            )
             ctx.set(top.btn_hint, 1)
             await ctx.tick().repeat(clock_hz // 32)
 
@@ -177,7 +177,9 @@ def test_pipelining_changes_nothing_in_the_game(coach):
     settled = proof.past(~step)
     proof.claim("no two steps come in a row", ~step, when=proof.past(step))
     proof.claim(
-        "the scorer has caught up", game.scorer.category == game.card.category, when=settled
+        "the scorer has caught up",
+        game.scorer.category == game.datapath.card.category,
+        when=settled,
     )
     proof.claim("the face has caught up", top.face.status == game.status, when=settled)
     proof.prove(depth=1)
@@ -218,11 +220,11 @@ def press_while_not_ready(m, debouncer):
 
 
 def a_seven(m, dice):
-    m.d.comb += dice.source.valid.eq(dice.source.face != 0)
+    m.d.comb += dice.valid.eq(dice.face != 0)
 
 
 def high_score_between_steps(m, game):
-    m.d.sync += game.best.eq(game.card.total)
+    m.d.sync += game.best.eq(game.status.score)
 
 
 FAULTS = [
@@ -242,18 +244,17 @@ def test_each_fault_breaks_its_claim(monkeypatch):
     assert unnoticed(monkeypatch, lambda: on_a_board(ULX3S_HZ), FAULTS) == []
 
 
-def early_start_in_any_state(m, top):
-    with m.If(top.core.step):
-        m.d.comb += top.coach.start.eq(1)
+def early_start_in_any_state(m, hint):
+    m.d.comb += hint.coach.prepare.eq(hint.step)
 
 
-def no_early_start(m, top):
-    m.d.comb += top.coach.start.eq(top.core.coach.start)
+def no_early_start(m, hint):
+    m.d.comb += hint.coach.prepare.eq(0)
 
 
 def test_each_fault_in_the_early_start_breaks_its_claim(monkeypatch):
     faults = [
-        Fault(Handheld, early_start_in_any_state, UNDISTURBED),
-        Fault(Handheld, no_early_start, HEAD_START),
+        Fault(Hint, early_start_in_any_state, UNDISTURBED),
+        Fault(Hint, no_early_start, HEAD_START),
     ]
     assert unnoticed(monkeypatch, lambda: on_a_board(ULX3S_HZ, coach=True), faults) == []

@@ -10,8 +10,8 @@ from tests.own_parts import verdict_on
 from tests.proofs.prover import Proof
 from yahtzee_hdl import HouseRules, Scorer
 from yahtzee_hdl.rules import HAND
-from yahtzee_sim.check.scoring import RULE_SETS
-from yahtzee_sim.check.specification import Specification, is_face
+from yahtzee_parts.check.specification import Specification, is_face
+from yahtzee_parts.model.scoring import RULE_SETS
 
 HOUSE = HouseRules(base="official", full_house=60, small_straight=1, large_straight=63, yahtzee=7)
 

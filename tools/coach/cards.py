@@ -14,8 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yahtzee_hdl.rules import YAHTZEE_BONUS, AnyRules, HouseRules
-from yahtzee_sim.check import scoring
-from yahtzee_sim.check.scoring import CATEGORIES
+from yahtzee_parts.model import scoring
+from yahtzee_parts.model.scoring import CATEGORIES
 
 Array = NDArray[Any]
 

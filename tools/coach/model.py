@@ -11,7 +11,7 @@ from yahtzee_hdl.coach.network import SUM
 from yahtzee_hdl.coach.weights import INPUTS, NEED_BITS, WEIGHT_FRACTION, Unit, Weights
 from yahtzee_hdl.coach.worths import FRACTION, WORTH
 from yahtzee_hdl.rules import FIGURES
-from yahtzee_sim.check.scoring import CATEGORIES
+from yahtzee_parts.model.scoring import CATEGORIES
 
 from .cards import (
     COUNT,

@@ -3,10 +3,9 @@
 import runpy
 from pathlib import Path
 
-from yahtzee_plumbing.errors import UsageError, unknown
+from yahtzee_plumbing.errors import UsageError, explain, unknown
 
 from ..board import Board
-from ..checks import explain
 from . import arty_a7, basys3, de10_lite, icebreaker, icestick, nexys_a7, tang_nano_9k, ulx3s
 from .bare import bare_board
 

@@ -51,7 +51,7 @@ def what_was_built(target: Target) -> dict[str, Any]:
         "board": target.board.name,
         "game": target.game.name,
         "display": target.display.name,
-        "rules": str(target.rule_set),
+        "rules": str(target.rules),
         "coach": target.coach,
         "bitstream": NAME + target.family.bitstream,
     }

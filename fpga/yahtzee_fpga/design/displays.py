@@ -7,19 +7,18 @@ from typing import NamedTuple
 
 from amaranth.lib import wiring
 
-from yahtzee_hdl import HouseRules
 from yahtzee_hdl.handheld import wordings
 from yahtzee_hdl.handheld.displays import AdjustableGlass, Digits, Glass, Oled, Serial, SideBySide
 from yahtzee_hdl.handheld.television import Television
 from yahtzee_hdl.handheld.text_face import TextFace
 from yahtzee_hdl.handheld.top import WATCH_CRYSTAL_HZ
 from yahtzee_hdl.io import vim878
-from yahtzee_hdl.io.glass import COMMONS, LINES, GlassDriver
+from yahtzee_hdl.io.glass import COMMONS, LINES
 from yahtzee_hdl.io.tmds import DviOutput
 from yahtzee_hdl.io.video import PIXEL_HZ, OutputStage, VgaOutput
+from yahtzee_parts.edition import Edition
 from yahtzee_plumbing.errors import UsageError, unknown
 
-from ..own import OURS, OwnParts
 from .games import HANDHELD, TABLE, Game
 from .on_board import DIGIT_ENABLES, DIGITS, vga_socket
 from .peripherals import GROUND, SUPPLY, UART, Net, Peripheral, Symbol, switches
@@ -39,10 +38,8 @@ class Setting(NamedTuple):
     """What a design is made for, besides its game and display."""
 
     clock_hz: float
-    rules: HouseRules
-    coach: bool
+    edition: Edition
     on_board: bool
-    own: OwnParts = OURS
     digits: int = min(wordings.DIGITS)  # seven-segment ones
 
 
@@ -73,25 +70,25 @@ class Display:
     export_hz: float = 12e6
     large: bool = False
 
-    @property
-    def has_glass(self) -> bool:
-        return self.peripherals[0].field == "glass"
+    def parts(self, game: Game) -> tuple[str, ...]:
+        """Those that ``game`` has on this display."""
+        return (*game.parts, "glass") if self.peripherals[0].field == "glass" else game.parts
 
     def gateware(self, game: Game, setting: Setting) -> wiring.Component:
         """The design that plays ``game`` on this display. It knows no board."""
+        edition = setting.edition
         return game.top(
             clock_hz=setting.clock_hz,
-            rules=setting.rules,
-            scorer=setting.own.component("scorer"),
-            dice=setting.own.component("dice"),
-            coach=setting.coach and setting.own.coach(setting.rules),
+            rules=edition.rules,
+            coach=edition.coach and edition.new_coach(),
+            **{name: edition.part(name) for name in game.parts},
             **self.games[game](setting),
             **(game.on_board if setting.on_board else {}),
         )
 
 
 def _serial(setting: Setting) -> Serial:
-    return Serial(clock_hz=setting.clock_hz, hint=setting.coach)
+    return Serial(clock_hz=setting.clock_hz, hint=setting.edition.coach)
 
 
 def _oled(controller: str) -> dict[Game, TopArguments]:
@@ -102,7 +99,7 @@ def _oled(controller: str) -> dict[Game, TopArguments]:
 
 
 def _driver(setting: Setting) -> wiring.Component:
-    return setting.own.component("glass") or GlassDriver()
+    return setting.edition.part("glass")
 
 
 def _adjustable(setting: Setting) -> AdjustableGlass:

@@ -23,6 +23,8 @@ class Game:
     top : class
     rules : Rules
         Its default.
+    parts : list of str
+        The arguments of ``top`` that take a part. A glass driver goes into the display.
     exported_with : str
         The display of an export that names none.
     peripherals : list of Peripheral
@@ -38,6 +40,7 @@ class Game:
     name: str
     top: Callable[..., wiring.Component]
     rules: Rules
+    parts: tuple[str, ...]
     exported_with: str
     peripherals: Sequence[Peripheral]
     needs: Sequence[str]
@@ -66,6 +69,7 @@ HANDHELD = Game(
     name="handheld",
     top=Handheld,
     rules=Rules.HANDHELD,
+    parts=("scorer", "dice", "control"),
     exported_with="glass",
     peripherals=[
         switches(
@@ -85,6 +89,7 @@ TABLE = Game(
     name="table",
     top=Table,
     rules=Rules.CLASSIC,
+    parts=("scorer", "dice"),
     exported_with="serial",
     peripherals=[
         switches(

@@ -3,11 +3,10 @@
 from yahtzee_hdl.handheld.wordings import DIGITS
 from yahtzee_hdl.io.uart import divisor_for
 from yahtzee_hdl.io.video import require_pixel_clock
-from yahtzee_hdl.rules import AnyRules
+from yahtzee_parts.edition import AnyEdition, Edition
 from yahtzee_plumbing.errors import UsageError
 
 from ..board import Board
-from ..own import OURS, OwnParts
 from ..pins import resource
 from ..vendors import family_of
 from .displays import DISPLAYS, Clock, find_display
@@ -20,7 +19,9 @@ __all__ = ["candidates", "choose", "refusal", "targets"]
 def candidates(board: Board, *, coach: bool = False) -> list[Target]:
     """Each game on each of its displays, whether ``board`` offers it or not."""
     pairs = [(game, display) for game in GAMES.values() for display in DISPLAYS.values()]
-    return [Target(board, *pair, coach=coach) for pair in pairs if pair[0] in pair[1].games]
+    return [
+        Target(board, *pair, Edition(coach=coach)) for pair in pairs if pair[0] in pair[1].games
+    ]
 
 
 def targets(board: Board, *, coach: bool = False) -> list[Target]:
@@ -32,16 +33,15 @@ def choose(
     board: Board,
     game: str = "handheld",
     display: str = "serial",
-    rules: AnyRules | None = None,
-    coach: bool = False,
-    own: OwnParts = OURS,
+    edition: AnyEdition | None = None,
 ) -> Target:
     """A target from a user's words, or an error that says what there is."""
     shown = find_display(display, GAMES[game])
-    own.require_room(has_glass=shown.has_glass, where=f"the {game} game on {display}")
-    target = Target(board, GAMES[game], shown, rules, coach, own)
+    edition = Edition.of(edition, GAMES[game].rules)
+    edition.require_room(shown.parts(GAMES[game]), f"the {game} game on {display}")
+    target = Target(board, GAMES[game], shown, edition)
     if reason := refusal(target):
-        offered = [each for each in targets(board, coach=coach) if each.game is target.game]
+        offered = [each for each in targets(board, coach=target.coach) if each.game is target.game]
         others = ", ".join(each.display.name for each in offered)
         raise UsageError(f"{reason}\nchoose from {others}" if others else reason)
     return target

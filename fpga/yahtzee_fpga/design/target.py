@@ -8,10 +8,9 @@ from amaranth.lib import wiring
 
 from yahtzee_hdl import HouseRules
 from yahtzee_hdl.io.video import PIXEL_HZ
-from yahtzee_hdl.rules import AnyRules
+from yahtzee_parts.edition import Edition
 
 from ..board import Board
-from ..own import OURS, OwnParts
 from ..pins import site_of
 from ..vendors import AnyFamily, family_of
 from ..vendors.clocking import ClockSource, runs_on_oscillator
@@ -26,14 +25,12 @@ __all__ = ["Target"]
 
 @dataclass(frozen=True)
 class Target:
-    """``rules`` of None are the game's own."""
+    """Rules that name no rule set get the game's own."""
 
     board: Board
     game: Game = HANDHELD
     display: Display = DISPLAYS["serial"]
-    rules: AnyRules | None = None
-    coach: bool = False
-    own: OwnParts = OURS
+    edition: Edition = Edition()  # noqa: RUF009 (it is frozen)
 
     @property
     def name(self) -> str:
@@ -41,8 +38,12 @@ class Target:
         return f"{name}-coach" if self.coach else name
 
     @property
-    def rule_set(self) -> HouseRules:
-        return HouseRules.of(self.rules, self.game.rules)
+    def rules(self) -> HouseRules:
+        return HouseRules.of(self.edition.rules, self.game.rules)
+
+    @property
+    def coach(self) -> bool:
+        return self.edition.coach
 
     @property
     def family(self) -> AnyFamily:
@@ -54,7 +55,7 @@ class Target:
 
     def gateware(self) -> wiring.Component:
         hz, digits = self.clocks["game"], self.board.digit_count
-        setting = Setting(hz, self.rule_set, self.coach, on_board=True, own=self.own, digits=digits)
+        setting = Setting(hz, replace(self.edition, rules=self.rules), on_board=True, digits=digits)
         return self.display.gateware(self.game, setting)
 
     @property

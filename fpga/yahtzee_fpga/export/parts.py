@@ -5,23 +5,21 @@ from dataclasses import dataclass
 from amaranth import EnableInserter, Module
 from amaranth.lib import wiring
 
-from yahtzee_hdl import HouseRules
 from yahtzee_hdl.coach import MOST_CLOCKS
 from yahtzee_hdl.handheld.top import COACH_CLOCK_HZ
 from yahtzee_hdl.io.video import PIXEL_HZ
-from yahtzee_hdl.rules import AnyRules
 from yahtzee_hdl.timing import Divider
 from yahtzee_hdl.top_ports import forward_ports
+from yahtzee_parts.edition import AnyEdition, Edition
+from yahtzee_parts.sockets import SOCKETS
 from yahtzee_plumbing.errors import UsageError, unknown
 
 from ..design.displays import Clock, Display, Setting, find_display
 from ..design.games import GAMES
-from ..own import OURS, OwnParts
-from ..own.sockets import SOCKETS, Narrowed
 
 __all__ = ["PARTS", "Part"]
 
-PARTS = ("handheld", "scorer", "table", "coach", "dice", "glass")
+PARTS = ("handheld", "scorer", "table", "coach", "dice", "glass", "control")
 HINT_S = 0.3
 # In the order in which the module declares them, which a positional instance relies on.
 _COACH_PORTS = "start unfilled upper has_fifty dice rolls done keep category"
@@ -36,6 +34,20 @@ _COMMENTS = {
     "done": "low from start until the answer stands",
     "keep": "bit 0 is the left die; all five means: enter category",
 }
+
+
+class ExportedCoach(wiring.Component):
+    """``coach``, with only ``_COACH_PORTS``. Its other inputs stay low."""
+
+    def __init__(self, coach: wiring.Component) -> None:
+        self.coach = coach
+        super().__init__({name: coach.signature.members[name] for name in _COACH_PORTS.split()})
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        m.submodules.coach = self.coach
+        forward_ports(m, self.coach, self, self.signature.members)
+        return m
 
 
 class Slowed(wiring.Component):
@@ -60,36 +72,32 @@ class Part:
     clock."""
 
     name: str
-    rules: HouseRules
+    edition: Edition
     display: Display | None
     clock_hz: float | None
-    coach: bool
-    own: OwnParts
 
     @classmethod
     def choose(
         cls,
         name: str = "handheld",
+        edition: AnyEdition | None = None,
         *,
         clock_hz: float | None = None,
-        rules: AnyRules | None = None,
         display: str | None = None,
-        coach: bool = False,
-        own: OwnParts = OURS,
     ) -> "Part":
         if name not in PARTS:
             raise UsageError(unknown("part", name, PARTS))
         if game := GAMES.get(name):
             shown = find_display(game.exported_with if display is None else display, game, "--part")
-            own.require_room(has_glass=shown.has_glass, where=f"the {name} game on {shown.name}")
-            rules = HouseRules.of(rules, game.rules)
-            return cls(name, rules, shown, clock_hz or shown.export_hz, coach, own)
-        if display is not None or (coach and name != "coach"):
+            edition = Edition.of(edition, game.rules)
+            edition.require_room(shown.parts(game), f"the {name} game on {shown.name}")
+            return cls(name, edition, shown, clock_hz or shown.export_hz)
+        edition = Edition.of(edition)
+        if display is not None or (edition.coach and name != "coach"):
             flag = "--coach" if display is None else "--display"
             raise UsageError(f"{flag} is for the handheld and the table, not the {name}")
-        if unused := own.names - {"scorer" if name == "coach" else name}:
-            raise UsageError(f"the {name} has no place for --use {min(unused)}")
-        return cls(name, HouseRules.of(rules), None, clock_hz, name == "coach", own)
+        edition.require_room(("scorer" if name == "coach" else name,), f"the {name}")
+        return cls(name, edition.with_coach(name == "coach"), None, clock_hz)
 
     @property
     def is_clocked(self) -> bool:
@@ -107,7 +115,7 @@ class Part:
     def caution(self) -> str | None:
         # The handheld hides some of the wait: it starts the coach while the dice tumble.
         enough = COACH_CLOCK_HZ if self.name == "handheld" else MOST_CLOCKS / HINT_S
-        if self.coach and self.clock_hz and self.clock_hz < enough:
+        if self.edition.coach and self.clock_hz and self.clock_hz < enough:
             return (
                 f"A clock of {self.clock_hz:,.0f} Hz is too slow for a hint in {HINT_S} s. "
                 f"Below {enough:,.0f} Hz, some come later."
@@ -115,16 +123,14 @@ class Part:
         return None
 
     def design(self) -> wiring.Component:
-        if socket := SOCKETS.get(self.name):
-            return socket.narrowed(self.own.component(self.name) or socket.ours(self.rules))
+        if self.name in SOCKETS:
+            return self.edition.part(self.name)
         if self.name == "coach":
-            return Narrowed(self.own.coach(self.rules), _COACH_PORTS.split())
+            return ExportedCoach(self.edition.new_coach())
 
         assert self.display and self.clock_hz
         ratio = 1 if self.display.clock is Clock.ANY else _clocks_a_pixel(self.clock_hz)
-        setting = Setting(
-            self.clock_hz / ratio, self.rules, self.coach, on_board=False, own=self.own
-        )
+        setting = Setting(self.clock_hz / ratio, self.edition, on_board=False)
         game = self.display.gateware(GAMES[self.name], setting)
         return game if ratio == 1 else Slowed(game, ratio)
 

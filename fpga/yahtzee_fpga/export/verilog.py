@@ -9,6 +9,8 @@ from amaranth import Shape
 from amaranth.back import rtlil
 from amaranth.lib import wiring
 
+from yahtzee_hdl.rules import AnyRules, HouseRules
+from yahtzee_parts.edition import Edition
 from yahtzee_plumbing.errors import UsageError, quoted
 from yahtzee_plumbing.yosys import run_yosys
 
@@ -36,9 +38,17 @@ def from_rtlil(text: str, passes: str = "opt_clean -purge; write_verilog -noattr
     return f"/* verilator lint_save */\n{_LINT}{verilog}/* verilator lint_restore */\n"
 
 
-def export(part: str = "handheld", *, name: str | None = None, **choices: Any) -> str:
-    """The Verilog of one of ``PARTS``. ``choices`` are those of :meth:`Part.choose`."""
-    return export_part(Part.choose(part, **choices), name)
+def export(
+    part: str = "handheld",
+    *,
+    name: str | None = None,
+    rules: AnyRules | None = None,
+    coach: bool = False,
+    **choices: Any,
+) -> str:
+    """The Verilog of one of ``PARTS``, with our parts. ``choices`` are for :meth:`Part.choose`."""
+    edition = Edition(HouseRules.of(rules) if rules else HouseRules(), coach)
+    return export_part(Part.choose(part, edition, **choices), name)
 
 
 def export_part(part: Part, name: str | None = None) -> str:
@@ -63,6 +73,7 @@ def _elaborate(part: Part, name: str) -> tuple[str, dict[str, wiring.Member]]:
 
 
 def _heading(part: Part, name: str, ports: dict[str, wiring.Member]) -> str:
+    edition = part.edition
     if part.display:
         clock = f"{part.clock_hz:.10g} Hz; every duration in the design depends on it"
     else:
@@ -70,10 +81,10 @@ def _heading(part: Part, name: str, ports: dict[str, wiring.Member]) -> str:
     lines = [
         f"{name}, from amaranth-yahtzee {version('amaranth-yahtzee')} (MIT licence)",
         "",
-        f"Part:    {part.name}{', with the coach' if part.coach and part.display else ''}",
+        f"Part:    {part.name}{', with the coach' if edition.coach and part.display else ''}",
         *([f"Display: {part.display.name}"] if part.display else []),
-        f"Rules:   {part.rules}",
-        *([f"Yours:   {', '.join(sorted(part.own.names))}"] if part.own else []),
+        f"Rules:   {edition.rules}",
+        *([f"Yours:   {', '.join(edition.own_parts)}"] if edition.own_parts else []),
         f"Clock:   {clock}",
         *textwrap.wrap(part.caution or "", 96),
         "",

@@ -5,7 +5,8 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from ..logic import delayed, tabulate
-from ..rules import HAND, UPPER, YAHTZEE_BONUS, Category
+from ..rules import HAND, UPPER, YAHTZEE_BONUS, Category, HouseRules
+from ..scorer import is_automatic
 from .worths import CARD, ROW, outcome_row
 
 __all__ = ["EntryScorer"]
@@ -39,8 +40,8 @@ class EntryScorer(wiring.Component):
     points: Out(8)
     row: Out(ROW)
 
-    def __init__(self, scorer: wiring.Component) -> None:
-        self.scorer = scorer
+    def __init__(self, scorer: wiring.Component, rules: HouseRules) -> None:
+        self.scorer, self.rules = scorer, rules
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
@@ -60,11 +61,12 @@ class EntryScorer(wiring.Component):
         scored = delayed(m, "scored", scorer.points)
         bonus = Mux(delayed(m, "bonus", scorer.bonus), YAHTZEE_BONUS, 0)
 
+        automatic = is_automatic(self.rules, self.dice, self.card.unfilled)
         fifty = (category == Category.YAHTZEE) & scored.any()
         count = tabulate(int.bit_count, matching) | fifty
         m.d.comb += [
             self.allowed.eq(delayed(m, "allowed", scorer.allowed, 2)),
-            self.automatic.eq(delayed(m, "automatic", scorer.automatic, 2)),
+            self.automatic.eq(delayed(m, "automatic", automatic, 2)),
             self.points.eq(delayed(m, "points", scored + bonus)),
             self.row.eq(delayed(m, "row", outcome_row(category, count))),
         ]

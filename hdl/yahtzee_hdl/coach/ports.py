@@ -13,6 +13,7 @@ __all__ = ["CoachPort"]
 CoachPort = wiring.Signature(
     {
         "start": In(1),
+        "prepare": In(1),  # between questions: the next will be about this card. It may be ignored
         "unfilled": In(len(Category)),  # a bit for each open category; at least one
         "upper": In(7),  # the upper sum without its bonus: 0 to 105
         "has_fifty": In(1),

@@ -6,7 +6,7 @@ from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
 from ..logic import delayed, one_of
-from ..rules import DICE, Category
+from ..rules import DICE, Category, HouseRules
 from .best import Best
 from .entries import EntryScorer
 from .keeps import KeepRow
@@ -46,8 +46,8 @@ class Solver(wiring.Component):
     keep: Out(DICE)
     category: Out(Category)
 
-    def __init__(self, scorer: wiring.Component) -> None:
-        self.entry, self.best = EntryScorer(scorer), Best()
+    def __init__(self, scorer: wiring.Component, rules: HouseRules) -> None:
+        self.entry, self.best = EntryScorer(scorer, rules), Best()
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:

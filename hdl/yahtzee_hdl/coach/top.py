@@ -3,7 +3,6 @@
 from amaranth import Module, ResetInserter, Signal
 from amaranth.lib import wiring
 
-from ..parts import as_scorer
 from ..rules import AnyRules, HouseRules, Rules
 from ..scorer import Scorer
 from .forecast import Forecast
@@ -25,8 +24,8 @@ class Coach(wiring.Component):
 
     Its members are those of :data:`CoachPort`. Nearly all its time goes on a table that depends
     only on the card and on ``novice``. While those stay the same from one ``start`` to the next,
-    the table is kept, or goes on being filled. So a game can start the coach early, on any dice,
-    and ask again when they have come to rest.
+    the table is kept, or goes on being filled. ``prepare`` acts as a ``start`` whose answer nobody
+    wants, so a game can have the table filled while the dice tumble.
 
     Parameters
     ----------
@@ -49,8 +48,8 @@ class Coach(wiring.Component):
     ) -> None:
         self.house = HouseRules.of(rules)
         self.rules = self.house.rule_set
-        scorer = Scorer(rules=rules) if scorer is None else as_scorer(scorer, self.house)
-        self.planner, self.solver = Planner(self.house.rolls), Solver(scorer)
+        scorer = Scorer(rules=rules) if scorer is None else scorer
+        self.planner, self.solver = Planner(self.house.rolls), Solver(scorer, self.house)
         super().__init__(CoachPort)
 
     def elaborate(self, platform: object) -> Module:
@@ -93,7 +92,7 @@ class Coach(wiring.Component):
             m.d.sync += [self.done.eq(~asked & ~stale), answering.eq(0)]
         with m.If(asked):
             m.d.sync += stale.eq(0)
-        with m.If(self.start):
+        with m.If(self.start | self.prepare):
             m.d.sync += [card.eq(offered), novice.eq(self.novice), asked.eq(1), self.done.eq(0)]
             m.d.sync += stale.eq(another_card)
         return m

@@ -1,37 +1,44 @@
-"""The control FSM: what each button does in each state."""
+"""The control FSM: what each button does in each state. docs/playing.md has the same as a table."""
 
 from amaranth import Module, Mux, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from ..enums import Enum
-from ..logic import minus_one, one_of, plus_one, reaches
-from ..rules import DICE, MOST_ROLLS, Category
-from .ports import Prompts, buttons_layout
+from ..logic import minus_one, plus_one
+from ..rules import DICE, AnyRules, Category, HouseRules, Rules
 
-__all__ = ["Control", "State"]
+__all__ = ["REST_CLOCKS", "STATES", "Control", "ControlPorts"]
 
+#: The members of every control FSM, ours or a user's. :class:`Control` says what they mean.
+ControlPorts = wiring.Signature(
+    {
+        "press_roll": In(1),
+        "press_hold": In(DICE),
+        "press_left": In(1),
+        "press_right": In(1),
+        "press_select": In(1),
+        "busy": In(1),
+        "allowed": In(1),
+        "is_open": In(1),
+        "auto_enter": In(1),
+        "full": In(1),
+        "ready": Out(1),
+        "roll": Out(1),
+        "enter": Out(1),
+        "arrow": Out(Category),
+        "held": Out(DICE),
+        "rolls": Out(2),
+        "scoring": Out(1),
+    }
+)
+#: After a reset or a press, any control comes to rest within so many clocks that are not ``busy``.
+REST_CLOCKS = 32
 
-class State(Enum, shape=4):
-    """The states that wait for the player, and (from ``PASSING`` up) those that pass by themselves.
-
-    States that lead to one another mostly differ in one bit, which saves LUTs.
-    """
-
-    TURN_START = 0
-    TUMBLING = 1
-    ROLLED = 6
-    SCORING = 2
-    GAME_OVER = 4
-    SEEK_RIGHT = 10  # the arrow looks for a category that is allowed
-    SEEK_LEFT = 14
-    FIFTY = 9  # the automatic entry
-    ENTERED = 8  # the arrow looks for a category that is open
-    ASKING = 11  # only with a coach
-    THINKING = 15
-
-
-PASSING = 8
+#: In the order of their codes.
+STATES = (
+    *("TURN_START", "ROLLED", "GAME_OVER", "SCORING"),
+    *("ENTERED", "TUMBLING", "SEEK_LEFT", "SEEK_RIGHT"),
+)
 
 
 class Control(wiring.Component):
@@ -39,207 +46,127 @@ class Control(wiring.Component):
 
     Parameters
     ----------
-    rolls_a_turn : int
-    coach : bool
-        Adds HINT.
+    rules : Rules, str or HouseRules
+        For the rolls in a turn.
 
     Members
     -------
-    pressed : In(buttons_layout(coach=True))
-        Strobes; only while ``ready``. Of presses that come together one acts, or else the holds.
+    press_roll, press_hold, press_left, press_right, press_select : In
+        One bit at most, for one clock, and only while ``ready`` and not ``busy``.
+    busy : In(1)
+        High from the clock after ``roll`` or ``enter``, until the dice rest or the card has the
+        entry.
+    allowed : In(1)
+        These dice may go into the category at ``arrow``. It means nothing between turns, or while
+        ``busy``.
+    is_open : In(1)
+        The category at ``arrow`` is open. It means nothing while ``busy``.
+    auto_enter : In(1)
+        The dice rest, and go into YAHTZEE by themselves. ``enter`` then puts them there, wherever
+        the arrow is.
+    full : In(1)
+        No category is open.
     ready : Out(1)
-        A press would be heard. It is low for at most 13 clocks, and while ``consulting``.
+        A press would be heard.
     roll : Out(1)
-    rolling : In(1)
-        The :class:`Roller`'s ``start`` and ``rolling``.
-    category, offered, enter : Out
-    full, bonus_due, counting : In(1)
-        The :class:`Card`'s.
-    allowed, open, joker, earns_bonus, automatic : In(1)
-        The :class:`Scorer`'s, on the dice and ``category``.
-    answered, best_keep, best_category : In
-        The coach's. Whatever they are, the game keeps to the rules.
-    consulting : Out(1)
-        From HINT until the advice is taken.
-    state, arrow, held, rolls, prompts : Out
-    scoring : Out(1)
-        Scoring mode.
+        For one clock: roll the dice that are not ``held``.
+    enter : Out(1)
+        For one clock: enter the category at ``arrow``.
+    arrow, held, rolls, scoring : Out
+        As the LCD shows them: the arrow's category, a bit for each held die, the rolls used in this
+        turn, and scoring mode.
 
     Attributes
     ----------
-    bonus : Signal
-        The register behind ``prompts.bonus``, for saves.
+    state : Signal
+        An index into ``STATES``, once the design is elaborated. For saves and the inside panel.
     """
 
-    pressed: In(buttons_layout(coach=True))
-    ready: Out(1, init=1)
-
-    roll: Out(1)
-    rolling: In(1)
-
-    category: Out(Category)
-    offered: Out(1)
-    enter: Out(1)
-    full: In(1)
-    bonus_due: In(1)
-    counting: In(1)
-
-    allowed: In(1)
-    open: In(1)
-    joker: In(1)
-    earns_bonus: In(1)
-    automatic: In(1)
-
-    answered: In(1)
-    best_keep: In(DICE)
-    best_category: In(Category)
-    consulting: Out(1)
-
-    state: Out(State)
-    arrow: Out(Category)
-    held: Out(DICE)
-    rolls: Out(2)
-    prompts: Out(Prompts)
-    scoring: Out(1)
-
-    def __init__(self, *, rolls_a_turn: int = MOST_ROLLS, coach: bool = False) -> None:
-        self.rolls_a_turn, self.has_coach = rolls_a_turn, coach
-        self.bonus = Signal()
-        super().__init__()
+    def __init__(self, *, rules: AnyRules = Rules.HANDHELD) -> None:
+        self.rolls_a_turn = HouseRules.of(rules).rolls
+        super().__init__(ControlPorts)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        pressed, prompts, roll, enter = self.pressed, self.prompts, self.roll, self.enter
-        hint = pressed.hint if self.has_coach else 0
         rolls_left = self.rolls != self.rolls_a_turn
-        can_roll = ~self.held.all()
+        move, leftward = Signal(), Signal()  # the arrow takes a step
 
-        toggle = Signal()  # the HOLD buttons act
-        move = Signal()  # the arrow takes a step
-        leftward = Signal()
+        with m.FSM(init="TURN_START") as fsm:
+            for name in STATES:  # a state gets its code when it is first named
+                fsm.ongoing(name)
 
-        def go(state: State) -> None:
-            m.d.sync += self.state.eq(state)
+            # The states that wait for the player.
 
-        def do(*strobes: Signal) -> None:
-            m.d.comb += [strobe.eq(1) for strobe in strobes]
+            with m.State("TURN_START"):
+                m.d.comb += self.ready.eq(1)
+                with m.If(self.press_roll):
+                    m.d.comb += self.roll.eq(1)
+                    m.next = "TUMBLING"
 
-        m.d.comb += [self.ready.eq(~reaches(self.state, PASSING)), self.category.eq(self.arrow)]
+            with m.State("ROLLED"):  # and a roll is left
+                m.d.comb += self.ready.eq(1)
+                with m.If(self.press_roll & ~self.held.all()):
+                    m.d.comb += self.roll.eq(1)
+                    m.next = "TUMBLING"
+                with m.If(self.press_left | self.press_right | self.press_select):
+                    m.next = "SEEK_RIGHT"
 
-        with m.Switch(self.state):
-            with m.Case(State.TURN_START):
-                do(prompts.roll)
-                with m.If(pressed.roll):
-                    do(roll)
-                    go(State.TUMBLING)
+            with m.State("SCORING"):
+                m.d.comb += [self.ready.eq(1), self.scoring.eq(1)]
+                with m.If((self.press_roll | self.press_hold.any()) & rolls_left):
+                    m.next = "ROLLED"
+                with m.If(self.press_left):
+                    m.d.comb += [move.eq(1), leftward.eq(1)]
+                    m.next = "SEEK_LEFT"
+                with m.If(self.press_right):
+                    m.d.comb += move.eq(1)
+                    m.next = "SEEK_RIGHT"
+                with m.If(self.press_select):
+                    m.d.comb += self.enter.eq(1)
+                    m.next = "ENTERED"
 
-            with m.Case(State.TUMBLING):
-                m.d.comb += self.category.eq(Category.YAHTZEE)
-                # A roll may begin while the last entry still counts, but does not end before it.
-                with m.If(~self.rolling & ~self.counting):
-                    with m.If(self.automatic):
-                        go(State.FIFTY)
-                    with m.Elif(rolls_left):
-                        go(State.ROLLED)
-                    with m.Else():
-                        go(State.SEEK_RIGHT)
+            with m.State("GAME_OVER"):
+                m.d.comb += self.ready.eq(1)
 
-            with m.Case(State.ROLLED):
-                do(prompts.hold, prompts.select)
-                m.d.comb += [prompts.roll.eq(can_roll), prompts.joker.eq(self.joker)]
-                with m.If(pressed.roll & can_roll):
-                    do(roll)
-                    go(State.TUMBLING)
-                with m.Elif(pressed.left | pressed.right | pressed.select):
-                    go(State.SEEK_RIGHT)
-                with m.Elif(hint):
-                    go(State.ASKING)
+            # The states that pass by themselves.
+
+            with m.State("TUMBLING"), m.If(~self.busy):
+                with m.If(self.auto_enter):
+                    m.d.comb += self.enter.eq(1)
+                    m.next = "ENTERED"
+                with m.Elif(rolls_left):
+                    m.next = "ROLLED"
                 with m.Else():
-                    do(toggle)
+                    m.next = "SEEK_RIGHT"
 
-            with m.Case(State.SCORING):
-                do(self.scoring, prompts.arrow, prompts.select)
-                m.d.comb += [prompts.roll.eq(rolls_left), prompts.enter_score.eq(~rolls_left)]
-                m.d.comb += prompts.joker.eq(self.joker)
-                with m.If(pressed.left):
-                    do(move, leftward)
-                    go(State.SEEK_LEFT)
-                with m.Elif(pressed.right):
-                    do(move)
-                    go(State.SEEK_RIGHT)
-                with m.Elif(pressed.select):
-                    do(enter)
-                    go(State.ENTERED)
-                with m.Elif((pressed.roll | pressed.hold.any()) & rolls_left):
-                    do(toggle)
-                    go(State.ROLLED)
-                with m.Elif(hint):
-                    go(State.ASKING)
-
-            with m.Case(State.SEEK_LEFT, State.SEEK_RIGHT):
-                do(self.scoring)
-                m.d.comb += leftward.eq(self.state == State.SEEK_LEFT)
+            with m.State("SEEK_RIGHT"):  # for a category that is allowed
+                m.d.comb += [self.scoring.eq(1), move.eq(~self.allowed)]
                 with m.If(self.allowed):
-                    go(State.SCORING)
-                with m.Else():
-                    do(move)
+                    m.next = "SCORING"
 
-            with m.Case(State.FIFTY):
-                m.d.comb += self.category.eq(Category.YAHTZEE)
-                do(enter)
-                go(State.ENTERED)
+            with m.State("SEEK_LEFT"):
+                m.d.comb += [self.scoring.eq(1), move.eq(~self.allowed), leftward.eq(1)]
+                with m.If(self.allowed):
+                    m.next = "SCORING"
 
-            with m.Case(State.ENTERED):
-                m.d.sync += [self.held.eq(0), self.rolls.eq(0)]
+            with m.State("ENTERED"), m.If(~self.busy):
                 with m.If(self.full):
-                    go(State.GAME_OVER)
-                with m.Elif(self.open):
-                    go(State.TURN_START)
+                    m.next = "GAME_OVER"
+                with m.Elif(self.is_open):
+                    m.next = "TURN_START"
                 with m.Else():
-                    do(move)
+                    m.d.comb += move.eq(1)
 
-            with m.Case(State.GAME_OVER):
-                do(prompts.game_over)
+        self.state = fsm.state
 
         with m.If(move):
             left, right = minus_one(self.arrow, len(Category)), plus_one(self.arrow, len(Category))
             m.d.sync += self.arrow.eq(Mux(leftward, left, right))
-        with m.If(toggle):
-            m.d.sync += self.held.eq(self.held ^ pressed.hold)
-        with m.If(roll):
-            m.d.sync += [self.rolls.eq(plus_one(self.rolls)), self.bonus.eq(0)]
-        with m.If(enter & self.earns_bonus | (self.state == State.ENTERED) & self.bonus_due):
-            m.d.sync += self.bonus.eq(1)
-
-        m.d.comb += [prompts.bonus.eq(self.bonus), self.offered.eq(self.scoring | enter)]
-        if self.has_coach:
-            self._take_advice(m, rolls_left)
+        with m.If(self.rolls.any() & rolls_left):  # HOLD acts between two rolls, in either mode
+            m.d.sync += self.held.eq(self.held ^ self.press_hold)
+        with m.If(self.roll):
+            m.d.sync += self.rolls.eq(plus_one(self.rolls))
+        with m.If(self.enter):
+            m.d.sync += [self.held.eq(0), self.rolls.eq(0)]
         return m
-
-    def _take_advice(self, m: Module, rolls_left: Signal) -> None:
-        """HINT does what a perfect player's fingers would, short of the last press."""
-        prompts, advised = self.prompts, Signal()
-
-        m.d.comb += self.consulting.eq(one_of(self.state, State.ASKING, State.THINKING))
-        with m.If(self.state == State.ASKING):
-            m.d.sync += self.state.eq(State.THINKING)
-        with m.If((self.state == State.THINKING) & self.answered):
-            m.d.sync += advised.eq(1)
-            with m.If(rolls_left & ~self.best_keep.all()):
-                m.d.sync += [self.held.eq(self.best_keep), self.state.eq(State.ROLLED)]
-            with m.Else():
-                # The search ends at once, unless the coach has named what the rules forbid.
-                m.d.sync += self.state.eq(State.SEEK_RIGHT)
-                with m.If(one_of(self.best_category, *Category)):
-                    m.d.sync += self.arrow.eq(self.best_category)
-
-        # Until the next press, only the advised prompt flashes.
-        with m.If(self.pressed.as_value().any()):
-            m.d.sync += advised.eq(0)
-        with m.If(advised):
-            m.d.comb += [prompts.hold.eq(0), prompts.joker.eq(0), prompts.enter_score.eq(0)]
-            with m.If(self.scoring):
-                m.d.comb += prompts.roll.eq(0)
-            with m.Else():
-                m.d.comb += prompts.select.eq(0)

@@ -14,7 +14,6 @@ from ..io.glass import COMMONS, EIGHTHS, LINES, DeadTime, GlassPins
 from ..io.link import ButtonReceiver, FrameSender
 from ..io.oled import OledDriver
 from ..io.uart import BAUD, UartRx, UartTx, divisor_for
-from ..parts import as_glass_driver
 from ..top_ports import forward_ports
 from .oled_face import artwork
 from .ports import BUTTON_PINS, Buttons, DisplayPort
@@ -30,7 +29,6 @@ __all__ = [
     "Oled",
     "Serial",
     "SideBySide",
-    "is_glass",
     "pins_of",
 ]
 
@@ -48,14 +46,8 @@ def pins_of(display: wiring.Component) -> dict[str, wiring.Member]:
     return {name: member for name, member in display.signature.members.items() if name != "game"}
 
 
-def is_glass(display: wiring.Component) -> bool:
-    """Whether ``display`` needs a face that changes exactly between two pairs of phases."""
-    return set(GlassPins.members) <= set(pins_of(display))
-
-
 class Glass(wiring.Component):
-    """LCD glass, at full drive. The pins are those of ``driver``: a :class:`GlassDriver`, or a
-    component with the members of ``GlassPorts``."""
+    """LCD glass, at full drive. The pins are those of ``driver``, which has ``GlassPorts``."""
 
     game: In(DisplayPort)
     com: Out(COMMONS)
@@ -63,15 +55,17 @@ class Glass(wiring.Component):
     seg: Out(LINES)
 
     def __init__(self, driver: wiring.Component) -> None:
-        self.driver = as_glass_driver(driver)
+        self.driver = driver
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
         m.submodules.driver = driver = self.driver
 
-        wiring.connect(m, wiring.flipped(self.game.face), driver.face)
         m.d.comb += [
+            self.game.face.common.eq(driver.common),
+            driver.segments.eq(self.game.face.segments),
+            driver.blank.eq(self.game.face.blank),
             driver.phase.eq(self.game.ticks.phase),
             driver.pair_ends.eq(self.game.ticks.step),
             self.com.eq(driver.com),
@@ -243,14 +237,13 @@ class SideBySide(wiring.Component):
     """Several displays as one, with the pins of them all.
 
     A face answers one reader, so it is copied, a common a clock, into a memory with a port for
-    each display. The copy is up to four clocks old, which glass would see as DC.
+    each display. The copy is up to four clocks old, so none of them may be glass, which would
+    see that as DC.
     """
 
     def __init__(self, *displays: wiring.Component) -> None:
         pins: dict[str, wiring.Member] = {}
         for display in displays:
-            if is_glass(display):
-                raise ValueError("glass cannot share the face with another display")
             if shared := pins.keys() & pins_of(display).keys():
                 raise ValueError(f"two displays have the pin {min(shared)}")
             pins |= pins_of(display)

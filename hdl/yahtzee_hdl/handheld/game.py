@@ -4,19 +4,20 @@ from amaranth import EnableInserter, Module, ResetInserter, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from ..card import TOTAL_BITS, Card
+from ..card import TOTAL_BITS
 from ..coach import CoachPort
-from ..dice import DiceSource, Roller
+from ..dice import DiceSource
 from ..logic import exceeds, named
 from ..rules import HouseRules
-from .control import Control, State
-from .ports import HandheldStatus, Ticks, Timeouts, buttons_layout
+from .datapath import Datapath
+from .hint import Hint
+from .ports import Buttons, HandheldStatus, Ticks, Timeouts, buttons_layout
 
 __all__ = ["HandheldGame"]
 
 
 class HandheldGame(wiring.Component):
-    """Joins the control FSM, roller, scorer and card, and adds what outlives a game: the high
+    """Joins a control FSM and a scorer to the datapath, and adds what outlives a game: the high
     score, the new-game button and sleep.
 
     Everything moves only on a step. That keeps the LCD free of DC without a frame buffer.
@@ -24,7 +25,8 @@ class HandheldGame(wiring.Component):
     Parameters
     ----------
     rules : HouseRules
-    scorer : component with the members of a Scorer
+    scorer : component with the members of ``ScorerPorts``
+    control : component with the members of ``ControlPorts``
     coach : bool
         Adds HINT.
     pipelined : bool
@@ -45,8 +47,8 @@ class HandheldGame(wiring.Component):
 
     Attributes
     ----------
-    control, roller, scorer, card
-        The parts, for probes, proofs and saves.
+    control, scorer, datapath, hint
+        The parts, for probes, proofs and saves. ``hint`` is None without a coach.
     best : Signal
         The high score.
     new_game : Signal
@@ -57,15 +59,15 @@ class HandheldGame(wiring.Component):
         self,
         rules: HouseRules,
         scorer: wiring.Component,
+        control: wiring.Component,
         *,
         coach: bool = False,
         pipelined: bool = False,
     ) -> None:
         self.pipelined = pipelined
-        self.control = Control(rolls_a_turn=rules.rolls, coach=coach)
-        self.roller = Roller()
-        self.scorer = scorer
-        self.card = Card(rules=rules)
+        self.scorer, self.control = scorer, control
+        self.datapath = Datapath(rules, pipelined=pipelined)
+        self.hint = Hint(rules) if coach else None
         self.best = Signal(TOTAL_BITS)
         self.new_game = Signal()
         layout = buttons_layout(coach)
@@ -82,80 +84,39 @@ class HandheldGame(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
+        datapath, control, hint = self.datapath, self.control, self.hint
         playing = named(m, "playing", self.ticks.step & ~self.timeouts.expired.sleep)
+        cleared = ResetInserter(self.new_game)
         m.submodules.scorer = self.scorer
-        for name, part in [("control", self.control), ("roller", self.roller), ("card", self.card)]:
-            m.submodules[name] = ResetInserter(self.new_game)(EnableInserter(playing)(part))
+        m.submodules.datapath = cleared(datapath)
+        m.submodules.control = cleared(EnableInserter(datapath.clock_control)(control))
 
-        self._play(m)
-        self._show(m)
+        wiring.connect(m, datapath.source, wiring.flipped(self.source))
+        wiring.connect(m, datapath.scorer, self.scorer)
+        wiring.connect(m, datapath.control, control)
+        m.d.comb += [
+            datapath.step.eq(playing),
+            datapath.shake.eq(self.ticks.beat),
+            datapath.land.eq(self.timeouts.expired.tumble),
+            self.timeouts.restart.tumble.eq(~datapath.rolling),
+        ]
+
+        if hint:
+            m.submodules.hint = cleared(EnableInserter(playing)(hint))
+            wiring.connect(m, hint.game, datapath.game)
+            wiring.connect(m, hint.coach, wiring.flipped(self.coach))
+            m.d.comb += [hint.step.eq(playing), hint.pressed.eq(self.buttons.pressed.hint)]
+
+        game = hint.player if hint else datapath.game
+        m.d.comb += [
+            game.pressed.eq(self.buttons.pressed.as_value()[: Buttons.as_shape().size]),
+            self.buttons.ready.eq(game.ready),
+            self.status.eq(game.status),
+        ]
         self._new_game(m, playing)
         self._high_score(m, playing)
         self._sleep(m)
-        if self.control.has_coach:
-            self._ask_coach(m, playing)
         return m
-
-    def _play(self, m: Module) -> None:
-        control, roller, scorer, card = self.control, self.roller, self.scorer, self.card
-
-        m.d.comb += [control.pressed.eq(self.buttons.pressed), self.buttons.ready.eq(control.ready)]
-
-        wiring.connect(m, wiring.flipped(self.source), roller.source)
-        m.d.comb += [
-            roller.start.eq(control.roll),
-            roller.held.eq(control.held),
-            roller.shake.eq(self.ticks.beat),
-            roller.land.eq(self.timeouts.expired.tumble),
-            self.timeouts.restart.tumble.eq(~roller.rolling),
-            control.rolling.eq(roller.rolling),
-        ]
-
-        m.d.comb += [
-            card.category.eq(control.category),
-            card.offered.eq(control.offered),
-            card.enter.eq(control.enter),
-            card.hundred.eq(scorer.bonus),
-            control.full.eq(card.full),
-            control.bonus_due.eq(card.bonus_due),
-            control.counting.eq(card.counting),
-        ]
-
-        m.d.comb += [
-            scorer.dice.eq(roller.dice),
-            scorer.unfilled.eq(card.unfilled),
-            scorer.has_fifty.eq(card.has_fifty),
-            control.allowed.eq(scorer.allowed),
-            control.open.eq(scorer.open),
-            control.joker.eq(scorer.joker),
-            control.earns_bonus.eq(scorer.bonus),
-            control.automatic.eq(scorer.automatic),
-        ]
-        m.d["sync" if self.pipelined else "comb"] += scorer.category.eq(card.category)
-
-        # The one register behind the scorer cuts the longest path in two. The FSM passes through
-        # a state between any change of dice or category and an entry, so it is never stale then.
-        points = Signal.like(scorer.points, reset_less=True)
-        with m.If(self.ticks.step):
-            m.d.sync += points.eq(scorer.points)
-        m.d.comb += card.points.eq(points)
-
-    def _show(self, m: Module) -> None:
-        status, control, card = self.status, self.control, self.card
-        m.d.comb += [
-            status.dice.eq(self.roller.dice),
-            status.held.eq(control.held),
-            status.rolls.eq(control.rolls),
-            status.unfilled.eq(card.unfilled),
-            status.arrow.eq(control.arrow),
-            status.scoring.eq(control.scoring),
-            status.roll_value.eq(card.points),
-            status.sub_total.eq(card.sub_total),
-            status.score.eq(card.total),
-            status.high_score.eq(self.best),
-            status.prompts.eq(control.prompts),
-            status.busy.eq((control.state == State.TUMBLING) | card.counting | ~control.ready),
-        ]
 
     def _new_game(self, m: Module, playing: Signal) -> None:
         """ON/NEW GAME acts once a hold. It lets a last entry reach the high score first, and the
@@ -165,15 +126,17 @@ class HandheldGame(wiring.Component):
             m.d.sync += acted.eq(0)
         with m.Elif(self.new_game):
             m.d.sync += acted.eq(1)
-        must_wait = self.card.counting | self.control.consulting
+        must_wait = self.datapath.counting | (self.hint.thinking if self.hint else 0)
         m.d.comb += [
             self.timeouts.restart.new_game.eq(~down),
             self.new_game.eq(playing & self.timeouts.expired.new_game & ~acted & ~must_wait),
         ]
 
     def _high_score(self, m: Module, playing: Signal) -> None:
-        total, pressed, expired = self.card.total, self.buttons.pressed, self.timeouts.expired
-        with m.If(playing & self.card.full & exceeds(total, self.best)):  # BCD sorts as binary
+        total, pressed, expired = self.status.score, self.buttons.pressed, self.timeouts.expired
+        with m.If(
+            playing & self.status.prompts.game_over & exceeds(total, self.best)
+        ):  # BCD sorts as binary
             m.d.sync += self.best.eq(total)
 
         shown = Signal()
@@ -181,6 +144,7 @@ class HandheldGame(wiring.Component):
             m.d.sync += shown.eq(pressed.high_score & ~expired.sleep)
         m.d.comb += [
             self.timeouts.restart.high_score.eq(self.buttons.down.high_score),
+            self.status.high_score.eq(self.best),
             self.status.show_high_score.eq(shown),
         ]
 
@@ -192,19 +156,4 @@ class HandheldGame(wiring.Component):
         m.d.comb += [
             self.timeouts.restart.sleep.eq(wakes | pressed.as_value().any() & ~asleep),
             self.status.asleep.eq(asleep),
-        ]
-
-    def _ask_coach(self, m: Module, playing: Signal) -> None:
-        """The coach runs on every clock, not on steps. The game holds still until it is done."""
-        control, card, coach = self.control, self.card, self.coach
-        m.d.comb += [
-            coach.start.eq(playing & (control.state == State.ASKING)),
-            coach.unfilled.eq(card.unfilled),
-            coach.upper.eq(card.sub_total),  # no entry is on offer, so it is the plain sum
-            coach.has_fifty.eq(card.has_fifty),
-            coach.dice.eq(self.roller.dice),
-            coach.rolls.eq(control.rolls),
-            control.answered.eq(coach.done),
-            control.best_keep.eq(coach.keep),
-            control.best_category.eq(coach.category),
         ]

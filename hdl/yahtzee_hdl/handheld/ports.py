@@ -13,6 +13,7 @@ __all__ = [
     "DisplayPort",
     "Expired",
     "FacePort",
+    "GamePort",
     "HandheldStatus",
     "Prompts",
     "Ticks",
@@ -104,6 +105,18 @@ class HandheldStatus(data.Struct):
     busy: 1  # nothing flashes
     asleep: 1
 
+
+#: A game, seen from the game. ``pressed`` are strobes, which come only on a step, and only while
+#: ``ready``. ``upper`` and ``has_fifty`` are the part of the card that the LCD does not show.
+GamePort = wiring.Signature(
+    {
+        "pressed": In(Buttons),
+        "ready": Out(1),
+        "status": Out(HandheldStatus),
+        "upper": Out(7),
+        "has_fifty": Out(1),
+    }
+)
 
 #: The members of a face. What it shows may change only at the end of a ``step``, as ``status``
 #: does, or the glass would see DC.

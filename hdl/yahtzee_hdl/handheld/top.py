@@ -6,16 +6,15 @@ from amaranth import Cat, Elaboratable, Module, ResetInserter
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from ..coach import MOST_CLOCKS, Coach, CoachPort, chosen_coach
+from ..coach import MOST_CLOCKS, CoachPort, chosen_coach
 from ..dice import DiceSource, LfsrDice
 from ..io.buttons import Debouncer
 from ..io.glass import PHASES, GlassDriver, SegmentPort
-from ..parts import as_dice, as_scorer
 from ..rules import DICE, AnyRules, HouseRules, Rules
 from ..scorer import Scorer
 from ..top_ports import Extensible, forward_ports
-from .control import State
-from .displays import Glass, is_glass, pins_of
+from .control import Control
+from .displays import Glass, pins_of
 from .face import Face
 from .game import HandheldGame
 from .ports import Buttons, buttons_layout
@@ -39,6 +38,8 @@ class HandheldCore(Extensible):
     rules : Rules, str or HouseRules
     scorer : component with the members of ``ScorerPorts``, optional
         In place of a :class:`Scorer`.
+    control : component with the members of ``ControlPorts``, optional
+        In place of a :class:`Control`.
     face : component with the members of ``FacePort``, optional
         In place of the original's face.
     coach : bool
@@ -51,7 +52,6 @@ class HandheldCore(Extensible):
     buttons : In(Buttons)
         High while pressed. They may be asynchronous, and bounce.
     source : In(DiceSource)
-        Read at most once in four clocks.
     face : Out(SegmentPort)
         It changes only at the end of a clock with ``step``.
     phase : Out(3)
@@ -78,14 +78,16 @@ class HandheldCore(Extensible):
         clock_hz: float,
         rules: AnyRules = Rules.HANDHELD,
         scorer: wiring.Component | None = None,
+        control: wiring.Component | None = None,
         face: wiring.Component | None = None,
         coach: bool = False,
         pipelined: bool = False,
     ) -> None:
         rules = HouseRules.of(rules)
-        scorer = Scorer(rules=rules) if scorer is None else as_scorer(scorer, rules)
+        scorer = Scorer(rules=rules) if scorer is None else scorer
+        control = Control(rules=rules) if control is None else control
         self.timebase = Timebase(clock_hz=clock_hz, pipelined=pipelined)
-        self.game = HandheldGame(rules, scorer, coach=coach, pipelined=pipelined)
+        self.game = HandheldGame(rules, scorer, control, coach=coach, pipelined=pipelined)
         self._face = Face() if face is None else face
         coached = {"buttons": In(buttons_layout(coach)), "coach": In(CoachPort)}
         super().__init__(coached if coach else {})
@@ -114,7 +116,7 @@ class HandheldCore(Extensible):
         wiring.connect(m, wiring.flipped(self.source), game.source)
         wiring.connect(m, wiring.flipped(self.face), face.port)
         m.d.comb += [self.phase.eq(timebase.ticks.phase), self.step.eq(timebase.ticks.step)]
-        if "coach" in self.signature.members:
+        if game.hint:
             wiring.connect(m, wiring.flipped(self.coach), game.coach)
         return m
 
@@ -129,12 +131,14 @@ class Handheld(Extensible):
     rules : Rules, str or HouseRules
     scorer : component with the members of ``ScorerPorts``, optional
         In place of a :class:`Scorer`.
-    dice : component with the members of ``DicePorts``, or ``source: Out(DiceSource)``, optional
+    dice : component with the members of ``DiceSource``, optional
         In place of the LFSR.
     glass : component with the members of ``GlassPorts``, optional
-        In place of a :class:`GlassDriver`.
+        In place of a :class:`GlassDriver`, in the plain display.
+    control : component with the members of ``ControlPorts``, optional
+        In place of a :class:`Control`.
     face : component with the members of ``FacePort``, optional
-        In place of the original's face.
+        In place of the original's face. The self-test takes its ``echoes``.
     display : component with ``game: In(DisplayPort)``, optional
         In place of the plain glass; see ``displays.py``.
     coach : bool, or component with the members of ``CoachPort``
@@ -179,14 +183,13 @@ class Handheld(Extensible):
         scorer: wiring.Component | None = None,
         dice: wiring.Component | None = None,
         glass: wiring.Component | None = None,
+        control: wiring.Component | None = None,
         face: wiring.Component | None = None,
         display: wiring.Component | None = None,
         coach: wiring.Component | bool = False,
         self_test: bool = False,
         pipelined: bool = False,
     ) -> None:
-        if pipelined and (display is None or is_glass(display)):
-            raise ValueError("a pipelined handheld cannot drive glass")
         if glass is not None and display is not None:
             raise ValueError("glass is for the plain display: give the driver to your own")
         self.coach = chosen_coach(coach, rules, scorer)
@@ -195,14 +198,16 @@ class Handheld(Extensible):
             clock_hz=clock_hz,
             rules=rules,
             scorer=scorer,
+            control=control,
             face=self.face,
             coach=bool(coach),
             pipelined=pipelined,
         )
-        self.dice = LfsrDice(stride=1) if dice is None else as_dice(dice)
+        self.dice = LfsrDice() if dice is None else dice
         self.display = Glass(glass or GlassDriver()) if display is None else display
-        echoes = getattr(self.face, "echoes", {})
-        self.self_test = SelfTest(self.core.buttons.shape(), echoes) if self_test else None
+        self.self_test = (
+            SelfTest(self.core.buttons.shape(), self.face.echoes) if self_test else None
+        )
 
         hint = {"btn_hint": In(1)} if coach else {}
         leds = {"leds": Out(DICE)} if self_test else {}
@@ -224,13 +229,13 @@ class Handheld(Extensible):
         buttons += [self.btn_new_game, self.btn_high_score]
         pins = Cat(*buttons, self.btn_hint) if self.coach else Cat(buttons)  # as in Buttons
         m.d.comb += core.buttons.eq(pins | shown.buttons)
-        wiring.connect(m, self.dice.source, core.source)
+        wiring.connect(m, self.dice, core.source)
         wiring.connect(m, core.timebase.ticks, shown.ticks)
         forward_ports(m, self.display, self, pins_of(self.display))
 
         if self.coach:
             m.submodules.coach = restarted(self.coach)
-            self._wire_coach(m, self.coach)
+            forward_ports(m, self.coach, wiring.flipped(core.coach), CoachPort.members)
 
         if test:
             m.submodules.self_test = test
@@ -247,23 +252,3 @@ class Handheld(Extensible):
         else:
             wiring.connect(m, core.face, shown.face)
         return m
-
-    def _wire_coach(self, m: Module, coach: wiring.Component) -> None:
-        """Member by member: a user's coach may have others, which ``wiring.connect`` refuses."""
-        core, port = self.core, self.core.coach
-        m.d.comb += [
-            coach.start.eq(port.start),
-            coach.unfilled.eq(port.unfilled),
-            coach.upper.eq(port.upper),
-            coach.has_fifty.eq(port.has_fifty),
-            coach.dice.eq(port.dice),
-            coach.rolls.eq(port.rolls),
-            coach.novice.eq(port.novice),
-            port.done.eq(coach.done),
-            port.keep.eq(coach.keep),
-            port.category.eq(coach.category),
-        ]
-        if isinstance(coach, Coach):
-            # Its long work depends on the card alone, so it may begin before the dice are rolled.
-            with m.If(core.step & (core.game.control.state == State.TURN_START)):
-                m.d.comb += coach.start.eq(1)

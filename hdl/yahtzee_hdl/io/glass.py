@@ -14,6 +14,7 @@ __all__ = [
     "DeadTime",
     "GlassDriver",
     "GlassPins",
+    "GlassPorts",
     "SegmentPort",
 ]
 
@@ -33,6 +34,20 @@ GlassPins = wiring.Signature(
     {"com": Out(COMMONS), "com_oe": Out(COMMONS, init=2**COMMONS - 1), "seg": Out(LINES)}
 )
 
+#: The members of every glass driver, ours or a user's. :class:`GlassDriver` says what they mean.
+GlassPorts = wiring.Signature(
+    {
+        "segments": In(LINES),
+        "blank": In(1),
+        "phase": In(range(PHASES)),
+        "pair_ends": In(1),
+        "common": Out(range(COMMONS)),
+        "com": Out(COMMONS),
+        "com_oe": Out(COMMONS),
+        "seg": Out(LINES),
+    }
+)
+
 
 class GlassDriver(wiring.Component):
     """Four commons by 32 segment lines, at 1/2 bias.
@@ -44,7 +59,10 @@ class GlassDriver(wiring.Component):
 
     Members
     -------
-    face : In(SegmentPort)
+    common : Out(2)
+    segments : In(32)
+    blank : In(1)
+        They read the picture, as in ``SegmentPort``.
     phase : In(3)
         Counts through the frame, 30 to 100 times a second. It must never stop.
     pair_ends : In(1)
@@ -55,28 +73,24 @@ class GlassDriver(wiring.Component):
     seg : Out(32)
     """
 
-    face: In(SegmentPort)
-    phase: In(range(PHASES))
-    pair_ends: In(1)
-    com: Out(COMMONS)
-    com_oe: Out(COMMONS)
-    seg: Out(LINES)
+    def __init__(self) -> None:
+        super().__init__(GlassPorts)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
         high, common = self.phase[0], self.phase[1:]
-        m.d.comb += self.face.common.eq(common)
+        m.d.comb += self.common.eq(common)
 
         driving = Signal()
         with m.If(self.pair_ends):
-            m.d.sync += driving.eq(~self.face.blank)
+            m.d.sync += driving.eq(~self.blank)
 
         level = high & driving
         m.d.comb += [
             self.com_oe.eq(Mux(driving, 1 << common, -1)),
             self.com.eq(level.replicate(COMMONS)),
-            self.seg.eq(Mux(driving, self.face.segments, 0) ^ level.replicate(LINES)),
+            self.seg.eq(Mux(driving, self.segments, 0) ^ level.replicate(LINES)),
         ]
         return m
 

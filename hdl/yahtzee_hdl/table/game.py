@@ -5,10 +5,11 @@ from amaranth.lib import wiring
 from amaranth.lib.data import View
 from amaranth.lib.wiring import In, Out
 
-from ..dice import DiceSource, Roller
+from ..dice import DiceSource, FaceHolder, Roller
 from ..io.keyboard import Key, KeyStream, printable
 from ..logic import at_least, delayed, tabulate
 from ..rules import HouseRules
+from ..scorer import is_automatic
 from ..timing import Divider
 from .ledger import Ledger, LedgerPort
 from .lobby import Lobby
@@ -21,8 +22,7 @@ from .turn import Turn
 
 __all__ = ["CLOCKS_PER_STEP", "TableGame"]
 
-#: The FSMs move once a step. That gives the scorer and the ledger time to follow them, and each
-#: die three fresh bits.
+#: The FSMs move once a step. That gives the scorer and the ledger time to follow them.
 CLOCKS_PER_STEP = 4
 
 
@@ -32,7 +32,7 @@ class TableGame(wiring.Component):
     Parameters
     ----------
     rules : HouseRules
-    scorer : component with the members of a Scorer
+    scorer : component with the members of ``ScorerPorts``
     coach : component with the members of ``CoachPort``, optional
         Adds hints, and the computer's seats. Their keys come from outside.
 
@@ -45,7 +45,6 @@ class TableGame(wiring.Component):
     new_screen : Out(1)
         What fire would do has just changed.
     source : In(DiceSource)
-        Read at most once in four clocks.
     shake : In(1)
         Paces the tumble.
     tumbling, cheering : Out(1)
@@ -82,7 +81,7 @@ class TableGame(wiring.Component):
     def __init__(
         self, rules: HouseRules, scorer: wiring.Component, *, coach: wiring.Component | None = None
     ) -> None:
-        self.coach = coach
+        self.rules, self.coach = rules, coach
         self.lobby = Lobby(coach=coach is not None)
         self.match = Match()
         self.turn = Turn(rolls_a_turn=rules.rolls, coach=coach is not None)
@@ -160,7 +159,10 @@ class TableGame(wiring.Component):
 
     def _roll(self, m: Module) -> None:
         roller, turn = self.roller, self.turn
-        wiring.connect(m, wiring.flipped(self.source), roller.source)
+        m.submodules.holder = holder = FaceHolder()
+        wiring.connect(m, wiring.flipped(self.source), holder.source)
+        wiring.connect(m, holder.newest, roller.source)
+        m.d.comb += holder.step.eq(self.step)
         m.d.sync += roller.shake.eq(self.shake | roller.shake & ~self.step)  # held for a step
         m.d.sync += roller.land.eq(self.tumbled | self.keys.valid)
         m.d.comb += [
@@ -194,9 +196,9 @@ class TableGame(wiring.Component):
         m.d.sync += [  # a register, as the scorer is the longest path
             offer.points.eq(scorer.points),
             offer.allowed.eq(scorer.allowed),
-            offer.open.eq(scorer.open),
+            offer.open.eq(keeper.unfilled.bit_select(self.turn.pen.category.as_value(), 1)),
             offer.bonus.eq(scorer.bonus),
-            offer.automatic.eq(scorer.automatic),
+            offer.automatic.eq(is_automatic(self.rules, self.roller.dice, keeper.unfilled)),
         ]
 
     def _ask(self, m: Module, coach: wiring.Component) -> None:

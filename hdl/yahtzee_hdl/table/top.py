@@ -12,7 +12,6 @@ from ..io.terminal import AnsiTerminal
 from ..io.text_picture import TextPicture
 from ..io.uart import BAUD, UartRx, UartTx, divisor_for
 from ..io.video import OutputStage, require_pixel_clock
-from ..parts import as_dice, as_scorer
 from ..rules import AnyRules, HouseRules, Rules
 from ..scorer import Scorer
 from ..timing import Divider, Timer
@@ -47,7 +46,7 @@ class Table(Extensible):
     rules : Rules, str or HouseRules
     scorer : component with the members of ``ScorerPorts``, optional
         In place of a :class:`Scorer`.
-    dice : component with the members of ``DicePorts``, or ``source: Out(DiceSource)``, optional
+    dice : component with the members of ``DiceSource``, optional
         In place of the LFSR.
     video : OutputStage, optional
         A ``VgaOutput`` or a ``DviOutput``, to drive a monitor as well as the terminal.
@@ -105,8 +104,8 @@ class Table(Extensible):
         self.rules = self.house.rule_set
 
         self.video, self.coach = video, chosen_coach(coach, self.house, scorer)
-        scorer = Scorer(rules=self.house) if scorer is None else as_scorer(scorer, self.house)
-        self.dice = LfsrDice(stride=1) if dice is None else as_dice(dice)
+        scorer = Scorer(rules=self.house) if scorer is None else scorer
+        self.dice = LfsrDice() if dice is None else dice
         self.controls = Controls()
         self.guard = Guard(tick_hz=DEBOUNCE_HZ)
         self.computer = Computer(beat_hz=BEAT_HZ) if coach else None
@@ -120,7 +119,7 @@ class Table(Extensible):
 
         m.submodules.dice = self.dice
         m.submodules.game = self.game
-        wiring.connect(m, self.dice.source, self.game.source)
+        wiring.connect(m, self.dice, self.game.source)
 
         sample, beat = self._keep_time(m)
         self._listen(m, sample, beat)

@@ -9,8 +9,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from yahtzee_fpga.export.verilog import to_verilog
-from yahtzee_hdl import LfsrDice, Rules
+from yahtzee_hdl import LfsrDice
 from yahtzee_hdl.handheld.ports import BUTTON_PINS
+from yahtzee_parts.edition import Edition
 from yahtzee_plumbing.errors import Failure
 
 from ..handheld.device import Button
@@ -81,7 +82,7 @@ def rate_of(play: Callable[[int], object], cycles: int = len(GAME) * SLOT) -> fl
 
 def engine_rate(name: str, *, coach: bool = False) -> float:
     """One of our engines, with its virtual LCD watching."""
-    engine = open_engine(name, Rules.HANDHELD, 0, coach=coach)
+    engine = open_engine(name, Edition(coach=coach), 0)
     stimuli = [Stimulus(SLOT, int(buttons)) for buttons in GAME]
     return rate_of(lambda count: [engine.run(stimuli) for _ in range(count)])
 

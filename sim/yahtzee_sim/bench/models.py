@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from yahtzee_hdl import HouseRules, Rules
+from yahtzee_parts.edition import Edition
 
 from ..compiled import Netlist
 from ..handheld.engines.compiled import handheld_netlist
@@ -27,9 +28,8 @@ class ModelFigures(NamedTuple):
 
 
 def models() -> Iterator[ModelFigures]:
-    rules = Rules.HANDHELD
     for name, coach in [("Handheld", False), ("Handheld with the coach", True)]:
-        seconds = _build_seconds(handheld_netlist(rules, coach=coach))
+        seconds = _build_seconds(handheld_netlist(Edition(coach=coach)))
         yield ModelFigures(name, seconds, engine_rate("compiled", coach=coach), CLOCK_HZ)
 
     seconds = _build_seconds(table_netlist(Rules.CLASSIC))

@@ -9,11 +9,9 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, NoReturn
 
-from yahtzee_fpga.own import OwnParts
-from yahtzee_fpga.own.reading import read_network, read_source
-from yahtzee_fpga.own.sockets import SOCKETS
 from yahtzee_hdl import HouseRules, Rules
 from yahtzee_hdl.handheld.timebase import MIN_CLOCK_HZ
+from yahtzee_parts.sockets import SOCKETS
 from yahtzee_plumbing.errors import UsageError, quoted, unknown
 
 from ..handheld.engines import ENGINES
@@ -129,7 +127,7 @@ _SHARED: dict[str, dict[str, Any]] = {
         "type": _use,
         "action": "append",
         "metavar": "PART=FILE",
-        "help": "your own scorer, dice or glass, in Amaranth or Verilog",
+        "help": "your own scorer, dice, glass or control, in Amaranth or Verilog",
     },
     "--seed": {"type": _seed, "metavar": "N", "help": "any whole number from 0"},
     "--engine": {"choices": ENGINES, "default": "auto", "help": "the simulator (default: auto)"},
@@ -194,7 +192,7 @@ def _parser() -> _Parser:
     formats = export.add_subparsers(dest="format", metavar="FORMAT")
     verilog = command("verilog", "plain Verilog-2005", ["--rules", "--use", "--coach"], formats)
     verilog.add_argument(
-        "--part", default="handheld", help="handheld (default), table, coach, scorer, dice or glass"
+        "--part", default="handheld", help="handheld (default), table, coach, or a PART of `new`"
     )
     verilog.add_argument("--display", metavar="NAME", help="default: glass; for the table, serial")
     verilog.add_argument("--name", metavar="MODULE", help="default: yahtzee_PART")
@@ -233,7 +231,9 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     """Raises ``UsageError`` for a wrong call."""
     argv = list(argv)
     ours = argv.index("--") if argv[:1] == ["flash"] and "--" in argv else len(argv)
-    defaults = argparse.Namespace(programmer_args=argv[ours + 1 :], rules=None, use=None)
+    defaults = argparse.Namespace(
+        programmer_args=argv[ours + 1 :], rules=None, use=None, coach=False
+    )
     args = _parser().parse_args(argv[:ours], defaults)
     if args.command == "flash" and args.board is None:  # as in `flash -- BOARD`
         if not args.programmer_args:
@@ -246,22 +246,22 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def _read_files(args: argparse.Namespace) -> None:
-    """``rules`` becomes a value, or None. ``own`` has the parts of ``--use``, and ``game_flags``
-    both of those flags as they were typed."""
-    files = dict(args.use or ())
-    if len(files) < len(args.use or ()):
+    """``rules`` becomes a value, or None. ``use`` becomes a file for each part. ``game_flags``
+    has both of those flags as they were typed."""
+    given = args.use or ()
+    args.use = files = dict(given)
+    if len(files) < len(given):
         raise UsageError("give --use only once for each part")
     flags = [f"--rules {shlex.quote(args.rules)}"] if args.rules else []
     flags += [f"--use {shlex.quote(f'{part}={file}')}" for part, file in files.items()]
     args.game_flags = "".join(f" {flag}" for flag in flags)
     args.rules = None if args.rules is None else _rules(args.rules)
 
-    at_the_table = "table" in (getattr(args, "game", None), getattr(args, "part", None))
-    if at_the_table and "glass" in files:
-        raise UsageError("the table game has no place for --use glass: it has no LCD")
-    rules = HouseRules.of(args.rules, Rules.CLASSIC if at_the_table else Rules.HANDHELD)
-    sources = {part: read_source(SOCKETS[part], file, rules) for part, file in files.items()}
-    args.own = OwnParts(**{part: read_network(SOCKETS[part], sources[part]) for part in files})
+    if "table" in (getattr(args, "game", None), getattr(args, "part", None)):
+        for part in files.keys() & {"glass", "control"}:
+            raise UsageError(
+                f"the table game has no place for --use {part}\n{SOCKETS[part].goes_into}"
+            )
 
 
 def _check_play(args: argparse.Namespace) -> None:

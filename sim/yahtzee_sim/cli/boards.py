@@ -70,7 +70,7 @@ def _not_offered(board: Board) -> list[str]:
     reasons: dict[str, list[str]] = {}
     for target in candidates(board):
         plain = refusal(target)
-        if reason := plain or refusal(replace(target, coach=True)):
+        if reason := plain or refusal(replace(target, edition=target.edition.with_coach())):
             what = f"{target.game.name} {target.display.name}{'' if plain else ' --coach'}"
             reasons.setdefault(reason, []).append(what)
     lines = [f"  {', '.join(names)}: {reason}" for reason, names in reasons.items()]

@@ -9,9 +9,12 @@ from yahtzee_fpga.boards import BOARDS, find_board
 from yahtzee_fpga.build.bitstream import build
 from yahtzee_fpga.build.report import Report
 from yahtzee_fpga.build.vendor_flow import missing_tool
+from yahtzee_fpga.design.games import GAMES
 from yahtzee_fpga.design.offers import choose, targets
 from yahtzee_fpga.design.target import Target
 from yahtzee_plumbing.errors import Failure, UsageError
+
+from .edition import chosen_edition
 
 __all__ = ["HOME", "chosen", "folder_for", "main", "print_notes", "summary"]
 
@@ -34,7 +37,7 @@ def main(args: Namespace) -> None:
 
 def chosen(args: Namespace) -> Target:
     display = "serial" if args.display is None else args.display
-    return choose(find_board(args.board), args.game, display, args.rules, args.coach, args.own)
+    return choose(find_board(args.board), args.game, display, chosen_edition(args))
 
 
 def folder_for(target: Target, output: Path | None) -> Path:
@@ -66,13 +69,16 @@ def _build_all(args: Namespace) -> None:
         )
     _print_row(HEADINGS)
     _print_row(("---",) * 4 + ("--:",) * 6)
-    failed = []
+    failed, editions = (
+        [],
+        {game: chosen_edition(Namespace(**vars(args) | {"game": game})) for game in GAMES},
+    )
     for board in BOARDS.values():
         if tool := missing_tool(Target(board)):
             print(f"{board.name}: left out, as {tool} is not on PATH", file=sys.stderr, flush=True)
             continue
         for offered in targets(board, coach=args.coach):
-            target = replace(offered, rules=args.rules, own=args.own)
+            target = replace(offered, edition=editions[offered.game.name])
             try:
                 _print_row(_row(build(target, (args.output or HOME) / target.name)))
             except Failure as error:

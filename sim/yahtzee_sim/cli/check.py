@@ -6,12 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 from yahtzee_fpga.export.area import Area, area_of
 from yahtzee_fpga.export.verilog import export, from_rtlil
-from yahtzee_fpga.own.reading import Source, read_network, read_source
-from yahtzee_fpga.own.sockets import SOCKETS
 from yahtzee_hdl import HouseRules
+from yahtzee_parts.reading.source import Source, read_network, read_source
+from yahtzee_parts.sockets import SOCKETS
 from yahtzee_plumbing.errors import UsageError
-
-from ..check.judges import judge
 
 __all__ = ["main"]
 
@@ -31,15 +29,18 @@ def main(args: Namespace) -> int:
     ours = export(args.part, rules=rules)
     with ThreadPoolExecutor(1) as thread:  # Yosys counts while the judge works
         areas = thread.submit(lambda: (_area(source), area_of(ours)))
-        verdict = judge(args.part, network, rules)
+        verdict = socket.verdict_on(network, rules)
         area, our_area = areas.result()
 
     if args.json:
         found = {"result": "right" if verdict.right else "wrong", "verdict": verdict.text}
+        found |= {"script": verdict.script} if verdict.script else {}
         print(json.dumps(asked | found | {"area": _counts(area), "our_area": _counts(our_area)}))
     else:
-        print(verdict.text)
-        print(f"Yours has {_in_words(area)}. Ours has {_in_words(our_area)}.")
+        lines = [verdict.text, f"Yours has {_in_words(area)}. Ours has {_in_words(our_area)}."]
+        mark = "# " * bool(verdict.script)  # so that the whole output is a script
+        print(*(mark + line for line in lines), sep="\n")
+        print(verdict.script, end="")
     return 0 if verdict.right else 1
 
 

@@ -11,6 +11,8 @@ from yahtzee_fpga.export.verilog import export_part
 from yahtzee_hdl import SEGMENTS
 from yahtzee_plumbing.files import writing
 
+from .edition import chosen_edition
+
 __all__ = ["main"]
 
 
@@ -21,14 +23,7 @@ def main(args: Namespace) -> None:
 
 
 def _verilog(args: Namespace) -> str:
-    part = Part.choose(
-        args.part,
-        clock_hz=args.clock,
-        rules=args.rules,
-        display=args.display,
-        coach=args.coach,
-        own=args.own,
-    )
+    part = Part.choose(args.part, chosen_edition(args), clock_hz=args.clock, display=args.display)
     text = export_part(part, args.name)
     if part.caution:
         print(part.caution, file=sys.stderr)

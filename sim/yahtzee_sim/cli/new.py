@@ -4,9 +4,9 @@ import os
 import shlex
 from argparse import Namespace
 
-from yahtzee_fpga.own.reading import require_language
-from yahtzee_fpga.own.skeleton import skeleton
-from yahtzee_fpga.own.sockets import SOCKETS
+from yahtzee_parts.reading.source import require_language
+from yahtzee_parts.skeleton import skeleton
+from yahtzee_parts.sockets import SOCKETS
 from yahtzee_plumbing.errors import UsageError
 from yahtzee_plumbing.files import write_whole
 

@@ -6,7 +6,7 @@ import sys
 from argparse import Namespace
 from contextlib import closing, suppress
 
-from yahtzee_hdl import HouseRules
+from yahtzee_parts.edition import Edition
 from yahtzee_plumbing.errors import UsageError
 
 from ..handheld.device import Device
@@ -17,8 +17,11 @@ from ..handheld.script.recorder import Recorder
 from ..handheld.terminal.keys import NEW_GAME
 from ..handheld.terminal.player import Observer, Player
 from ..handheld.terminal.saver import Saver
+from .edition import chosen_edition
 
-__all__ = ["main", "require_terminal"]
+__all__ = ["UNSAVED", "main", "require_terminal"]
+
+UNSAVED = "A game with a part of your own is not saved."
 
 _SLOW_HINTS = (
     "On the Python engine a hint takes many seconds. It is quick with --engine compiled,"
@@ -40,24 +43,27 @@ def main(args: Namespace) -> None:
     from ..handheld.terminal.screen import show
     from ..handheld.terminal.session import play
 
-    rules = HouseRules.of(args.rules)
+    edition = chosen_edition(args)
+    rules = edition.rules
     seed = secrets.randbits(64) if args.seed is None else args.seed
     if args.display:
         from ..handheld.preview import PreviewApp
 
-        return show(PreviewApp(args.display, rules, seed, args.own))
-    with closing(_device(args, rules, seed)) as device:
+        return show(PreviewApp(args.display, edition, seed))
+    with closing(_device(args, edition, seed)) as device:
         reviewer = None
         if isinstance(device, Engine) and device.coach:
             device.notes_moves = True
             with suppress(UsageError):  # the extra is missing, as C and V then say
-                reviewer = Reviewer(rules, args.own.scorer)
-        player = Player(device, _observer(args, rules, device))
+                reviewer = Reviewer(rules, edition.scorer)
+        player = Player(device, _observer(args, edition, device))
         if args.port and args.new:
             player.press(NEW_GAME)
         no_coach = None if device.coach else _how_to_get_hints(args, player)
         slow = _SLOW_HINTS if isinstance(device, PythonEngine) else None
         opening = (no_coach or slow) if args.coach else None
+        if args.use and not args.record:
+            opening = f"{UNSAVED} {opening or ''}".strip()
         notices = play(
             player,
             rules=rules,
@@ -70,20 +76,20 @@ def main(args: Namespace) -> None:
         print(no_coach, file=sys.stderr)
 
 
-def _device(args: Namespace, rules: HouseRules, seed: int) -> Device:
+def _device(args: Namespace, edition: Edition, seed: int) -> Device:
     if args.port:
         from ..handheld.link import BoardHandheld
 
         return BoardHandheld(args.port)
-    return open_engine(args.engine, rules, seed, coach=args.coach, own=args.own, real_time=True)
+    return open_engine(args.engine, edition, seed, real_time=True)
 
 
-def _observer(args: Namespace, rules: HouseRules, device: Device) -> Observer | None:
+def _observer(args: Namespace, edition: Edition, device: Device) -> Observer | None:
     """A game is recorded or saved, but not saved if it has a seed or a part of the user's own. A
     board keeps its own."""
     if args.record:
-        return Recorder(args.record, rules, own=args.own, overwrite=args.force)
-    if args.seed is None and not args.own and isinstance(device, Engine):
+        return Recorder(args.record, edition, overwrite=args.force)
+    if args.seed is None and not args.use and isinstance(device, Engine):
         keeper = Keeper(device)
         keeper.resume(new=args.new)
         return Saver(keeper)

@@ -5,13 +5,13 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
-from yahtzee_hdl import Rules
 from yahtzee_plumbing.errors import UsageError
 
 from ..table.kept import KeptMatch
 from ..table.lines import BoardLine, Line, SimulatedLine
 from ..table.machine import TableMachine
-from .play import require_terminal
+from .edition import chosen_edition
+from .play import UNSAVED, require_terminal
 
 __all__ = ["main"]
 
@@ -37,8 +37,10 @@ def main(args: Namespace) -> None:
 
 def _simulated(args: Namespace) -> Line:
     seed = secrets.randbits(64) if args.seed is None else args.seed
-    machine = TableMachine(args.rules or Rules.CLASSIC, seed, own=args.own)
-    if args.seed is not None or args.own:
+    machine = TableMachine(chosen_edition(args), seed)
+    if args.use:
+        print(UNSAVED, file=sys.stderr)
+    if args.seed is not None or args.use:
         return SimulatedLine(machine)
     kept = KeptMatch(machine)
     if args.new:

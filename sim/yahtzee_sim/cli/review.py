@@ -11,6 +11,7 @@ from ..handheld.review.choices import Choice
 from ..handheld.review.reviewer import Report, reviewer_for
 from ..handheld.script.runner import run_script
 from ..handheld.simulated import SimulatedHandheld
+from .edition import chosen_edition
 from .run import open_script
 
 __all__ = ["main"]
@@ -23,13 +24,11 @@ def main(args: Namespace) -> None:
     engines: list[Engine] = []
 
     def report() -> Report:
-        return reviewer_for(engines[0].rules, args.own.scorer).report(engines[0].save())
+        return reviewer_for(engines[0].rules, engines[0].edition.scorer).report(engines[0].save())
 
     def start(rules: HouseRules, seed: int) -> SimulatedHandheld:
         seed = seed if args.seed is None else args.seed
-        engines.append(
-            open_engine(args.engine, args.rules or rules, seed, coach=True, own=args.own)
-        )
+        engines.append(open_engine(args.engine, chosen_edition(args, rules).with_coach(), seed))
         return SimulatedHandheld(engine=engines[0], judge=True)
 
     try:

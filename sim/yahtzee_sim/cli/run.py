@@ -22,6 +22,7 @@ from ..handheld.simulated import SimulatedHandheld
 from ..handheld.terminal.charset import draw_in_any_charset
 from ..handheld.terminal.drawing import as_text
 from ..handheld.view import View
+from .edition import chosen_edition
 
 __all__ = ["main", "open_script"]
 
@@ -36,17 +37,15 @@ def main(args: Namespace) -> None:
         picture, vcd = (p and stack.enter_context(writing(p)) for p in (args.picture, args.vcd))
 
         def start(rules: HouseRules, seed: int) -> SimulatedHandheld:
-            rules = HouseRules.of(args.rules or rules)
+            edition = chosen_edition(args, rules)
             seed = seed if args.seed is None else args.seed
             engine: Engine
             if vcd:
                 if args.engine == "compiled":
                     print("Waves come from the Python engine: using that.", file=sys.stderr)
-                engine = stack.enter_context(
-                    closing(PythonEngine(rules, seed, coach=args.coach, own=args.own, vcd=vcd))
-                )
+                engine = stack.enter_context(closing(PythonEngine(edition, seed, vcd=vcd)))
             else:
-                engine = open_engine(args.engine, rules, seed, coach=args.coach, own=args.own)
+                engine = open_engine(args.engine, edition, seed)
             handhelds.append(SimulatedHandheld(engine=engine))
             return handhelds[0]
 

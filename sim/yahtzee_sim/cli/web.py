@@ -7,31 +7,32 @@ from argparse import Namespace
 from importlib import import_module
 from pathlib import Path
 
-from yahtzee_hdl import HouseRules, Rules
 from yahtzee_plumbing.cache import cache_folder
 from yahtzee_plumbing.errors import UsageError
 from yahtzee_plumbing.files import write_whole, writing
 
+from .edition import chosen_edition
+
 __all__ = ["main"]
 
-#: Each game's default rules, and how its file's name begins. The names must stay the same, as some
+#: How each game's file's name begins. The names must stay the same, as some
 #: browsers tie a page's storage to its path.
-_GAMES = {"handheld": (Rules.HANDHELD, ""), "table": (Rules.CLASSIC, "table-")}
+_PREFIXES = {"handheld": "", "table": "table-"}
 
 
 def main(args: Namespace) -> None:
-    default_rules, prefix = _GAMES[args.game]
-    rules = HouseRules.of(args.rules, default_rules)
+    edition, prefix = chosen_edition(args), _PREFIXES[args.game]
+    rules = edition.rules
     render_page = import_module(f"..{args.game}.page", __package__).render_page
     if args.output:
         with writing(args.output) as file:
-            file.write(render_page(rules, args.seed, args.own))
+            file.write(render_page(edition, args.seed))
         return
 
     name = (
-        f"{prefix}{rules}{'' if args.seed is None else '-seeded'}{'-own' if args.own else ''}.html"
+        f"{prefix}{rules}{'' if args.seed is None else '-seeded'}{'-own' if args.use else ''}.html"
     )
-    path = _keep(name, render_page(rules, args.seed, args.own)).absolute()
+    path = _keep(name, render_page(edition, args.seed)).absolute()
     print(path, flush=True)
     if not webbrowser.open(path.as_uri()):
         print("No browser started: open that file in one.", file=sys.stderr)

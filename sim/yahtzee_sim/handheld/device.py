@@ -7,9 +7,10 @@ from typing import Any, NamedTuple, Protocol
 from yahtzee_hdl import SEGMENTS
 from yahtzee_hdl.card import COUNT_STEPS
 from yahtzee_hdl.handheld import timebase
+from yahtzee_hdl.handheld.control import REST_CLOCKS
 from yahtzee_hdl.handheld.ports import BUTTON_PINS
 from yahtzee_hdl.io.glass import LINES, PHASES
-from yahtzee_hdl.rules import FIGURES
+from yahtzee_parts.model.glass import Picture
 
 __all__ = [
     "BITS",
@@ -34,14 +35,12 @@ _COUNT_S = COUNT_STEPS / timebase.STEP_HZ
 PRESS_S = GAP_S = timebase.SURE_PRESS_S * 4 / 3
 #: A hold that starts a new game: it is seen, its timer runs up to two beats long, and it acts.
 LONG_PRESS_S = timebase.SURE_PRESS_S + timebase.NEW_GAME_S + 2 / timebase.BEAT_HZ + PRESS_S
-#: The longest from a press until the LCD shows that the game is ready. One entry may still be
-#: counting, and the roll may make the automatic one.
-BUSY_S = _COUNT_S + timebase.TUMBLE_S + FIGURES["yahtzee"] / timebase.STEP_HZ + _SEEN_S
+#: The longest from a press until the LCD shows that the game is ready, with any parts that keep
+#: their contracts. One entry may still be counting, and the roll may make the automatic one. A hint
+#: makes up to 16 presses, and the control may take its time over each.
+BUSY_S = 2 * _COUNT_S + timebase.TUMBLE_S + 16 * (REST_CLOCKS + 2) / timebase.STEP_HZ + _SEEN_S
 #: The longest until the LCD shows a flash's dark half.
 DARK_S = 1 / timebase.FLASH_HZ / 2 + _SEEN_S
-
-#: What the LCD shows: bit ``32 * com + seg`` is set for each segment that is lit.
-Picture = int
 
 #: Each segment's bit of a :data:`Picture`, by name.
 BITS = {name: 1 << (LINES * com + seg) for name, (com, seg) in SEGMENTS.items()}

@@ -6,14 +6,15 @@ from amaranth import Cat, EnableInserter, Module, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from yahtzee_fpga.own import OURS, OwnParts
-from yahtzee_hdl import Handheld, HouseRules, LfsrDice, Rules
+from yahtzee_hdl import Handheld, LfsrDice, Rules
 from yahtzee_hdl.coach import CoachPort
+from yahtzee_hdl.handheld.datapath import Datapath
 from yahtzee_hdl.handheld.face import Face
 from yahtzee_hdl.handheld.ports import BUTTON_PINS
 from yahtzee_hdl.handheld.timebase import MIN_CLOCK_HZ, clocks_a_phase
 from yahtzee_hdl.io.glass import COMMONS, LINES, PHASES
-from yahtzee_hdl.rules import DICE, FACE, POINTS_BITS, AnyRules
+from yahtzee_hdl.rules import DICE, FACE, POINTS_BITS
+from yahtzee_parts.edition import AnyEdition, Edition
 
 from ..dice import LoadedDice
 from .saves.backdoor import Backdoor
@@ -59,36 +60,32 @@ class Harness(wiring.Component):
     thinking : Out(1)
         Only the coach takes this clock. An engine does not count it, so a hint takes no game
         time, and the dice are the same with and without a coach.
-    lfsr, state, category, points, allowed, joker, bonus : Out
+    lfsr, ready, busy, category, points, allowed, joker, bonus : Out
         Probes, to show a learner the inside; no game depends on them.
+    breach : Out(1)
+        A user's control has given a strobe that its contract forbids.
     saved, given, possible, register, restored
         The :class:`Backdoor`'s.
     move
         The :class:`LastMove`'s.
     """
 
-    def __init__(
-        self,
-        rules: AnyRules = Rules.HANDHELD,
-        *,
-        coach: bool = False,
-        face: FaceMaker = Face,
-        own: OwnParts = OURS,
-    ) -> None:
-        rules = HouseRules.of(rules)
-        self.dice = LoadedDice(own.component("dice"))
+    def __init__(self, edition: AnyEdition = Rules.HANDHELD, *, face: FaceMaker = Face) -> None:
+        edition = Edition.of(edition)
+        self.dice, self._own_control = LoadedDice(edition), bool(edition.control)
         self.handheld = Handheld(
             clock_hz=CLOCK_HZ,
-            rules=rules,
-            scorer=own.component("scorer"),
+            rules=edition.rules,
+            scorer=edition.part("scorer"),
             dice=self.dice,
-            glass=own.component("glass"),
+            glass=edition.part("glass"),
+            control=edition.part("control"),
             face=face(),
-            coach=coach and _CoachOutside(CoachPort),
+            coach=edition.coach and _CoachOutside(CoachPort),
         )
-        self.backdoor = Backdoor(self.handheld.core, rules)
-        self.last_move = LastMove(self.handheld.core.game, self.backdoor)
-        self.coach = own.coach(rules) if coach else None
+        self.backdoor = Backdoor(self.handheld.core, edition)
+        self.last_move = LastMove(self.handheld.core.game)
+        self.coach = edition.new_coach() if edition.coach else None
         super().__init__(
             {
                 "buttons": In(len(BUTTON_PINS)),
@@ -101,7 +98,9 @@ class Harness(wiring.Component):
                 "step": Out(1),
                 "thinking": Out(1),
                 "lfsr": Out(LfsrDice.WIDTH),
-                "state": Out(4),
+                "ready": Out(1),
+                "busy": Out(1),
+                "breach": Out(1),
                 "category": Out(4),
                 "points": Out(POINTS_BITS),
                 "allowed": Out(1),
@@ -133,6 +132,7 @@ class Harness(wiring.Component):
         m.d.comb += [
             Cat(pins).eq(self.buttons),
             self.dice.faces.eq(self.faces),
+            self.dice.position.eq(game.datapath.roller.position),
             self.dice.lfsr.seed.eq(self.seed),
             self.com.eq(handheld.com),
             self.com_oe.eq(handheld.com_oe),
@@ -140,14 +140,25 @@ class Harness(wiring.Component):
             self.phase_ends.eq(ticks.phase_ends),
             self.step.eq(ticks.step),
             self.lfsr.eq(self.dice.lfsr.state),
-            self.state.eq(game.control.state),
+            self.ready.eq(game.control.ready),
+            self.busy.eq(game.control.busy),
             self.category.eq(game.scorer.category),
             self.points.eq(game.scorer.points),
             self.allowed.eq(game.scorer.allowed),
             self.joker.eq(game.scorer.joker),
             self.bonus.eq(game.scorer.bonus),
         ]
+        if self._own_control:
+            self._watch(m, game.datapath)
         return m
+
+    def _watch(self, m: Module, datapath: Datapath) -> None:
+        """The game ignores such strobes, so its LCD alone would not show them."""
+        control = datapath.control
+        wrong_roll = control.roll & (control.busy | control.held.all())
+        wrong_entry = control.enter & (control.busy | ~(control.allowed | control.auto_enter))
+        with m.If(datapath.step & (wrong_roll | wrong_entry)):
+            m.d.sync += self.breach.eq(1)
 
     def _consult(self, m: Module, coach: wiring.Component) -> None:
         m.submodules.coach = coach

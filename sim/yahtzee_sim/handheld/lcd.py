@@ -4,17 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from yahtzee_hdl.io.glass import COMMONS, LINES
-
-from .device import Picture
+from yahtzee_parts.model.glass import THRESHOLD, Picture, Pins
 
 __all__ = ["THRESHOLD", "Frames", "Pins", "VirtualLcd", "picture_of", "volts"]
-
-#: ``com``, ``com_oe`` and ``seg``.
-Pins = tuple[int, int, int]
-
-#: A segment shows when the RMS voltage across it passes this part of the supply. A sound driver
-#: gives 0.661 for on and 0.433 for off.
-THRESHOLD = 0.55
 
 
 def volts(pins: Pins, common: int, line: int) -> float:

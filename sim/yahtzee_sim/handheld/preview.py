@@ -10,11 +10,10 @@ from textual import events
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from yahtzee_fpga.own import OURS, OwnParts
 from yahtzee_hdl.handheld.text_face import TextFace
 from yahtzee_hdl.handheld.wordings import DIGITS, VIM_878, Wording
 from yahtzee_hdl.io.glass import LINES
-from yahtzee_hdl.rules import AnyRules
+from yahtzee_parts.edition import AnyEdition
 
 from .device import GAP_S, LONG_PRESS_S, PRESS_S, Button, Picture
 from .engines import PythonEngine
@@ -86,10 +85,10 @@ class PreviewApp(FullScreenApp):
     .words { margin: 1 0; text-align: center; }
     """
 
-    def __init__(self, display: str, rules: AnyRules, seed: int, own: OwnParts = OURS) -> None:
+    def __init__(self, display: str, edition: AnyEdition, seed: int) -> None:
         super().__init__()
         self._preview = preview = PREVIEWS[display]
-        self._engine = PythonEngine(rules, seed, face=partial(TextFace, preview.wording), own=own)
+        self._engine = PythonEngine(edition, seed, face=partial(TextFace, preview.wording))
         self._glass = Static(preview.drawing(0), id="glass", classes=display)
         self._picture: Picture = 0
         self._slices: deque[Button] = deque()  # the buttons to hold in each slice to come

@@ -5,9 +5,9 @@ from numbers import Real
 
 from amaranth.lib import wiring
 
-from yahtzee_fpga.own import OwnParts
 from yahtzee_hdl import Category, Rules
 from yahtzee_hdl.rules import DICE, AnyRules
+from yahtzee_parts.edition import Edition
 from yahtzee_plumbing.errors import Failure, UsageError
 
 from ..dice import is_whole, loaded_faces
@@ -17,7 +17,7 @@ from .engines.base import Stimulus, Until
 from .harness import cycles_of
 from .review.choices import Review
 from .review.reviewer import reviewer_for
-from .view import CATEGORIES, View, overlay, read_view
+from .view import CATEGORIES, View, is_ready, overlay, read_view
 
 __all__ = ["MAX_WAIT_S", "SimulatedHandheld"]
 
@@ -39,7 +39,7 @@ class SimulatedHandheld:
         Adds the coach, and so :meth:`hint`.
     judge : bool
         Adds the coach and the exact solver, for :meth:`review`. It needs the ``compiled`` extra.
-    scorer, dice, glass : component, optional
+    scorer, dice, glass, control : component, optional
         Parts of your own; see docs/build-it-yourself.md.
     """
 
@@ -59,11 +59,13 @@ class SimulatedHandheld:
         scorer: wiring.Component | None = None,
         dice: wiring.Component | None = None,
         glass: wiring.Component | None = None,
+        control: wiring.Component | None = None,
     ) -> None:
         if not isinstance(engine, Engine):
-            own = OwnParts.of(scorer=scorer, dice=dice, glass=glass)
-            engine = open_engine(engine, rules, seed, coach=coach or judge, own=own)
-        self._reviewer = reviewer_for(engine.rules, engine.own.scorer) if judge else None
+            edition = Edition.of(rules).with_coach(coach or judge)
+            edition = edition.with_parts(scorer=scorer, dice=dice, glass=glass, control=control)
+            engine = open_engine(engine, edition, seed)
+        self._reviewer = reviewer_for(engine.rules, engine.edition.scorer) if judge else None
         engine.notes_moves |= judge
         self._engine, self.rules = engine, engine.rules
         self._settle()
@@ -131,6 +133,17 @@ class SimulatedHandheld:
     def _flashing_arrow(self) -> str | None:
         return self.view.arrow if "arrow" in self.view.flashing else None
 
+    def _fault(self, lit: Picture) -> str | None:
+        """How a user's part has stopped the game, if it has."""
+        breach, busy = self._engine.probe({}, ["breach", "busy"])
+        if breach:
+            return "the control gave a roll or an enter that the game does not allow"
+        if is_ready(lit):
+            return None
+        if busy:
+            return "the dice never come to rest, as their source gives no valid face"
+        return "no prompt comes: the control is not ready, or the scorer allows no category"
+
     def _settle(self, *stimuli: Stimulus, faces: int = 0) -> View:
         """Watching for a lit prompt and then for none tells flashing from steady."""
         *_, lit, dark = self._engine.run(
@@ -142,6 +155,8 @@ class SimulatedHandheld:
             ]
         )
         self.picture = overlay(lit, dark)
+        if self._engine.edition.own_parts and (fault := self._fault(lit)):
+            raise Failure(f"{fault}; `yahtzee check` finds what is wrong with a part")
         try:
             self.view = read_view(lit, dark)
         except ValueError as error:  # only a part of the user's own does that

@@ -1,12 +1,12 @@
 """Reading the LCD as a person would: from segments to dice, numbers and words."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 
 from yahtzee_hdl import Category
 from yahtzee_hdl.handheld.segments import DIGITS, PIPS, ROLL_MARKS
 from yahtzee_hdl.rules import DICE
+from yahtzee_parts.model.handheld import View
 
 from .device import BITS, Picture
 
@@ -50,23 +50,6 @@ def prompting(picture: Picture) -> bool:
 def is_ready(picture: Picture) -> bool:
     """Whether the game shows that it waits for a press: a prompt is lit, or the LCD is blank."""
     return prompting(picture) or not picture
-
-
-@dataclass(frozen=True)
-class View:
-    """What the LCD shows, and nothing else. A number that is not shown is None."""
-
-    dice: tuple[int, ...] = ()
-    held: tuple[int, ...] = ()
-    rolls: int = 0
-    open: tuple[str, ...] = ()
-    arrow: str | None = None
-    score: int | None = None
-    high_score: int | None = None
-    roll_value: int | None = None
-    sub_total: int | None = None
-    flashing: tuple[str, ...] = ()
-    asleep: bool = True
 
 
 class _Glyph:

@@ -4,15 +4,15 @@ from amaranth import Cat, Module, Mux, Signal
 from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
-from yahtzee_fpga.own import OURS, OwnParts
-from yahtzee_hdl import Category, HouseRules, LfsrDice, Rules
+from yahtzee_hdl import Category, LfsrDice, Rules
 from yahtzee_hdl.coach import CoachPort
 from yahtzee_hdl.io.characters import CHARACTER, COLUMNS, ROWS, Cell
 from yahtzee_hdl.io.uart import MIN_DIVISOR
 from yahtzee_hdl.logic import delayed
-from yahtzee_hdl.rules import DICE, FACE, AnyRules
+from yahtzee_hdl.rules import DICE, FACE
 from yahtzee_hdl.table.ports import NAME_LENGTH, PLAYERS, ROUNDS, Scene, Seat
 from yahtzee_hdl.table.top import Table
+from yahtzee_parts.edition import AnyEdition, Edition
 
 from ..dice import LoadedDice
 
@@ -146,17 +146,14 @@ class TableHarness(Table):
     letter_player: Out(range(PLAYERS))
     letter_place: Out(range(NAME_LENGTH))
 
-    def __init__(self, rules: AnyRules = Rules.CLASSIC, own: OwnParts = OURS) -> None:
-        rules = HouseRules.of(rules, Rules.CLASSIC)
-        self._dice, self._coach = (
-            LoadedDice(own.component("dice")),
-            RecallingCoach(own.coach(rules)),
-        )
+    def __init__(self, edition: AnyEdition = Rules.CLASSIC) -> None:
+        edition = Edition.of(edition, Rules.CLASSIC)
+        self._dice, self._coach = LoadedDice(edition), RecallingCoach(edition.new_coach())
         super().__init__(
             clock_hz=CLOCK_HZ,
             baud=CLOCK_HZ // DIVISOR,
-            rules=rules,
-            scorer=own.component("scorer"),
+            rules=edition.rules,
+            scorer=edition.part("scorer"),
             dice=self._dice,
             coach=self._coach,
         )
@@ -169,6 +166,7 @@ class TableHarness(Table):
         m.d.comb += [
             self.painter.keyboard.eq(~self.no_keyboard),
             self._dice.faces.eq(self.faces),
+            self._dice.position.eq(self.game.roller.position),
             self._dice.lfsr.seed.eq(self.seed),
             self._coach.recall.eq(self.recall),
             self._coach.recalled.keep.eq(self.recalled_keep),

@@ -7,12 +7,12 @@ from importlib.resources import files
 
 from amaranth import Shape
 
-from yahtzee_fpga.own import OURS, OwnParts
-from yahtzee_hdl import Category, HouseRules, Rules
+from yahtzee_hdl import Category, Rules
 from yahtzee_hdl.io.characters import COLUMNS, ROWS, Cell
 from yahtzee_hdl.io.keyboard import PREAMBLE
-from yahtzee_hdl.rules import DICE, FACE, AnyRules
+from yahtzee_hdl.rules import DICE, FACE
 from yahtzee_hdl.table.ports import NAME_LENGTH, PLAYERS, Seat
+from yahtzee_parts.edition import AnyEdition, Edition
 from yahtzee_plumbing.errors import Failure
 
 from ..compiled import Build, CompiledDesign, Netlist
@@ -35,7 +35,7 @@ MOST_STRETCHES = 64
 IDLE_KEY = "."
 
 
-def table_netlist(rules: AnyRules, own: OwnParts = OURS) -> Netlist:
+def table_netlist(edition: AnyEdition) -> Netlist:
     """The harness, with machine.cc and its kin."""
 
     def listed(items: Iterable[object]) -> str:
@@ -66,12 +66,12 @@ def table_netlist(rules: AnyRules, own: OwnParts = OURS) -> Netlist:
     }
     parts = (f"{part}.cc" for part in ("cable", "log", "machine", "replay"))
     source = "".join(files(__package__).joinpath(part).read_text("utf-8") for part in parts)
-    return Netlist.of(TableHarness(rules, own), extension=source, macros=names)
+    return Netlist.of(TableHarness(edition), extension=source, macros=names)
 
 
 @cache
-def table_build(rules: HouseRules, own: OwnParts) -> Build:
-    return table_netlist(rules, own).build()
+def table_build(edition: Edition) -> Build:
+    return table_netlist(edition).build()
 
 
 class TableMachine:
@@ -81,11 +81,10 @@ class TableMachine:
     Without a ``terminal`` nothing comes from the serial output, and the screen is drawn sooner.
     """
 
-    def __init__(
-        self, rules: AnyRules, seed: int, *, own: OwnParts = OURS, terminal: bool = True
-    ) -> None:
-        self.rules, self._state = HouseRules.of(rules, Rules.CLASSIC), lfsr_seed(seed)
-        self.design = CompiledDesign(table_build(self.rules, own))
+    def __init__(self, edition: AnyEdition, seed: int, *, terminal: bool = True) -> None:
+        edition = Edition.of(edition, Rules.CLASSIC).with_coach()
+        self.rules, self._state = edition.rules, lfsr_seed(seed)
+        self.design = CompiledDesign(table_build(edition))
         self.design.set("no_terminal", not terminal)
         self.power_up()
 

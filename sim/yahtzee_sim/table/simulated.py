@@ -4,10 +4,10 @@ import re
 
 from amaranth.lib import wiring
 
-from yahtzee_fpga.own import OwnParts
 from yahtzee_hdl import Rules
 from yahtzee_hdl.rules import AnyRules
 from yahtzee_hdl.table.looks import LOOKS
+from yahtzee_parts.edition import Edition
 
 from ..dice import loaded_faces
 from ..keystrokes import Keystrokes
@@ -41,8 +41,8 @@ class SimulatedTable:
         scorer: wiring.Component | None = None,
         dice: wiring.Component | None = None,
     ) -> None:
-        own = OwnParts.of(scorer=scorer, dice=dice)
-        self._machine = TableMachine(rules, seed, own=own, terminal=False)
+        edition = Edition.of(rules, Rules.CLASSIC).with_parts(scorer=scorer, dice=dice)
+        self._machine = TableMachine(edition, seed, terminal=False)
         self._machine.settle()
         self._unfinished = ""
 

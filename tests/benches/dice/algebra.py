@@ -63,52 +63,68 @@ def independent_draws(taps, stride):
         draws += 1
 
 
-def all_draws(taps, stride, block=1 << 16):
-    """Every draw of three bits, `stride` shifts apart, in blocks and without end.
-
-    Squaring a polynomial over GF(2) only spreads its taps. So draws that are a power of two apart
-    follow the LFSR's own recurrence, and so do whole blocks of them.
-    """
-    assert stride.bit_count() == block.bit_count() == 1
+def leap(taps, shifts):
+    """A function that takes an array of states `shifts` shifts on. The feedback here is XOR, so a
+    state is the complement of the gateware's. That is linear, and two tables do it."""
     degree = max(taps)
-    bits = [1] * degree
-    while len(bits) < degree * stride + 3:
-        bits.append(sum(bits[-tap] for tap in taps) % 2)
-    draws = np.array(
-        [
-            bits[at] * 4 + bits[at + 1] * 2 + bits[at + 2]
-            for at in range(0, degree * stride, stride)
-        ],
-        np.uint8,
-    )
 
-    def extend(blocks):
-        return np.bitwise_xor.reduce([blocks[-tap] for tap in taps])
+    def from_images(images):
+        low, high = np.zeros((2, 1), np.uint32)
+        for image in images[:16]:
+            low = np.concatenate([low, low ^ image])
+        for image in images[16:]:
+            high = np.concatenate([high, high ^ image])
+        return lambda states: low.take(states & 0xFFFF) ^ high.take(states >> 16)
 
-    while len(draws) < degree * block:
-        blocks = np.split(draws, degree)
-        for _ in range(degree):
-            blocks.append(extend(blocks))
-        draws = np.concatenate(blocks)
-    blocks = np.split(draws, degree)
+    bits = np.uint32(1) << np.arange(degree, dtype=np.uint32)
+    once = from_images((bits << 1) % (1 << degree) | np.isin(np.arange(1, degree + 1), taps))
+    images = bits
+    for bit in f"{shifts:b}":
+        images = from_images(images)(images)
+        images = once(images) if bit == "1" else images
+    return from_images(images)
+
+
+def steps_faces(taps, clocks, block):
+    """For each step of so many `clocks`, the newest valid face, or 0: in blocks, without end."""
+    period = 2 ** max(taps) - 1
+    back, onward = leap(taps, period - 3), leap(taps, 3 * clocks * block)
+    states = np.ones(1, np.uint32)
+    while len(states) < block:
+        states = np.concatenate([states, leap(taps, 3 * clocks * len(states))(states)])
+
+    face_of = np.array([0, 6, 5, 4, 3, 2, 1, 0], np.uint8)
+    # Of a state's four newest draws, the newest that is valid.
+    draws = face_of[np.arange(1 << 12)[:, None] >> np.arange(0, 12, 3) & 7]
+    newest = draws[np.arange(len(draws)), (draws > 0).argmax(1)]
     while True:
-        yield 7 - blocks[0]  # XNOR feedback runs through the complement of XOR's sequence
-        blocks = [*blocks[1:], extend(blocks)]
+        faces = newest.take(states & 0xFFF)
+        missing = np.flatnonzero(faces == 0)
+        earlier = states[missing]
+        for age in range(1, clocks):
+            if not len(missing):
+                break
+            earlier = back(earlier)
+            faces[missing] = found = face_of[earlier & 7] * (age >= 4)
+            missing, earlier = missing[found == 0], earlier[found == 0]
+        yield faces
+        states = onward(states)
 
 
-def exact_hands(taps, stride, block=1 << 16):
-    """For each of the 7,776 hands, how many of the LFSR's states throw it."""
+def exact_hands(taps, clocks, block=1 << 16):
+    """For each of the 7,776 hands, how many of the LFSR's states throw it, with four or more
+    `clocks` a step."""
     counts = np.zeros(6**5)
     left = 2 ** max(taps) - 1
-    blocks = all_draws(taps, stride, block)
+    blocks = steps_faces(taps, clocks, block)
     current = next(blocks)
     while left:
         following = next(blocks)
         size = min(left, block)
         draws = np.concatenate([current[:size], current[size:][:256], following[:256]])
-        valid = np.flatnonzero(draws - np.uint8(1) < 6)
+        valid = np.flatnonzero(draws)
         faces = draws[valid].astype(np.uint16) - 1
-        # A throw that starts on a rejected draw is the same as one that starts on the next.
+        # A throw that starts in a step with no face is the same as one that starts in the next.
         starts = np.diff(np.minimum(valid + 1, size), prepend=0)[:-4]
         hands = sum(faces[die : len(starts) + die] * np.uint16(6**die) for die in range(5))
         counts += np.bincount(hands, starts, len(counts))

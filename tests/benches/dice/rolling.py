@@ -1,42 +1,15 @@
 """Millions of rolls of the real roller, on the compiled engine."""
 
-from functools import reduce
-from operator import xor
-
 import numpy as np
-from amaranth import Cat, EnableInserter, Module, Mux, ResetSignal, Signal
+from amaranth import Cat, EnableInserter, Module, Mux, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from yahtzee_hdl import LfsrDice, Roller
-from yahtzee_hdl.lfsr import shift_int
+from yahtzee_hdl import Roller
+from yahtzee_hdl.dice import FaceHolder
 
 PATTERNS = 31  # of holds: all but the one that holds every die
 RHYTHM = 12  # steps from one press to the next
-
-
-def shifted(state, shifts):
-    for _ in range(shifts):
-        state = shift_int(state, LfsrDice.TAPS)
-    return state
-
-
-class LeapingDice(LfsrDice):
-    """The LFSR, making `shifts` shifts in one clock: it skips the clocks between two steps."""
-
-    def __init__(self, shifts):
-        self.shifts = shifts
-        super().__init__()
-
-    def elaborate(self, platform):
-        m = Module()
-        state = Signal(self.WIDTH, reset_less=True)
-        offset = shifted(0, self.shifts)
-        columns = [shifted(1 << bit, self.shifts) ^ offset for bit in range(self.WIDTH)]
-        leap = reduce(xor, (Mux(bit, col, 0) for bit, col in zip(state, columns, strict=True)))
-        m.d.sync += state.eq(Mux(ResetSignal(), self.seed, leap ^ offset))
-        m.d.comb += [self.source.face.eq(state[:3]), self.source.valid.eq(~state[:3].matches(0, 7))]
-        return m
 
 
 class RollingMachine(wiring.Component):
@@ -70,7 +43,10 @@ class RollingMachine(wiring.Component):
         step, roller = Signal(), Roller()
         m.submodules.dice = self.dice
         m.submodules.roller = EnableInserter(step)(roller)
-        wiring.connect(m, self.dice.source, roller.source)
+        m.submodules.holder = holder = FaceHolder()
+        wiring.connect(m, self.dice, holder.source)
+        wiring.connect(m, holder.newest, roller.source)
+        m.d.comb += holder.step.eq(step)
 
         clock, beat, chance = Signal(8, init=1), Signal(range(RHYTHM)), Signal(32)
         was_rolling, count, pattern, rolls = Signal(), Signal(2), Signal(5), Signal(45)

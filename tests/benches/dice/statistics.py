@@ -3,7 +3,7 @@
 import numpy as np
 
 from tests.benches.dice.rolling import PATTERNS
-from yahtzee_sim.check.chi_square import counts_of, p_value
+from yahtzee_parts.check.chi_square import counts_of, p_value
 
 #: A p-value this near to 0 fails, and so does one this near to 1: dice can be too even.
 ALPHA = 1e-5

@@ -13,7 +13,7 @@ from yahtzee_hdl.lfsr import shift_int
 
 TAPS = LfsrDice.TAPS
 PERIOD = 2**31 - 1
-HANDHELD_STRIDES = [4, 128]  # clocks a step, at 1,024 Hz and at 32,768 Hz
+HANDHELD_STRIDES = [3 * 4, 3 * 128]  # shifts a step, at 1,024 Hz and at 32,768 Hz
 
 
 @pytest.mark.parametrize("stride", [1, 2, 3])
@@ -21,14 +21,15 @@ def test_the_gateware_is_this_polynomial(stride):
     """Inverted, the state follows the linear recurrence of the taps, on every clock."""
     dice = LfsrDice(stride=stride)
     proof = Proof(dice)
+    proof.m.d.comb += dice.seed.eq(proof.free(31, "seed"))
     bits = list(proof.past(~dice.state))
     for _ in range(stride):
         bits = [Cat(bits[tap - 1] for tap in TAPS).xor(), *bits[:-1]]
     proof.assume(~dice.seed.all())
     proof.claim("the recurrence", ~dice.state == Cat(bits), when=proof.past(Const(1)))
     proof.claim("it never locks up", ~dice.state.all())
-    proof.claim("a face is the three newest bits", dice.source.face == dice.state[:3])
-    proof.claim("0 and 7 are rejected", dice.source.valid == ~dice.state[:3].matches(0, 7))
+    proof.claim("a face is the three newest bits", dice.face == dice.state[:3])
+    proof.claim("0 and 7 are rejected", dice.valid == ~dice.state[:3].matches(0, 7))
     proof.prove(depth=1)
     proof.reach(depth=2)
 
@@ -56,28 +57,30 @@ def test_nine_draws_in_a_row_are_independent(stride):
     assert independent_draws(TAPS, stride) >= 9
 
 
-def test_the_count_of_hands_agrees_with_stepping_a_small_lfsr():
-    taps, stride = (13, 4, 3, 1), 4
-    state, draws = 0, []
+@pytest.mark.parametrize("clocks", [4, 7])
+def test_the_count_of_hands_agrees_with_stepping_a_small_lfsr(clocks):
+    taps, state, draws = (13, 4, 3, 1), 0, []
     for _ in range(2**13 + 100):
-        draws.append(state & 7)
-        for _ in range(stride):
-            state = shift_int(state, taps)
-    throws = ([d - 1 for d in draws[at : at + 100] if 1 <= d <= 6] for at in range(2**13 - 1))
+        draws.append(0)
+        for _ in range(clocks):
+            for _ in range(3):
+                state = shift_int(state, taps)
+            draws[-1] = state & 7 if 1 <= state & 7 <= 6 else draws[-1]
+    throws = ([d - 1 for d in draws[at : at + 100] if d] for at in range(2**13 - 1))
     expected = Counter(sum(faces[die] * 6**die for die in range(5)) for faces in throws)
-    assert exact_hands(taps, stride, block=512).tolist() == [expected[n] for n in range(6**5)]
+    assert exact_hands(taps, clocks, block=512).tolist() == [expected[n] for n in range(6**5)]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("stride", "limit"), [(4, 0.0028), (128, 0.00055)])
-def test_the_remaining_bias(stride, limit):
+@pytest.mark.parametrize(("clocks", "limit"), [(4, 0.0028), (128, 0.00055)])
+def test_the_remaining_bias(clocks, limit):
     """The figures of docs/dice.md."""
-    counts = exact_hands(TAPS, stride)
+    counts = exact_hands(TAPS, clocks)
     assert counts.sum() == PERIOD
     by_die = counts.reshape([6] * 5)
     faces = np.array([np.moveaxis(by_die, die, 0).reshape(6, -1).sum(1) for die in range(5)])
     hand_bias = np.abs(counts / PERIOD * 6**5 - 1).max()
     face_bias = np.abs(faces / PERIOD * 6 - 1).max()
-    print(f"stride {stride}: a hand is off by at most {hand_bias:.2e}, a face by {face_bias:.2e}")
+    print(f"{clocks} clocks: a hand is off by at most {hand_bias:.2e}, a face by {face_bias:.2e}")
     assert hand_bias < limit
     assert face_bias < 1e-6

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.benches.dice import statistics
-from tests.benches.dice.rolling import LeapingDice, RollingMachine, roll, shifted
+from tests.benches.dice.rolling import RollingMachine, roll
 from tests.benches.dice.statistics import is_fair
 from tests.needs import needs
 from yahtzee_hdl import LfsrDice
@@ -21,12 +21,7 @@ TIMINGS = {
 
 @pytest.fixture(scope="module")
 def machine():
-    return CompiledDesign(RollingMachine(LfsrDice(stride=1)))
-
-
-@pytest.fixture(scope="module")
-def leaping_machine():
-    return CompiledDesign(RollingMachine(LeapingDice(128)))
+    return CompiledDesign(RollingMachine(LfsrDice()))
 
 
 def assert_fair(groups):
@@ -42,13 +37,9 @@ def test_rolls_at_1024_hz(machine, timing):
 
 
 @pytest.mark.parametrize("timing", TIMINGS)
-def test_rolls_at_32768_hz(machine, leaping_machine, timing):
-    """Clock by clock, ten million would take too long. The first ones show that a leap is exact."""
-    varied, seed = TIMINGS[timing].values()
-    groups = roll(leaping_machine, MANY, clocks=1, varied=varied, seed=shifted(seed, 127))
-    real = roll(machine, 5000, clocks=128, varied=varied, seed=seed)
-    assert np.array_equal(groups[: len(real)], real)
-    assert_fair(groups)
+def test_rolls_at_32768_hz(machine, timing):
+    """A roll takes 32 times as many clocks, so there are fewer."""
+    assert_fair(roll(machine, FEW, clocks=128, **TIMINGS[timing]))
 
 
 class FoldedDice(LfsrDice):
@@ -56,18 +47,19 @@ class FoldedDice(LfsrDice):
 
     def elaborate(self, platform):
         m = super().elaborate(platform)
-        m.d.comb += [self.source.face.eq(self.state[:3] % 6 + 1), self.source.valid.eq(1)]
+        m.d.comb += [self.face.eq(self.state[:3] % 6 + 1), self.valid.eq(1)]
         return m
 
 
 def test_folding_is_rejected():
-    machine = CompiledDesign(RollingMachine(FoldedDice(stride=1)))
+    machine = CompiledDesign(RollingMachine(FoldedDice()))
     groups = roll(machine, FEW, clocks=4, varied=True, seed=LfsrDice.START)
     assert not any(is_fair(test(groups)) for test in statistics.TESTS)
     assert np.mean(groups == 1) / np.mean(groups == 6) == pytest.approx(2, abs=0.02)
 
 
-def test_one_shift_a_draw_is_rejected(machine):
+def test_one_shift_a_draw_is_rejected():
+    machine = CompiledDesign(RollingMachine(LfsrDice(stride=1)))
     groups = roll(machine, FEW, clocks=1, varied=True, seed=LfsrDice.START)
     free = groups[:, :3].reshape(-1, 5)
     assert not is_fair(statistics.hands(groups))

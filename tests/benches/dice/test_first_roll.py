@@ -66,8 +66,7 @@ def test_first_rolls(clock_hz, seed):
     for spread in (rolls[:128], rolls[:384], rolls):  # a second, three, and all ten
         assert is_fair(uniform(die) for die in spread.T)
 
-    # One moment in 16 repeats the one before, when both draws between them are rejected. The other
-    # 1,200 should hold about 1,112 different hands, give or take 12.
+    # So many rolls should hold about 1,180 different hands, give or take 10.
     different = len(np.unique(rolls, axis=0))
     print(f"{clock_hz} Hz: {different} different first rolls")
-    assert different > 1060
+    assert different > 1130

@@ -8,7 +8,7 @@ import pytest
 from tests.hdl.table.referee import ORDER, Referee, random_round, stand
 from tests.hdl.table.seat import DOWN, FIRE, HURRY, LEFT, REPAINT, RIGHT, UP
 from tests.needs import needs, slow
-from yahtzee_sim.check import scoring
+from yahtzee_parts.model import scoring
 from yahtzee_sim.table.harness import CLOCK_HZ
 
 pytestmark = needs("compiled")

@@ -9,7 +9,7 @@ from tests.needs import needs
 from yahtzee_fpga.design.offers import choose
 from yahtzee_hdl import HouseRules
 from yahtzee_hdl.handheld.wordings import DIGITS
-from yahtzee_sim.check import scoring
+from yahtzee_parts.model import scoring
 
 #: How a person reads seven strokes, with A in bit 0. An S is read as a 5.
 READING = dict(zip(b"\x3f\x06\x5b\x4f\x66\x6d\x7d\x07\x7f\x6f", "0123456789", strict=True))

@@ -9,6 +9,7 @@ from tests.fpga.support import FIRST_RELEASE
 from tests.needs import needs
 from yahtzee_fpga.boards import BOARDS, find_board
 from yahtzee_fpga.design.offers import choose, targets
+from yahtzee_parts.edition import Edition
 from yahtzee_plumbing.errors import UsageError
 
 #: From the makers' pin tables, as the first release wired them: people have built on these.
@@ -68,9 +69,12 @@ def test_a_board_file_of_the_first_release_gives_what_it_gave():
 
 def test_without_a_hint_pin_the_coach_needs_the_serial_link():
     old = find_board(str(FIRST_RELEASE))
-    assert [wire.net.name for wire in choose(old, coach=True).wires][-2:] == ["RX", "TX"]
+    assert [wire.net.name for wire in choose(old, edition=Edition(coach=True)).wires][-2:] == [
+        "RX",
+        "TX",
+    ]
     with pytest.raises(UsageError, match="with no serial link, it needs pins for HINT"):
-        choose(old, display="sh1106", coach=True)
+        choose(old, display="sh1106", edition=Edition(coach=True))
 
 
 @pytest.mark.parametrize(

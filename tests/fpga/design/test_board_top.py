@@ -13,6 +13,7 @@ from yahtzee_fpga.design import board_top as top
 from yahtzee_fpga.design.offers import choose
 from yahtzee_fpga.pins import Pin
 from yahtzee_fpga.vendors.ecp5 import Ecp5
+from yahtzee_parts.edition import Edition
 
 
 class Pads:
@@ -39,7 +40,7 @@ class Pads:
 def simulate(monkeypatch):
     def simulate(bench, board, game="handheld", display="serial", coach=False, **fields):
         shells, pads = hollow(monkeypatch), Pads()
-        chosen = choose(replace(BOARDS[board], **fields), game, display, coach=coach)
+        chosen = choose(replace(BOARDS[board], **fields), game, display, Edition(coach=coach))
         monkeypatch.setattr(top, "family_of", lambda _: Ecp5())
         m = Module()
         m.domains.sync = ClockDomain()

@@ -8,6 +8,7 @@ from yahtzee_fpga.design.games import HANDHELD
 from yahtzee_fpga.design.offers import targets
 from yahtzee_fpga.design.peripherals import PULLED_UP
 from yahtzee_hdl import Rules
+from yahtzee_parts.edition import Edition
 
 EVERY_KIND = targets(BOARDS["ulx3s-12f"], coach=True)
 
@@ -34,7 +35,7 @@ def test_every_bit_of_every_port_has_a_wire(chosen):
 
 def test_an_oled_gets_its_own_controller():
     fit = DISPLAYS["sh1106"].games[HANDHELD]
-    oled = fit(Setting(12e6, Rules.HANDHELD, coach=False, on_board=True))["display"]
+    oled = fit(Setting(12e6, Edition.of(Rules.HANDHELD), on_board=True))["display"]
     Fragment.get(oled, None)
     assert oled.driver.controller.first_column == 2
 

@@ -5,6 +5,7 @@ from tests.needs import needs
 from tests.uart_pins import UartPins
 from yahtzee_fpga.export.parts import Part
 from yahtzee_hdl.handheld.top import COACH_CLOCK_HZ
+from yahtzee_parts.edition import Edition
 from yahtzee_sim import Button
 from yahtzee_sim.compiled import CompiledDesign
 from yahtzee_sim.handheld.link import FrameReader, encode_buttons
@@ -22,13 +23,13 @@ from yahtzee_sim.handheld.view import read_view
 )
 def test_the_defaults(name, display, chosen):
     part = Part.choose(name, display=display)
-    assert (part.display.name, part.clock_hz, str(part.rules)) == chosen
+    assert (part.display.name, part.clock_hz, str(part.edition.rules)) == chosen
 
 
 def test_only_a_coach_with_a_slow_clock_draws_a_caution():
-    assert Part.choose(coach=True, clock_hz=COACH_CLOCK_HZ - 1).caution
+    assert Part.choose(edition=Edition(coach=True), clock_hz=COACH_CLOCK_HZ - 1).caution
     assert Part.choose("coach", clock_hz=COACH_CLOCK_HZ).caution
-    assert not Part.choose(coach=True, clock_hz=COACH_CLOCK_HZ).caution
+    assert not Part.choose(edition=Edition(coach=True), clock_hz=COACH_CLOCK_HZ).caution
     assert not Part.choose("coach").caution and not Part.choose().caution
 
 

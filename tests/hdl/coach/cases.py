@@ -1,7 +1,7 @@
 """Cards and dice to ask the coach about. A card is a number, as in tools/coach."""
 
 from tools.coach.cards import pack, rounds, unpack
-from yahtzee_sim.check.scoring import CATEGORIES, UPPER
+from yahtzee_parts.model.scoring import CATEGORIES, UPPER
 
 ALL_FIVE = 0b11111
 

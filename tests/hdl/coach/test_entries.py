@@ -6,9 +6,9 @@ from tests.hdl.coach.cases import EXTREME_CARDS, card_inputs, some_dice, unfille
 from tests.hdl.simulation import drive, simulate
 from tools.coach.cards import OUTCOMES
 from tools.coach.model import OUTCOME_ROWS
-from yahtzee_hdl import Scorer
+from yahtzee_hdl import HouseRules, Scorer
 from yahtzee_hdl.coach.entries import EntryScorer
-from yahtzee_sim.check import scoring
+from yahtzee_parts.model import scoring
 
 
 def expected(rules, card, dice, category):
@@ -25,7 +25,7 @@ def expected(rules, card, dice, category):
 
 @pytest.mark.parametrize("rules", scoring.RULE_SETS)
 def test_an_entry_on_every_clock(rules):
-    entry, source = EntryScorer(Scorer(rules=rules)), random.Random(1)
+    entry, source = EntryScorer(Scorer(rules=rules), HouseRules.of(rules)), random.Random(1)
     cards = [EXTREME_CARDS[0], *EXTREME_CARDS[-6:]]
     cases = [(card, some_dice(source), n) for card in cards for n in list(range(13)) * 5]
 

@@ -8,7 +8,7 @@ from tools.coach.cards import following
 from yahtzee_hdl import HouseRules
 from yahtzee_hdl.coach.forecast import Forecast
 from yahtzee_hdl.coach.weights import INPUTS, Unit, Weights
-from yahtzee_sim.check.scoring import CATEGORIES
+from yahtzee_parts.model.scoring import CATEGORIES
 
 # Small, so that it is quick, but every input shows in the worth.
 TERMS = [(name, n * n // 2 + 1) for n, name in enumerate(INPUTS)]

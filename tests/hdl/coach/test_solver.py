@@ -2,7 +2,7 @@
 
 from tests.hdl.coach.cases import ALL_FIVE, card, card_inputs
 from tests.hdl.simulation import pulse, simulate, wait_for
-from yahtzee_hdl import Category, Scorer
+from yahtzee_hdl import Category, HouseRules, Scorer
 from yahtzee_hdl.coach.planner import Action
 from yahtzee_hdl.coach.solver import Solver
 
@@ -18,7 +18,7 @@ def instruction(action, dice=(1,) * 5, keep=ALL_FIVE, page=0):
 
 
 def advice(instructions, *, after=(), unfilled=("sixes", "chance")):
-    solver, results = Solver(Scorer()), []
+    solver, results = Solver(Scorer(), HouseRules()), []
 
     @simulate(solver)
     async def bench(ctx):

@@ -23,8 +23,8 @@ from tools.coach.cards import SORTED_HANDS, Entries
 from yahtzee_hdl import HouseRules
 from yahtzee_hdl.coach import MOST_CLOCKS, MOST_CLOCKS_AGAIN, Coach
 from yahtzee_hdl.coach.weights import Weights
-from yahtzee_sim.check import scoring
-from yahtzee_sim.check.scoring import CATEGORIES
+from yahtzee_parts.model import scoring
+from yahtzee_parts.model.scoring import CATEGORIES
 from yahtzee_sim.compiled import CompiledDesign, Netlist
 
 entries = cache(Entries)

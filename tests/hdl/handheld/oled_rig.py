@@ -45,8 +45,8 @@ class Bench(wiring.Component):
     def elaborate(self, platform):
         m = Module()
         m.submodules.dut, m.submodules.twin = dut, twin = self.dut, self.twin
-        m.submodules.dice = dice = LfsrDice(stride=1)
-        wiring.connect(m, dice.source, twin.source)
+        m.submodules.dice = dice = LfsrDice()
+        wiring.connect(m, dice, twin.source)
         m.d.comb += [
             Cat(getattr(dut, f"btn_{name}") for name, _ in Buttons.as_shape()).eq(self.buttons),
             twin.buttons.eq(self.buttons),

@@ -15,7 +15,6 @@ from tests.hdl.handheld.glass_rig import Glass
 from tests.hdl.simulation import simulate
 from tests.needs import needs
 from yahtzee_hdl import GlassDriver
-from yahtzee_hdl.handheld import displays
 from yahtzee_hdl.handheld.displays import AdjustableGlass, Serial, SideBySide
 from yahtzee_hdl.handheld.ports import DisplayPort
 from yahtzee_sim.handheld.device import Button
@@ -108,9 +107,7 @@ def test_side_by_side_each_reads_any_common_and_holds_buttons():
             assert ctx.get(both.a_blank) == ctx.get(both.b_blank) == blank
 
 
-def test_side_by_side_refuses_glass_and_a_pin_that_comes_twice():
-    with pytest.raises(ValueError, match="glass cannot share"):
-        SideBySide(Serial(clock_hz=12e6), displays.Glass(GlassDriver()))
+def test_side_by_side_refuses_a_pin_that_comes_twice():
     with pytest.raises(ValueError, match="two displays have the pin rx"):
         SideBySide(Serial(clock_hz=12e6), Serial(clock_hz=12e6))
 

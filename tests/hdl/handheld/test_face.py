@@ -5,7 +5,7 @@ import pytest
 from tests.hdl.simulation import decimal, simulate
 from yahtzee_hdl import SEGMENTS
 from yahtzee_hdl.handheld.face import Face
-from yahtzee_sim.check.scoring import CATEGORIES
+from yahtzee_parts.model.scoring import CATEGORIES
 
 # Drawn out again, apart from the gateware's tables.
 STROKES = ["abcdef", "bc", "abged", "abgcd", "fgbc", "afgcd", "afgedc", "abc", "abcdefg", "gfabcd"]

@@ -3,7 +3,7 @@
 from amaranth import Signal
 
 from tests.hdl.simulation import decimal, drive, pulse, simulate, wait_for
-from yahtzee_hdl import HouseRules, Scorer
+from yahtzee_hdl import Control, HouseRules, Scorer
 from yahtzee_hdl.handheld.game import HandheldGame
 
 
@@ -21,6 +21,7 @@ class Player:
 
     async def press(self, *buttons):
         for button in buttons:
+            await wait_for(self.ctx, self.game.buttons.ready, within=20)
             await pulse(self.ctx, self.game.buttons.pressed[button])
             await wait_for(self.ctx, ~self.game.status.busy, within=100)
 
@@ -43,7 +44,10 @@ class Player:
 
 
 def play(script):
-    game, reset = HandheldGame(HouseRules(), Scorer(rules="classic")), Signal()
+    game, reset = (
+        HandheldGame(HouseRules(base="classic"), Scorer(rules="classic"), Control()),
+        Signal(),
+    )
 
     @simulate(game, reset=reset)
     async def _(ctx):
@@ -129,8 +133,8 @@ def test_a_roll_does_not_end_before_the_last_entry_is_counted():
     async def _(ctx, game, player):
         await player.press("roll", "select", "left")
         await pulse(ctx, game.buttons.pressed.select)
-        await wait_for(ctx, game.buttons.ready, within=13)
+        await wait_for(ctx, game.buttons.ready, within=16)
         assert player["score"] < decimal(50)
         await pulse(ctx, game.buttons.pressed.roll)
-        await wait_for(ctx, game.status.prompts.hold, within=100)
+        await wait_for(ctx, game.status.prompts.hold & ~game.status.busy, within=100)
         assert (player["score"], player["rolls"]) == (decimal(50), 1)

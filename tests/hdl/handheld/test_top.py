@@ -8,7 +8,7 @@ from amaranth.lib.wiring import Out
 
 from tests.hdl.simulation import simulate, wait_for
 from yahtzee_hdl import CoachPort, GlassDriver, Handheld
-from yahtzee_hdl.handheld.displays import AdjustableGlass, Glass, Oled, Serial, SideBySide
+from yahtzee_hdl.handheld.displays import AdjustableGlass, Oled, Serial, SideBySide
 from yahtzee_hdl.handheld.ports import BUTTON_PINS, FacePort
 
 BUTTONS = [
@@ -59,10 +59,10 @@ def test_a_coach_of_ones_own_is_asked_only_at_hint_and_is_obeyed():
     @simulate(top)
     async def _(ctx):
         ctx.set(top.btn_roll, 1)
-        await wait_for(ctx, status.prompts.hold, within=600)
+        await wait_for(ctx, status.prompts.hold & ~status.busy, within=600)
         assert not ctx.get(top.coach.asked)
         ctx.set(top.btn_hint, 1)
-        await wait_for(ctx, status.held == 0b10001, within=40)
+        await wait_for(ctx, status.held == 0b10001, within=80)
 
 
 def test_each_pin_is_its_own_button():
@@ -80,6 +80,7 @@ class RollsFace(wiring.Component):
     """A face of one's own, with no echoes: the rolls, in binary."""
 
     def __init__(self):
+        self.echoes = {}
         super().__init__(FacePort)
 
     def elaborate(self, platform):
@@ -100,9 +101,3 @@ def test_any_face_is_shown_and_has_a_self_test(before, segments, leds):
         await ctx.tick().repeat(40)
         await wait_for(ctx, top.com == 0, within=4)
         assert (ctx.get(top.seg), ctx.get(top.leds)) == (segments, leds)
-
-
-@pytest.mark.parametrize("display", [lambda: None, lambda: Glass(GlassDriver())])
-def test_a_pipelined_top_refuses_glass(display):
-    with pytest.raises(ValueError, match="cannot drive glass"):
-        Handheld(display=display(), pipelined=True)

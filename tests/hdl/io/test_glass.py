@@ -14,7 +14,7 @@ async def frame(ctx, glass, rows, blank=lambda phase: False):
     voltages = {place: [] for place in PLACES}
     for phase in range(8):
         drive(ctx, glass, phase=phase, pair_ends=phase % 2)
-        drive(ctx, glass.face, segments=rows[ctx.get(glass.face.common)], blank=blank(phase))
+        drive(ctx, glass, segments=rows[ctx.get(glass.common)], blank=blank(phase))
         com, com_oe, seg = ctx.get(glass.com), ctx.get(glass.com_oe), ctx.get(glass.seg)
         for common, line in PLACES:
             level = com >> common & 1 if com_oe >> common & 1 else 0.5

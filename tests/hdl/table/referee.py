@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tests.hdl.table.seat import COLUMNS, DOWN, FIRE, HURRY, LEFT, RIGHT, UP
-from yahtzee_sim.check import scoring
+from yahtzee_parts.model import scoring
 
 LOWER = {
     "three-of-a-kind": "3 OF A KIND",

@@ -6,6 +6,7 @@ from tests.fpga.support import BOARD_FILES, DOCS, OPEN_BOARDS
 from tests.sim.command import call
 from yahtzee_fpga.boards import BOARDS
 from yahtzee_fpga.design.offers import choose, targets
+from yahtzee_parts.edition import Edition
 
 
 def rows(text):
@@ -68,4 +69,4 @@ def test_each_row_of_figures_in_the_docs_is_a_target():
     found = re.findall(row, (DOCS / "boards.md").read_text())
     assert {board for board, *_ in found} >= set(OPEN_BOARDS) - {"ulx3s-85f"}
     for board, game, display, coach in found:
-        assert choose(BOARDS[board], game, display, coach=coach == "yes")
+        assert choose(BOARDS[board], game, display, Edition(coach=coach == "yes"))

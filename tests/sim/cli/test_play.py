@@ -15,7 +15,7 @@ from tests.needs import needs
 from tests.sim.command import PATIENCE_S, YAHTZEE, default_signals, replay
 from tests.sim.handheld.serial_board import CLOCK_HZ, power_up
 from tests.sim.handheld.terminal.emulator import ENTER, LEFT, RIGHT, launched
-from yahtzee_sim.check.scoring import ScoreCard, is_automatic
+from yahtzee_parts.model.scoring import ScoreCard, is_automatic
 from yahtzee_sim.handheld.link import FrameReader
 from yahtzee_sim.handheld.terminal.drawing import GHOST, as_text
 from yahtzee_sim.handheld.view import prompting, read_view

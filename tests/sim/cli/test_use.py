@@ -11,12 +11,14 @@ from tests.sim.command import call, replay
 from tests.sim.handheld.terminal.emulator import ENTER, playing
 from tests.sim.table.play import EXPERT, KEEP_ALL, dice, line, set_up
 from tests.sim.table.session import Session
-from yahtzee_fpga.own.network import NetworkComponent
-from yahtzee_hdl import Category, Scorer
+from yahtzee_hdl import Category, DiceSource, LfsrDice, Scorer
+from yahtzee_hdl.scorer import ScorerPorts
+from yahtzee_parts.network import NetworkComponent
 from yahtzee_sim import SimulatedHandheld, SimulatedTable, YahtzeeError
 from yahtzee_sim.table import machine
 
 EXAMPLE = Path(__file__).parents[3] / "examples/house_rule.py"
+SCRIPTS = Path(__file__).parents[2] / "scripts/parts"
 COMPILED = pytest.param("compiled", marks=[pytest.mark.slow, needs("compiled")])
 HouseScorer = runpy.run_path(EXAMPLE)["HouseScorer"]
 
@@ -48,6 +50,29 @@ def test_three_parts_in_verilog_play_a_turn_alike_on_both_engines(script, tmp_pa
     assert call(capsys, "run", path, "--json", "--engine", "python", *uses).views == views
 
 
+@pytest.mark.parametrize("name", ["upper-bonus", "yahtzee-bonus"])
+@pytest.mark.slow
+@needs("compiled")
+def test_the_bonuses_follow_a_scorer_with_other_points(name, capsys):
+    use = f"--use=scorer={SCRIPTS / 'double_sixes.py'}"
+    assert call(capsys, "run", SCRIPTS / f"{name}.txt", use).status == 0
+
+
+@pytest.mark.slow
+def test_a_part_is_made_for_the_rules_of_the_script(capsys):
+    use = f"--use=scorer={EXAMPLE}"
+    assert call(capsys, "run", SCRIPTS / "rules-line.txt", use, "--engine=python").status == 0
+
+
+@pytest.mark.slow
+@needs("compiled")
+def test_a_seed_picks_among_a_users_dice():
+    first, again, *others = (
+        SimulatedTable(seed=seed, dice=LfsrDice()).type(set_up(EXPERT)) for seed in (0, 0, 1, 2)
+    )
+    assert first == again and len({str(screen) for screen in (first, *others)}) == 3
+
+
 class LovesAces(Scorer):
     def elaborate(self, platform):
         m = super().elaborate(platform)
@@ -72,7 +97,7 @@ def test_a_hint_follows_the_scorer():
 @needs("compiled")
 def test_the_table_game_takes_a_scorer_and_dice():
     sixes = "module d(input clk, rst, output [2:0] face, output valid); assign {face, valid} = 13;"
-    source = NetworkComponent(network_of("dice", sixes + "endmodule"))
+    source = NetworkComponent(network_of("dice", sixes + "endmodule"), DiceSource)
     table = SimulatedTable(scorer=HouseScorer(rules="classic"), dice=source)
     assert dice(table.type(set_up("Ann"))) == (6, 6, 6, 6, 6)
     assert line(table.type(KEEP_ALL), "FULL HOUSE")[0] == "40?"
@@ -90,7 +115,8 @@ STUCK = {
 def test_a_part_that_stops_the_handheld_ends_a_script(part, engine, script, tmp_path, capsys):
     use = f"--use={part}={write(tmp_path, part, *STUCK[part])}"
     status, _, err = call(capsys, "run", script("roll\nscore chance"), use, "--engine", engine)
-    assert status == 1 and len(err.splitlines()[-1]) < 200
+    cause = {"scorer": "allows no category", "dice": "gives no valid face", "glass": ""}[part]
+    assert status == 1 and len(err.splitlines()[-1]) < 200 and cause in err
 
 
 @pytest.mark.slow
@@ -99,7 +125,7 @@ def test_a_part_that_stops_the_table_game_does_not_stop_its_caller(tmp_path, mon
     monkeypatch.setattr(machine, "MOST_STRETCHES", 3)  # a round of one computer takes under 1
     never = network_of("scorer", write(tmp_path, "scorer", *STUCK["scorer"]).read_text())
     with pytest.raises(YahtzeeError, match="does not go on"):
-        SimulatedTable(scorer=NetworkComponent(never)).type(set_up(EXPERT))
+        SimulatedTable(scorer=NetworkComponent(never, ScorerPorts)).type(set_up(EXPERT))
 
 
 @pytest.mark.slow
@@ -111,6 +137,7 @@ def test_no_save_is_read_or_written(state_folder, stack):
         save.write_text("damaged")
 
     with playing(f"--use=scorer={EXAMPLE}") as terminal:
+        terminal.sees("is not saved")
         terminal.type("r" + ENTER)
         terminal.sees("ROLL VALUE")
         terminal.quit()
@@ -129,7 +156,7 @@ def test_an_export_holds_the_part(tmp_path, capsys):
     verdict = call(capsys, "check", "scorer", out, "--rules", "classic").out
     assert verdict.startswith("1 3 4 5 6 in small-straight: expected 30, got 0\n")
     game = call(capsys, "export", "verilog", f"--use=dice={write(tmp_path, 'dice')}").out
-    assert "yahtzee_handheld.dice.part" in game
+    assert "Yours:   dice" in game and "flip_flop_" in game
 
 
 @pytest.mark.parametrize(
@@ -140,7 +167,8 @@ def test_an_export_holds_the_part(tmp_path, capsys):
         ("run - --use dice=a.v --use dice=b.v", "only once for each part"),
         ("run - --use dice=gone.v", "cannot read gone.v"),
         ("run - --use scorer=dice.v", "dice.v, line 4: a scorer has no clock"),
-        ("play table --use glass=glass.v", "it has no LCD"),
+        ("play table --use glass=glass.v", "only the handheld has a glass driver"),
+        ("play table --use control=dice.v", "only the handheld has a control FSM"),
         ("play --port /dev/null --use dice=dice.v", "give --use to yahtzee flash"),
         ("build icestick --use glass=glass.v", "has no place for --use glass"),
         ("export verilog --part scorer --use dice=dice.v", "has no place for --use dice"),

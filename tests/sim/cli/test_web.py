@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.needs import needs
+from yahtzee_parts.edition import Edition
 from yahtzee_sim.cli import main, web
 from yahtzee_sim.dice import lfsr_seed
 from yahtzee_sim.handheld.engines.compiled import handheld_build
@@ -35,7 +36,10 @@ def test_an_output_is_one_small_file_with_the_engines_module(tmp_path, opened):
     path = tmp_path / "page.html"
     assert main(["web", "-o", str(path), "--rules", "classic", "--seed", "0"]) == 0
     assert list(tmp_path.iterdir()) == [path] and path.stat().st_size < 200_000
-    assert b64decode(design_of(path)["wasm"]) == handheld_build("classic", coach=True).wasm
+    assert (
+        b64decode(design_of(path)["wasm"])
+        == handheld_build(Edition.of("classic").with_coach()).wasm
+    )
     assert design_of(path)["seed"] == lfsr_seed(0)
     assert opened == []
 

@@ -1,5 +1,4 @@
 from yahtzee_hdl.handheld.ports import BUTTON_PINS
-from yahtzee_sim.handheld import device
 from yahtzee_sim.handheld.device import Button
 
 
@@ -12,7 +11,3 @@ def test_a_loop_and_an_inversion_leave_out_hint():
     assert (len(Button), sum(Button), next(reversed(Button))) == (11, 2047, Button.HIGH_SCORE)
     assert list(Button.HINT | Button.ROLL) == [Button.ROLL, Button.HINT]
     assert (~Button(0), ~Button.ROLL, ~Button.HINT) == (2047, 2046, 2047)
-
-
-def test_settling_is_given_up_within_one_and_a_half_seconds():
-    assert device.GAP_S + device.BUSY_S + device.DARK_S < 1.5

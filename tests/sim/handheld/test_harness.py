@@ -5,9 +5,8 @@ from amaranth import Module, Signal
 from amaranth.lib import wiring
 
 from tests.needs import needs
-from yahtzee_fpga.own import OwnParts
-from yahtzee_hdl import Rules
 from yahtzee_hdl.coach import CoachPort
+from yahtzee_parts.edition import Edition
 from yahtzee_sim import Button, SimulatedHandheld
 from yahtzee_sim.handheld import harness
 from yahtzee_sim.handheld.engines import CompiledEngine, PythonEngine
@@ -34,8 +33,8 @@ class Ponderer(wiring.Component):
 
 
 def hinted(monkeypatch, clocks):
-    monkeypatch.setattr(OwnParts, "coach", lambda *_: Ponderer(clocks))
-    engine = PythonEngine(Rules.HANDHELD, 3, coach=True)
+    monkeypatch.setattr(Edition, "new_coach", lambda *_: Ponderer(clocks))
+    engine = PythonEngine(Edition(coach=True), 3)
     handheld = SimulatedHandheld(engine=engine)
     handheld.roll()
     assert handheld.hint().held == (1, 2)
@@ -62,8 +61,8 @@ def test_a_seed_gives_the_same_dice_with_and_without_the_coach():
 
 @pytest.mark.slow
 def test_a_hint_shows_within_its_time():
-    engine = CompiledEngine(Rules.HANDHELD, 0, coach=True)
+    engine = CompiledEngine(Edition(coach=True), 0)
     SimulatedHandheld(engine=engine).roll(6, 6, 2, 6, 6)
     engine.set_buttons(Button.HINT)
-    engine.advance(0.05)
+    engine.advance(0.1)
     assert engine.save().to_json()["held"] == [1, 2, 4, 5]

@@ -20,11 +20,13 @@ from hypothesis.stateful import (
 from tests.benches.handheld_model import BUTTONS, HIGH_SCORE_SECONDS, SLEEP_SECONDS, Handheld
 from tests.needs import RULE_SETS, needs
 from yahtzee_hdl import HouseRules
+from yahtzee_parts.model import scoring
+from yahtzee_parts.model.scoring import CATEGORIES, UPPER
 from yahtzee_sim import Button, SimulatedHandheld, YahtzeeError
-from yahtzee_sim.check import scoring
-from yahtzee_sim.check.scoring import CATEGORIES, UPPER
+from yahtzee_sim.handheld.device import GAP_S, PRESS_S
 from yahtzee_sim.handheld.engines import open_engine
-from yahtzee_sim.handheld.harness import CLOCK_HZ
+from yahtzee_sim.handheld.engines.base import Stimulus
+from yahtzee_sim.handheld.harness import CLOCK_HZ, cycles_of
 
 pytestmark = needs("compiled")
 
@@ -228,3 +230,19 @@ def test_hints_play_a_whole_game():
         handheld.press(Button.SELECT if "arrow" in view.flashing else Button.ROLL)
     assert "game-over" in handheld.view.flashing
     assert handheld.view.score > 130
+
+
+@pytest.mark.slow
+@needs("compiled")
+def test_the_slowest_press_of_the_most_generous_house_settles_within_one_and_a_half_seconds():
+    """ROLL is pressed while sixes and their bonus still count, and makes the automatic entry."""
+    house = HouseRules(yahtzee=63, upper_target=1, upper_bonus=63)
+    engine = open_engine("compiled", house, 0)
+    handheld = SimulatedHandheld(engine=engine)
+    handheld.roll(6, 6, 6, 6, 1)
+    for _ in range(6):
+        handheld.press(Button.RIGHT)
+    engine.run([Stimulus(cycles_of(PRESS_S), Button.SELECT), Stimulus(cycles_of(GAP_S))])
+    released = engine.cycle + cycles_of(PRESS_S)
+    assert handheld.roll(2, 2, 2, 2, 2).score == 24 + 63 + 63
+    assert engine.cycle - released < cycles_of(1.5)

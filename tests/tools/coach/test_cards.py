@@ -5,7 +5,7 @@ import pytest
 
 from tests.hdl.coach.cases import EXTREME_CARDS, card, card_inputs, unfilled_on
 from tools.coach.cards import OUTCOMES, SORTED_HANDS, Entries, bonus_at_stake, following, rounds
-from yahtzee_sim.check import scoring
+from yahtzee_parts.model import scoring
 
 
 def test_how_many_cards_can_arise():

@@ -5,7 +5,7 @@ import pytest
 import yahtzee_hdl.coach
 from tools.coach.files import as_toml
 from yahtzee_hdl.coach.weights import Weights
-from yahtzee_sim.check.scoring import RULE_SETS
+from yahtzee_parts.model.scoring import RULE_SETS
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

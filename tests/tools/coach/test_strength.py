@@ -12,7 +12,7 @@ from tools.coach.induction import solve
 from tools.coach.turn import TurnWorths, exact_mean
 from yahtzee_hdl import HouseRules
 from yahtzee_hdl.coach.weights import Weights
-from yahtzee_sim.check.scoring import RULE_SETS
+from yahtzee_parts.model.scoring import RULE_SETS
 
 PAGE = Path(__file__).parents[3] / "docs/coach.md"
 MEANEST = HouseRules(full_house=1, small_straight=1, large_straight=1, yahtzee=1, upper_bonus=1)

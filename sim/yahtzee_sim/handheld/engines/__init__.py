@@ -2,8 +2,7 @@
 
 from contextlib import suppress
 
-from yahtzee_fpga.own import OURS, OwnParts
-from yahtzee_hdl.rules import AnyRules
+from yahtzee_parts.edition import AnyEdition, Edition
 from yahtzee_plumbing.errors import YahtzeeError
 
 from .base import Engine
@@ -17,11 +16,9 @@ ENGINES = ("auto", "python", "compiled")
 
 def open_engine(
     name: str,
-    rules: AnyRules,
+    edition: AnyEdition,
     seed: int,
     *,
-    coach: bool = False,
-    own: OwnParts = OURS,
     real_time: bool = False,
 ) -> Engine:
     """``auto`` takes the compiled engine if its extra is installed. A game in ``real_time`` does
@@ -29,9 +26,9 @@ def open_engine(
     if name not in ENGINES:
         raise ValueError(f"engine must be one of {', '.join(ENGINES)}, not {name!r}")
     if name == "compiled":
-        return CompiledEngine(rules, seed, coach=coach, own=own)
+        return CompiledEngine(edition, seed)
     if name == "auto":
         with suppress(YahtzeeError):  # the extra is missing, or a tool does not work
-            if coach or not real_time or handheld_netlist(rules, own=own).cached():
-                return CompiledEngine(rules, seed, coach=coach, own=own)
-    return PythonEngine(rules, seed, coach=coach, own=own)
+            if Edition.of(edition).coach or not real_time or handheld_netlist(edition).cached():
+                return CompiledEngine(edition, seed)
+    return PythonEngine(edition, seed)

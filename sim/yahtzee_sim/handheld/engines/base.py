@@ -5,10 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from yahtzee_fpga.own import OwnParts
-from yahtzee_hdl import HouseRules
 from yahtzee_hdl.handheld.timebase import BEAT_HZ
-from yahtzee_hdl.rules import AnyRules
+from yahtzee_parts.edition import AnyEdition, Edition
 from yahtzee_plumbing.errors import UsageError, quoted
 
 from ..device import FRAME_S, Button, Picture
@@ -50,8 +48,9 @@ class Stimulus(NamedTuple):
 class Engine(ABC):
     """A simulated handheld. It is a ``Device``."""
 
-    def __init__(self, rules: AnyRules, coach: bool, own: OwnParts) -> None:
-        self.rules, self.coach, self.own = HouseRules.of(rules), coach, own
+    def __init__(self, edition: AnyEdition) -> None:
+        self.edition = Edition.of(edition)
+        self.rules, self.coach = self.edition.rules, self.edition.coach
         #: Whether it notes each move, for a save or a review. That slows a script down.
         self.notes_moves = False
         self._estimates: tuple[Ports, ...] = ()

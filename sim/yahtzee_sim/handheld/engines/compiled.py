@@ -6,10 +6,9 @@ from functools import cache
 from importlib.resources import files
 from itertools import chain
 
-from yahtzee_fpga.own import OURS, OwnParts
-from yahtzee_hdl import HouseRules, Rules
+from yahtzee_hdl import Rules
 from yahtzee_hdl.handheld.face import Face
-from yahtzee_hdl.rules import AnyRules
+from yahtzee_parts.edition import AnyEdition, Edition
 
 from ...compiled import Build, CompiledDesign, Netlist
 from ...dice import lfsr_seed
@@ -24,21 +23,19 @@ __all__ = ["CompiledEngine", "handheld_build", "handheld_netlist"]
 PICTURE_BYTES = 16
 
 
-def handheld_netlist(
-    rules: AnyRules, *, coach: bool = False, face: FaceMaker = Face, own: OwnParts = OURS
-) -> Netlist:
-    return _netlist(HouseRules.of(rules), coach, face, own)
+def handheld_netlist(edition: AnyEdition, *, face: FaceMaker = Face) -> Netlist:
+    return _netlist(Edition.of(edition), face)
 
 
 @cache
-def _netlist(rules: HouseRules, coach: bool, face: FaceMaker, own: OwnParts) -> Netlist:
-    harness = Harness(rules, coach=coach, face=face, own=own)
+def _netlist(edition: Edition, face: FaceMaker) -> Netlist:
+    harness = Harness(edition, face=face)
     prompts = struct.unpack("<4I", PROMPTS.to_bytes(PICTURE_BYTES, "little"))
     registers = (
-        name.replace("_", "__") for name in harness.backdoor.registers
+        name.replace("_", "__") for name in harness.backdoor.registers if not edition.control
     )  # as CXXRTL has them
     macros = {
-        "LEAN": int(not (coach or own)),
+        "LEAN": int(not (edition.coach or edition.own_parts)),
         "FRAME_CYCLES": FRAME_CYCLES,
         "LOAD_CYCLES": LOAD_CYCLES,
         "THRESHOLD": THRESHOLD,
@@ -49,28 +46,18 @@ def _netlist(rules: HouseRules, coach: bool, face: FaceMaker, own: OwnParts) -> 
     return Netlist.of(harness, extension=source, macros=macros)
 
 
-def handheld_build(
-    rules: AnyRules = Rules.HANDHELD, *, coach: bool = False, own: OwnParts = OURS
-) -> Build:
+def handheld_build(edition: AnyEdition = Rules.HANDHELD) -> Build:
     """The harness with its LCD. To start it: ``init()``, set ``seed``, and one cycle of ``rst``."""
-    return handheld_netlist(rules, coach=coach, own=own).build()
+    return handheld_netlist(edition).build()
 
 
 class CompiledEngine(Engine):
     """Any number of stimuli are one call into the module."""
 
-    def __init__(
-        self,
-        rules: AnyRules,
-        seed: int,
-        *,
-        coach: bool = False,
-        face: FaceMaker = Face,
-        own: OwnParts = OURS,
-    ) -> None:
-        super().__init__(rules, coach, own)
+    def __init__(self, edition: AnyEdition, seed: int, *, face: FaceMaker = Face) -> None:
+        super().__init__(edition)
         state = lfsr_seed(seed)
-        netlist = handheld_netlist(rules, coach=coach, face=face, own=own)
+        netlist = handheld_netlist(edition, face=face)
         self._design = CompiledDesign(netlist.build())
         self._design.set("seed", state)
         self._play = self._design.function("play")

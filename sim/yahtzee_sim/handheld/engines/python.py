@@ -8,9 +8,8 @@ from typing import Any, TextIO, TypeVar
 from amaranth import ClockDomain, Module
 from amaranth.sim import Simulator
 
-from yahtzee_fpga.own import OURS, OwnParts
 from yahtzee_hdl.handheld.face import Face
-from yahtzee_hdl.rules import AnyRules
+from yahtzee_parts.edition import AnyEdition
 
 from ...dice import lfsr_seed
 from ..device import Picture
@@ -28,21 +27,19 @@ class PythonEngine(Engine):
 
     def __init__(
         self,
-        rules: AnyRules,
+        edition: AnyEdition,
         seed: int,
         *,
-        coach: bool = False,
         face: FaceMaker = Face,
-        own: OwnParts = OURS,
         vcd: TextIO | None = None,
     ) -> None:
-        super().__init__(rules, coach, own)
+        super().__init__(edition)
         state = lfsr_seed(seed)
         self._lcd = VirtualLcd(FRAME_CYCLES)
         self._job: Callable[[Any], Awaitable[Any]] | None = None
         self._result: Any = None
 
-        self._harness = Harness(rules, coach=coach, face=face, own=own)
+        self._harness = Harness(edition, face=face)
         top = Module()
         top.domains.sync = self._domain = ClockDomain()
         top.submodules.harness = self._harness

@@ -68,7 +68,7 @@ export class Inside {
       bit.classList.toggle("face", index < lfsr.faceBits);
       this.#bits.push(bit);
     }
-    for (const [name, value] of Object.entries(states)) {
+    for (const [value, name] of states.entries()) {
       const item = byId("states").appendChild(document.createElement("li"));
       item.textContent = name;
       this.#states.set(value, item);
@@ -118,12 +118,12 @@ export class Inside {
       this.#bits.forEach((bit, index) => bit.classList.toggle("one", (lfsr >>> index) & 1));
     }
 
-    const state = machine.get("state");
+    const state = machine.get("register__state");
     for (const [value, item] of this.#states) item.setAttribute("aria-current", value === state);
 
     for (const output of document.querySelectorAll("[data-probe]")) {
       const value = machine.get(output.dataset.probe);
-      output.textContent = output.dataset.probe === "category" ? categories[value] : value;
+      output.textContent = "category" in output.dataset ? categories[value] : value;
     }
 
     const rms = this.#scope.draw(...segments[this.#probed.value]);

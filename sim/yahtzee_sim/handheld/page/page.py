@@ -2,13 +2,13 @@
 
 from base64 import b64encode
 
-from yahtzee_fpga.own import OURS, OwnParts
-from yahtzee_hdl import SEGMENTS, HouseRules, LfsrDice, Rules
+from yahtzee_hdl import SEGMENTS, LfsrDice, Rules
 from yahtzee_hdl.handheld import timebase
-from yahtzee_hdl.handheld.control import State
+from yahtzee_hdl.handheld.control import STATES
 from yahtzee_hdl.handheld.segments import DIGITS
 from yahtzee_hdl.io.glass import COMMONS
-from yahtzee_hdl.rules import FACE, AnyRules
+from yahtzee_hdl.rules import FACE
+from yahtzee_parts.edition import AnyEdition, Edition
 
 from ...dice import lfsr_seed
 from ...web import bundle, described
@@ -28,32 +28,32 @@ from .guide import render_guide
 __all__ = ["render_page"]
 
 
-def render_page(
-    rules: AnyRules = Rules.HANDHELD, seed: int | None = None, own: OwnParts = OURS
-) -> str:
+def render_page(edition: AnyEdition = Rules.HANDHELD, seed: int | None = None) -> str:
     """The HTML. Without a ``seed``, the page draws one whenever it opens, and at RESET. With
-    parts of the user's ``own``, it keeps no game."""
-    rules = HouseRules.of(rules)
+    parts of the user's own, it keeps no game."""
+    edition = Edition.of(edition).with_coach()
+    rules = edition.rules
     return bundle(
         "handheld/page",
-        handheld_build(rules, coach=True, own=own),
+        handheld_build(edition),
         title="Amaranth Yahtzee",
         styles=("page.css", "handheld.css", "inside.css", "review.css"),
-        design=_design(rules, seed, own),
+        design=_design(edition, seed),
         fields={
             "lcd": render_svg(0, rolls=rules.rolls),
             "cost": COST,
             "guide": render_guide(rules),
-            "rules": described(rules, own),
+            "rules": described(edition),
             "rolls": times(rules.rolls),
-            "lfsr": "hidden" if own.dice else "",
+            "lfsr": "hidden" if edition.dice else "",
             "sleep": timebase.SLEEP_S,
         },
     )
 
 
-def _design(rules: HouseRules, seed: int | None, own: OwnParts) -> dict[str, object]:
+def _design(edition: Edition, seed: int | None) -> dict[str, object]:
     """All that the scripts know about the hardware."""
+    rules, own = edition.rules, edition.own_parts
     state = None if seed is None else lfsr_seed(seed)
     slot = f"yahtzee/handheld/{rules}" + ("" if seed is None else f"/seed-{state}")
     guidance = [(lit, line.format(new_game="Hold ON / NEW GAME")) for lit, line in GUIDANCE]
@@ -78,10 +78,10 @@ def _design(rules: HouseRules, seed: int | None, own: OwnParts) -> dict[str, obj
         "signs": {name: sign._asdict() for name, sign in SIGNS.items()},
         "categories": CATEGORIES,
         "review": {
-            "wasm": b64encode(reviewer_netlist(rules, own.scorer).build().wasm).decode(),
+            "wasm": b64encode(reviewer_netlist(rules, edition.scorer).build().wasm).decode(),
             "naming": Naming.GLASS,
             "solving": SOLVING,
         },
-        "states": {name: member.value for name, member in State.__members__.items()},
+        "states": () if edition.control else STATES,
         "lfsr": {"width": LfsrDice.WIDTH, "taps": LfsrDice.TAPS, "faceBits": FACE},
     }

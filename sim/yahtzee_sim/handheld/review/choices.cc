@@ -55,6 +55,7 @@ static struct Choices {
   void add(const Move &made) {
     const Moment moment = Moment::on(made.open, made.rolls);
     const Card card{made.open, bool(made.has_fifty)};
+    if (made.by == BY_RULES && moment.turn == next.turn) return pass(next, true);
     if (!fits(moment, made.dice) || !card.can_arise()) return;
     if (int(made.upper) > most_in_upper(~made.open)) return;
     if (made.by == BY_RULES) return pass(moment, true);

@@ -5,14 +5,15 @@ from collections.abc import Iterable
 from enum import IntEnum
 from importlib.resources import files
 
-from amaranth import Module, Value
+from amaranth import Module
 from amaranth.lib import wiring
 from amaranth.lib.wiring import Out
 
-from yahtzee_fpga.own.network import LutNetwork, NetworkComponent
-from yahtzee_hdl import HouseRules, Scorer
-from yahtzee_hdl.parts import ScorerPorts, as_scorer
+from yahtzee_hdl import HouseRules
 from yahtzee_hdl.rules import UPPER, YAHTZEE_BONUS
+from yahtzee_hdl.scorer import ScorerPorts, is_automatic
+from yahtzee_parts.edition import Edition
+from yahtzee_parts.network import LutNetwork
 
 from ...compiled import Netlist
 from ..saves.format import ESTIMATE_FIELDS, FIELDS, MOVE_FIELDS, MOVERS, SAVE_PHASES
@@ -42,19 +43,20 @@ _NAMES = {
 class _ClockedScorer(wiring.Component):
     """``scorer`` with a register on each output, as a compiled design needs a clock."""
 
-    def __init__(self, scorer: wiring.Component) -> None:
-        self.scorer = scorer
+    def __init__(self, scorer: wiring.Component, rules: HouseRules) -> None:
+        self.scorer, self.rules = scorer, rules
         super().__init__({**ScorerPorts.members, "automatic": Out(1)})
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
         m.submodules.scorer = self.scorer
-        for name, member in self.signature.members.items():
-            outer, inner = getattr(self, name), Value.cast(getattr(self.scorer, name))
+        for name, member in ScorerPorts.members.items():
+            outer, inner = getattr(self, name), getattr(self.scorer, name)
             if member.flow == Out:
                 m.d.sync += outer.eq(inner)
             else:
                 m.d.comb += inner.eq(outer)
+        m.d.sync += self.automatic.eq(is_automatic(self.rules, self.dice, self.unfilled))
         return m
 
 
@@ -64,8 +66,8 @@ def _braced(items: Iterable[str]) -> str:
 
 def reviewer_netlist(rules: HouseRules, own_scorer: LutNetwork | None = None) -> Netlist:
     """report.cc describes its exports."""
-    scorer = as_scorer(NetworkComponent(own_scorer), rules) if own_scorer else Scorer(rules=rules)
-    obstacle = own_scorer and obstacle_in(own_scorer, rules)
+    scorer = Edition(rules, scorer=own_scorer).part("scorer")
+    obstacle = own_scorer and obstacle_in(own_scorer)
     macros = {
         "ROLLS": rules.rolls,
         "UPPER_TARGET": rules.upper_target,
@@ -82,4 +84,4 @@ def reviewer_netlist(rules: HouseRules, own_scorer: LutNetwork | None = None) ->
         "OBSTACLE": json.dumps(obstacle) if obstacle else "nullptr",
     }
     source = "".join(files(__package__).joinpath(name).read_text("utf-8") for name in SOURCES)
-    return Netlist.of(_ClockedScorer(scorer), extension=source, macros=macros)
+    return Netlist.of(_ClockedScorer(scorer, rules), extension=source, macros=macros)

@@ -5,8 +5,8 @@ from functools import lru_cache
 from threading import Lock
 from typing import NamedTuple
 
-from yahtzee_fpga.own.network import LutNetwork
 from yahtzee_hdl import HouseRules
+from yahtzee_parts.network import LutNetwork
 from yahtzee_plumbing.errors import Failure
 
 from ...compiled import CompiledDesign

@@ -5,10 +5,10 @@ from amaranth import Cat, Module, Mux, Signal, Value
 from amaranth.back import rtlil
 from amaranth.lib import wiring
 
-from yahtzee_fpga.own.network import LutNetwork, NetworkComponent
-from yahtzee_hdl import Category, HouseRules
-from yahtzee_hdl.parts import as_scorer
+from yahtzee_hdl import Category
 from yahtzee_hdl.rules import DICE, FACE
+from yahtzee_hdl.scorer import ScorerPorts
+from yahtzee_parts.network import LutNetwork, NetworkComponent
 from yahtzee_plumbing.yosys import run_yosys
 
 __all__ = ["obstacle_in"]
@@ -19,31 +19,31 @@ OBSTACLES = {
 }
 
 
-def obstacle_in(scorer: LutNetwork, rules: HouseRules) -> str | None:
+def obstacle_in(scorer: LutNetwork) -> str | None:
     """Why ``scorer`` cannot be tabulated, or None if it can."""
     script = "read_rtlil miter.il; prep -flatten -top miter"
     script += "".join(f"; tee -a log sat -set legal 1 -prove {name} 0" for name in OBSTACLES)
-    log = run_yosys(script, {"miter.il": _miter(scorer, rules)}, "log")
+    log = run_yosys(script, {"miter.il": _miter(scorer)}, "log")
     proofs = log.split("SAT proof finished")[1:]
     found = zip(OBSTACLES.values(), proofs, strict=True)
     return next((obstacle for obstacle, proof in found if "SUCCESS" not in proof), None)
 
 
-def _miter(network: LutNetwork, rules: HouseRules) -> str:
+def _miter(network: LutNetwork) -> str:
     """Three copies of the scorer, and an output for each of ``OBSTACLES``."""
     m = Module()
     dice, category, unfilled = Signal(DICE * FACE), Signal(4), Signal(len(Category))
     has_fifty, swap = Signal(), Signal()
 
     def asked(dice: Value, unfilled: Value | int, has_fifty: Value | int) -> wiring.Component:
-        scorer = as_scorer(NetworkComponent(network), rules)
+        scorer = NetworkComponent(network, ScorerPorts)
         m.submodules += scorer
         inputs = {"dice": dice, "category": category, "unfilled": unfilled, "has_fifty": has_fifty}
         m.d.comb += [Value.cast(getattr(scorer, name)).eq(to) for name, to in inputs.items()]
         return scorer
 
     def ruling(scorer: wiring.Component) -> Value:
-        return Mux(scorer.allowed, Cat(1, scorer.points, scorer.bonus, scorer.automatic), 0)
+        return Mux(scorer.allowed, Cat(1, scorer.points, scorer.bonus), 0)
 
     # Swapping two neighbours and rotating all five can, between them, make every order.
     faces = [dice.word_select(die, FACE) for die in range(DICE)]

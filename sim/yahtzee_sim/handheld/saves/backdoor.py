@@ -6,9 +6,11 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from yahtzee_hdl import Category, HandheldCore, HouseRules, Rules, bcd
-from yahtzee_hdl.handheld.control import State
-from yahtzee_hdl.logic import named, one_of
+from yahtzee_hdl.handheld.control import STATES
+from yahtzee_hdl.handheld.datapath import Pace
+from yahtzee_hdl.logic import named
 from yahtzee_hdl.rules import DICE, HAND, UPPER, YAHTZEE_BONUS
+from yahtzee_parts.edition import Edition
 
 from .format import FIELDS, SAVE_PHASES
 
@@ -21,11 +23,11 @@ BETWEEN_TURNS, ROLLING, ROLLED, SCORING, SEEKING_LEFT = range(len(SAVE_PHASES))
 # A save enters the FSM one state early, in one that passes. The game then works out for itself
 # whether it is over, where the arrow may stand, and what the dice call for.
 _ENTRIES = {
-    BETWEEN_TURNS: State.ENTERED,
-    ROLLING: State.TUMBLING,
-    ROLLED: State.TUMBLING,
-    SCORING: State.SEEK_RIGHT,
-    SEEKING_LEFT: State.SEEK_LEFT,
+    BETWEEN_TURNS: "ENTERED",
+    ROLLING: "TUMBLING",
+    ROLLED: "TUMBLING",
+    SCORING: "SEEK_RIGHT",
+    SEEKING_LEFT: "SEEK_LEFT",
 }
 
 
@@ -44,7 +46,8 @@ def _most_in_lower(rules: HouseRules) -> dict[Category, int]:
 class Backdoor(wiring.Component):
     """Reads a save off the game, and works out the registers of another. It has no clock, and
     drives nothing in the game: to load, a simulator resets the game, and then forces each of
-    ``registers`` to its value in ``restored``.
+    ``registers`` to its value in ``restored``. A game with a user's control can be read, but not
+    loaded.
 
     Members
     -------
@@ -58,19 +61,20 @@ class Backdoor(wiring.Component):
         A port for each of ``registers``: as it is, and as ``given`` has it.
     """
 
-    def __init__(self, core: HandheldCore, rules: HouseRules) -> None:
-        self._game, self._sleep, self._rules = core.game, core.timebase.timers["sleep"], rules
-        control, roller, card = core.game.control, core.game.roller, core.game.card
+    def __init__(self, core: HandheldCore, edition: Edition) -> None:
+        self._game, self._sleep = core.game, core.timebase.timers["sleep"]
+        self._rules, self._our_control = edition.rules, not edition.control
+        control, datapath = core.game.control, core.game.datapath
+        roller, card = datapath.roller, datapath.card
         registers = {
-            "state": control.state,
+            "state": Signal(range(len(STATES))),  # an FSM has its own only once it is elaborated
             "arrow": control.arrow,
             "held": control.held,
             "rolls": control.rolls,
-            "bonus": control.bonus,
+            "bonus": datapath.bonus,
             "dice": roller.dice,
-            "rolling": roller.rolling,
             "tumbling": roller.tumbling,
-            "position": roller.source.position,
+            "position": roller.position,
             "filled": card.filled,
             "upper": card.upper,
             "bonus_paid": card.bonus_paid,
@@ -93,6 +97,8 @@ class Backdoor(wiring.Component):
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
+        if self._our_control:
+            self.registers["state"] = self._game.control.state
         m.d.comb += [getattr(self.register, name).eq(r) for name, r in self.registers.items()]
         self._save(m)
         self._restore(m)
@@ -101,15 +107,16 @@ class Backdoor(wiring.Component):
 
     def _save(self, m: Module) -> None:
         game, saved = self._game, self.saved
-        control, roller, card = game.control, game.roller, game.card
+        control, datapath = game.control, game.datapath
+        roller, card = datapath.roller, datapath.card
 
-        with m.If(one_of(control.state, State.TURN_START, State.ENTERED, State.GAME_OVER)):
+        with m.If(control.rolls == 0):
             m.d.comb += saved.phase.eq(BETWEEN_TURNS)
         with m.Else():
             m.d.comb += [saved.held.eq(control.held), saved.rolls.eq(control.rolls)]
             with m.If(roller.rolling):
                 m.d.comb += saved.phase.eq(ROLLING)
-            with m.Elif(control.state == State.SEEK_LEFT):
+            with m.Elif(self.registers["state"] == STATES.index("SEEK_LEFT")):
                 m.d.comb += saved.phase.eq(SEEKING_LEFT)
             with m.Else():
                 m.d.comb += saved.phase.eq(Mux(control.scoring, SCORING, ROLLED))
@@ -125,7 +132,7 @@ class Backdoor(wiring.Component):
             saved.score.eq(_from_decimal(card.total) + card.owed + due),
             saved.upper.eq(card.upper),
             saved.has_fifty.eq(card.has_fifty),
-            saved.bonus.eq(control.bonus | (control.state == State.ENTERED) & card.bonus_due),
+            saved.bonus.eq(datapath.bonus | (datapath.pace == Pace.ENTERED) & card.bonus_due),
             saved.high_score.eq(Mux(card.full & (saved.score > best), saved.score, best)),
             saved.asleep.eq(self._sleep.expired),
         ]
@@ -135,9 +142,9 @@ class Backdoor(wiring.Component):
         with m.Switch(given.phase):
             for phase, state in _ENTRIES.items():
                 with m.Case(phase):
-                    m.d.comb += restored.state.eq(state)
+                    m.d.comb += restored.state.eq(STATES.index(state))
         with m.If(given.phase == ROLLING):
-            m.d.comb += [restored.rolling.eq(1), restored.tumbling.eq(1), restored.position.eq(1)]
+            m.d.comb += [restored.tumbling.eq(1), restored.position.eq(1)]
         with m.If(given.asleep):  # it falls asleep at the first beat, once the FSM has come to rest
             m.d.comb += restored.sleep.eq(self._sleep.count_after(self._sleep.ticks - 1))
         for name in ("arrow", "held", "rolls", "bonus", "dice", "upper", "has_fifty"):

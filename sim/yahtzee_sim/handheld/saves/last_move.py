@@ -1,19 +1,20 @@
 """Noting each move, for the review. It is gateware, so that both engines and the page have it from
 one source; it is part of the harness alone, and reaches no bitstream."""
 
-from amaranth import Module, Mux, Signal
+from amaranth import Const, Module, Mux, Signal
 from amaranth.lib import data, wiring
 from amaranth.lib.wiring import Out
 
+from yahtzee_hdl.handheld.datapath import Pace
 from yahtzee_hdl.handheld.game import HandheldGame
-from yahtzee_hdl.logic import delayed
+from yahtzee_hdl.logic import delayed, named
 
-from .backdoor import Backdoor
-from .format import MOVE_FIELDS, MOVERS
+from .format import MOVE_FIELDS, MOVERS, SAVE_PHASES
 
 __all__ = ["LastMove"]
 
 PLAYER, COACH, RULES = range(len(MOVERS))
+ROLLED, SCORING = map(SAVE_PHASES.index, ["rolled", "scoring"])
 
 
 class LastMove(wiring.Component):
@@ -27,25 +28,37 @@ class LastMove(wiring.Component):
 
     move: Out(wiring.Signature({name: Out(field.width) for name, field in MOVE_FIELDS.items()}))
 
-    def __init__(self, game: HandheldGame, backdoor: Backdoor) -> None:
-        self._game, self._saved = game, backdoor.saved
+    def __init__(self, game: HandheldGame) -> None:
+        self._game = game
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        game, control = self._game, self._game.control
+        game, control, datapath = self._game, self._game.control, self._game.datapath
         move = Signal(data.StructLayout({name: field.width for name, field in MOVE_FIELDS.items()}))
         m.d.comb += [getattr(self.move, name).eq(move[name]) for name in MOVE_FIELDS]
 
-        playing = game.ticks.step & ~game.timeouts.expired.sleep
-        rerolls = playing & control.roll & control.rolls.any()
-        enters = playing & control.enter
-        hinted = delayed(m, "consulting", control.consulting) & ~control.consulting
+        # With a strobe only `held` and `arrow` are sure, so the rolls are those of the last rest.
+        rested = Signal.like(control.rolls)
+        rolls = named(m, "rolls", Mux(datapath.pace == Pace.RESTING, control.rolls, rested))
+        m.d.sync += rested.eq(rolls)
+
+        rerolls = datapath.step & control.roll & rolls.any()
+        enters = datapath.step & datapath.card.enter
+        consulting = game.hint.consulting if game.hint else Const(0)
+        hinted = delayed(m, "consulting", consulting) & ~consulting
         with m.If(game.new_game):
             m.d.sync += move.rolls.eq(0)
         with m.Elif(rerolls | enters | hinted):
-            m.d.sync += move.by.eq(
-                Mux(hinted, COACH, Mux(enters & ~control.scoring, RULES, PLAYER))
-            )
-            m.d.sync += [move[n].eq(getattr(self._saved, n)) for n in MOVE_FIELDS if n != "by"]
+            m.d.sync += [
+                move.by.eq(Mux(hinted, COACH, Mux(control.auto_enter, RULES, PLAYER))),
+                move.phase.eq(Mux(Mux(hinted, control.scoring, enters), SCORING, ROLLED)),
+                move.dice.eq(datapath.roller.dice),
+                move.held.eq(control.held),
+                move.rolls.eq(rolls + control.auto_enter),
+                move.open.eq(datapath.card.unfilled),
+                move.arrow.eq(datapath.card.category),
+                move.upper.eq(datapath.card.upper),
+                move.has_fifty.eq(datapath.card.has_fifty),
+            ]
         return m

@@ -7,9 +7,8 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from yahtzee_fpga.own import OURS, OwnParts
 from yahtzee_hdl.handheld.timebase import HIGH_SCORE_S, SLEEP_S
-from yahtzee_hdl.rules import AnyRules
+from yahtzee_parts.edition import AnyEdition, Edition
 from yahtzee_plumbing.errors import UsageError
 from yahtzee_plumbing.files import writing_in_place
 
@@ -60,15 +59,15 @@ class Recorder:
     replay has a thread of its own, as a board will not wait for it.
     """
 
-    def __init__(
-        self, path: Path, rules: AnyRules, *, own: OwnParts = OURS, overwrite: bool = False
-    ) -> None:
+    def __init__(self, path: Path, edition: AnyEdition, *, overwrite: bool = False) -> None:
         if not overwrite and (path.is_symlink() or path.exists()):
             raise UsageError(f"{path} exists; choose another name, or add --force")
         #: Sentences for the user, oldest first. Whoever shows one takes it out.
         self.notices: deque[str] = deque()
-        # The faces are written out, so of the user's parts only a scorer bears on the replay.
-        engine = open_engine("auto", rules, 0, own=OwnParts(scorer=own.scorer), real_time=True)
+        # The faces are written out, so of the user's parts only these two bear on the replay.
+        given = Edition.of(edition)
+        replayed = Edition(given.rules, scorer=given.scorer, control=given.control)
+        engine = open_engine("auto", replayed, 0, real_time=True)
         self._replay = SimulatedHandheld(engine=engine)
         self._lines: list[ScriptCommand] = []  # replayed, and not yet written
         self._started = self._waiting = self._ended = False
@@ -77,8 +76,8 @@ class Recorder:
         with ExitStack() as stack:
             self._file = stack.enter_context(writing_in_place(path, "w" if overwrite else "x"))
             self._write(f"rules {engine.rules}")
-            if own.scorer:
-                self._write("# Replay it with the same scorer: --use scorer=FILE")
+            for part in replayed.own_parts:
+                self._write(f"# Replay it with the same {part}: --use {part}=FILE")
             self._open = stack.pop_all()
 
     def pressed(self, press: ButtonPress, before: View, after: View) -> None:

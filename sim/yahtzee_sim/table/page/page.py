@@ -1,13 +1,12 @@
 """Putting the page together: the compiled game, its looks, the styles and the scripts."""
 
-from yahtzee_fpga.own import OURS, OwnParts
-from yahtzee_hdl import HouseRules, LfsrDice, Rules
+from yahtzee_hdl import LfsrDice, Rules
 from yahtzee_hdl.io.characters import CHARACTER, COLUMNS, ROWS
-from yahtzee_hdl.rules import AnyRules
 from yahtzee_hdl.table.controls import JOYSTICK_KEYS
 from yahtzee_hdl.table.looks import ARROW_CODES, LOOKS, Style, die_picture
 from yahtzee_hdl.table.ports import NAME_LENGTH
 from yahtzee_hdl.table.top import DEBOUNCE_HZ
+from yahtzee_parts.edition import AnyEdition, Edition
 
 from ...dice import lfsr_seed
 from ...web import bundle, described
@@ -28,27 +27,26 @@ KEPT = "This browser keeps the match, so you can close the page and go on later.
 SEEDED = "This page has a seed, so it starts afresh each time and keeps no match."
 
 
-def render_page(
-    rules: AnyRules = Rules.CLASSIC, seed: int | None = None, own: OwnParts = OURS
-) -> str:
+def render_page(edition: AnyEdition = Rules.CLASSIC, seed: int | None = None) -> str:
     """The HTML. Without a ``seed``, the page draws one at each start, and keeps its match,
-    unless it has parts of the user's ``own``."""
-    rules = HouseRules.of(rules, Rules.CLASSIC)
+    unless it has parts of the user's own."""
+    edition = Edition.of(edition, Rules.CLASSIC).with_coach()
     return bundle(
         "table/page",
-        table_build(rules, own),
+        table_build(edition),
         title="Amaranth Yahtzee: the table game",
         styles=["table.css", "joystick.css"],
-        design=_machine(rules, seed, own) | _controls() | _screen(),
+        design=_machine(edition, seed) | _controls() | _screen(),
         fields={
-            "rules": described(rules, own),
-            "keeping": "" if own else KEPT if seed is None else SEEDED,
+            "rules": described(edition),
+            "keeping": "" if edition.own_parts else KEPT if seed is None else SEEDED,
             "border": _css(LOOKS.border.rgb),
         },
     )
 
 
-def _machine(rules: HouseRules, seed: int | None, own: OwnParts) -> dict[str, object]:
+def _machine(edition: Edition, seed: int | None) -> dict[str, object]:
+    rules, own = edition.rules, edition.own_parts
     return {
         "seed": None if seed is None else lfsr_seed(seed),
         "lfsr": {"width": LfsrDice.WIDTH},

@@ -2,6 +2,7 @@ import pytest
 
 from tests.needs import needs
 from yahtzee_hdl import Rules
+from yahtzee_parts.edition import Edition
 from yahtzee_sim.compiled import CompiledDesign
 from yahtzee_sim.handheld.engines import CompiledEngine
 from yahtzee_sim.handheld.engines.compiled import handheld_build
@@ -14,7 +15,7 @@ pytestmark = needs("compiled")
     ("rules", "coach"), [*((rules, False) for rules in Rules), (Rules.HANDHELD, True)]
 )
 def test_a_cycle_takes_a_single_pass(rules, coach):
-    assert handheld_build(rules, coach=coach).single_pass
+    assert handheld_build(Edition.of(rules).with_coach(coach)).single_pass
 
 
 def test_the_module_refuses_an_impossible_save_by_itself():

@@ -6,6 +6,7 @@ import pytest
 
 from tests.needs import needs
 from yahtzee_hdl import Rules
+from yahtzee_parts.edition import Edition
 from yahtzee_plumbing.errors import Failure
 from yahtzee_sim import Button, SimulatedHandheld
 from yahtzee_sim.compiled import Netlist
@@ -86,6 +87,6 @@ def test_auto_builds_for_a_script_and_does_without_if_that_fails(monkeypatch, tm
 
 @pytest.mark.slow
 def test_auto_is_compiled_with_a_coach():
-    engine = open_engine("auto", Rules.HANDHELD, 0, coach=True, real_time=True)
+    engine = open_engine("auto", Edition(coach=True), 0, real_time=True)
     assert isinstance(engine, CompiledEngine)
     assert engine.coach

@@ -20,11 +20,12 @@ def test_it_is_off_at_first_and_shows_the_lfsr_clock_by_clock(visit):
     tab.button("Stopped").click()
     first = tab.cycles()
     state = lfsr_seed(7)
-    for _ in range(first - 1):
+    for _ in range(3 * (first - 1)):
         state = shift_int(state, LfsrDice.TAPS)
     for step in (1, 2):
         tab.click("One clock")
-        state = shift_int(state, LfsrDice.TAPS)
+        for _ in range(3):
+            state = shift_int(state, LfsrDice.TAPS)
         assert tab.cycles() == first + step
         expect(tab.page.locator("#lfsr-value")).to_have_text(f"0x{state:08x}")
         ones = "all => all.map(bit => Number(bit.classList.contains('one'))).reverse().join('')"

@@ -1,7 +1,7 @@
 """An engine that gets a page's presses in the same cycles, and says what the page must show."""
 
 from tests.sim.web.tab import FRAMES_A_SECOND
-from yahtzee_hdl import Rules
+from yahtzee_parts.edition import Edition
 from yahtzee_sim.handheld.device import PRESS_S, lit_names
 from yahtzee_sim.handheld.engines import open_engine
 from yahtzee_sim.handheld.engines.base import Stimulus
@@ -11,7 +11,7 @@ from yahtzee_sim.handheld.view import PROMPTS, prompting, read_view
 
 class Twin:
     def __init__(self, seed, rules="handheld", engine="compiled"):
-        self.engine = open_engine(engine, Rules(rules), seed, coach=engine == "compiled")
+        self.engine = open_engine(engine, Edition.of(rules).with_coach(engine == "compiled"), seed)
         self._watch([Stimulus(4 * FRAME_CYCLES)])
 
     def press(self, button):

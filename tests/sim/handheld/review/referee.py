@@ -8,8 +8,8 @@ import numpy as np
 from tools.coach.cards import Entries, following, pack
 from tools.coach.induction import solve
 from tools.coach.turn import KEEP_INDEX, TurnWorths, exact_mean
+from yahtzee_parts.model.scoring import CATEGORIES, ScoreCard
 from yahtzee_sim import SimulatedHandheld
-from yahtzee_sim.check.scoring import CATEGORIES, ScoreCard
 
 
 @cache

@@ -8,6 +8,7 @@ import pytest
 from tests.needs import needs
 from tests.sim.handheld.saves.samples import CHOICE, MOVE, NEW, SCORING
 from yahtzee_hdl import HouseRules
+from yahtzee_parts.edition import Edition
 from yahtzee_sim import SimulatedHandheld
 from yahtzee_sim.handheld.engines import open_engine
 from yahtzee_sim.handheld.review.module import Naming
@@ -30,7 +31,7 @@ def report(save, naming=Naming.SCRIPT, rules="handheld"):
 
 def played(*turns, start=NEW):
     """The save after each of ``turns``: five faces, and a category unless it is automatic."""
-    engine = open_engine("compiled", "handheld", 0, coach=True)
+    engine = open_engine("compiled", Edition(coach=True), 0)
     engine.load(Save.from_json(start))
     handheld = SimulatedHandheld(engine=engine, judge=True)
     for faces, *category in map(str.split, turns):
@@ -123,7 +124,7 @@ def test_a_choice_that_is_there_twice_counts_once():
 )
 def test_a_save_of_version_2_opens_whole_and_keeps_its_estimates(name, rules):
     old = json.loads((RELEASED / name).read_text())
-    engine = open_engine("compiled", rules, 0, coach=True)
+    engine = open_engine("compiled", Edition(rules, coach=True), 0)
     engine.load(Save.from_json(old))
     assert engine.save().to_json() == old | {"version": 3, "moves": []}
 

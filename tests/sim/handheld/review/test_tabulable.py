@@ -6,8 +6,8 @@ from amaranth.lib import wiring
 
 from tests.needs import needs
 from tests.sim.handheld.saves.samples import NEW
-from yahtzee_fpga.own import OwnParts
 from yahtzee_hdl import Category, HouseRules, Scorer
+from yahtzee_parts.edition import Edition
 from yahtzee_sim import SimulatedHandheld, YahtzeeError
 from yahtzee_sim.handheld.review.reviewer import Reviewer
 from yahtzee_sim.handheld.review.tabulable import OBSTACLES, obstacle_in
@@ -51,7 +51,7 @@ def is_hand(scorer, *faces):
     ],
 )
 def test_the_obstacle_is_named(change, obstacle):
-    assert obstacle_in(OwnParts.of(scorer=Changed(*change)).scorer, RULES) == OBSTACLES.get(
+    assert obstacle_in(Edition().with_parts(scorer=Changed(*change)).scorer) == OBSTACLES.get(
         obstacle
     )
 
@@ -81,6 +81,6 @@ def test_a_users_scorer_gives_the_costs_of_the_house_that_it_equals():
     ],
 )
 def test_a_scorer_that_cannot_be_tabulated_gets_no_costs(change, reason):
-    reviewer = Reviewer(RULES, OwnParts.of(scorer=Changed(*change)).scorer)
+    reviewer = Reviewer(RULES, Edition().with_parts(scorer=Changed(*change)).scorer)
     with pytest.raises(YahtzeeError, match=f"no costs with this scorer: .*{reason}"):
         reviewer.report(Save.from_json(NEW))

@@ -7,7 +7,8 @@ import pytest
 from tests.needs import RULE_SETS, needs
 from tests.sim.handheld.saves.samples import NEW, SCORING
 from yahtzee_hdl import Rules
-from yahtzee_hdl.handheld.control import State
+from yahtzee_hdl.handheld.control import STATES
+from yahtzee_parts.edition import Edition
 from yahtzee_sim import Button, SimulatedHandheld
 from yahtzee_sim.dice import loaded_faces
 from yahtzee_sim.handheld.engines import CompiledEngine
@@ -47,13 +48,13 @@ def game_presses(chance, hints):
 )
 def test_a_save_from_any_step_leads_where_the_game_does(rules, coach):
     """A save from a game with the coach is loaded into one without."""
-    game, twin = CompiledEngine(Rules(rules), 1, coach=coach), CompiledEngine(rules, 2)
+    game, twin = CompiledEngine(Edition.of(rules).with_coach(coach), 1), CompiledEngine(rules, 2)
     states, flashed, phases = set(), set(), set()
     for button, hand in game_presses(random.Random(4), [Button.HINT] if coach else []):
         faces, before, saves = loaded_faces(hand), game.save(), []
-        for step in range(180 if button == Button.ROLL else 30):
+        for step in range(180 if button == Button.ROLL else 45):
             game.run([Stimulus(STEP, button if step < 10 else 0, faces=faces)])
-            states.add(State(*game.probe({}, ["state"])))
+            states.add(STATES[game.probe({}, ["register__state"])[0]])
             if (save := game.save()) not in (before, *saves):
                 saves.append(save)
         view = at_rest(game, faces)
@@ -67,15 +68,12 @@ def test_a_save_from_any_step_leads_where_the_game_does(rules, coach):
 
     assert phases == set(SAVE_PHASES)
     assert flashed >= {"game-over", "bonus", "enter-score"}
-    assert set(State) - states <= (
-        (set() if coach else {State.ASKING, State.THINKING})
-        | (set() if rules is Rules.HANDHELD else {State.FIFTY})
-    )
+    assert states == set(STATES)
 
 
 @pytest.mark.slow
 def test_a_loaded_game_shows_its_fields_and_earns_the_upper_bonus():
-    engine = CompiledEngine(Rules.HANDHELD, 0, coach=True)
+    engine = CompiledEngine(Edition(coach=True), 0)
     assert engine.save().to_json() == NEW
     engine.load(Save.from_json(SCORING))
     handheld = SimulatedHandheld(engine=engine)

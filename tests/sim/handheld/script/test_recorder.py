@@ -7,6 +7,7 @@ import pytest
 from tests.needs import needs
 from tests.sim.command import call, replay
 from yahtzee_hdl import Rules
+from yahtzee_parts.edition import Edition
 from yahtzee_plumbing.errors import UsageError
 from yahtzee_sim import Button, SimulatedHandheld, View
 from yahtzee_sim.handheld.device import ButtonPress
@@ -106,7 +107,7 @@ def test_on_a_board_in_mid_game_it_starts_with_the_next(record):
 @pytest.mark.slow
 @pytest.mark.parametrize("detour", [(), (Button.HOLD_2,), (RIGHT, RIGHT), (HINT,)], ids=str)
 def test_a_hint_is_written_as_the_presses_that_it_stood_for(record, detour, tmp_path, capsys):
-    engine = CompiledEngine(Rules.HANDHELD, len(detour), coach=True)
+    engine = CompiledEngine(Edition(coach=True), len(detour))
     engine.notes_moves = True
     turn = (HINT, ROLL, *detour, HINT, ROLL, *detour, HINT, ROLL, HINT, SELECT, SELECT)
     live, replayed, script, notices = record(*turn * 13, engine=engine)

@@ -13,7 +13,7 @@ from tests.sim.table.page.tab import PHONE, SLOT
 from tests.sim.table.play import FIXTURE, FIXTURE_LOG, line, rows_of
 from tests.sim.web.tab import MOVE_TO, expect
 from yahtzee_hdl.table.looks import LOOKS
-from yahtzee_sim.check import scoring
+from yahtzee_parts.model import scoring
 from yahtzee_sim.table.machine import TableMachine
 
 pytestmark = needs("compiled", "chromium")

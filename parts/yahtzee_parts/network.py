@@ -1,0 +1,82 @@
+"""A circuit as LUTs and flip-flops, and the Amaranth component that is made of them."""
+
+from typing import NamedTuple
+
+from amaranth import Cat, Const, Module, Mux, ResetSignal, Signal, Value
+from amaranth.lib import wiring
+
+from yahtzee_hdl.logic import named
+
+__all__ = ["FlipFlop", "Lut", "LutNetwork", "Net", "NetworkComponent", "Port"]
+
+#: A wire's number. 0 and 1 are those constants.
+Net = int
+
+
+class Port(NamedTuple):
+    name: str
+    nets: tuple[Net, ...]  # from bit 0 up
+
+
+class Lut(NamedTuple):
+    output: Net
+    inputs: tuple[Net, ...]
+    table: int  # the inputs spell the number of the output's bit in it
+
+
+class FlipFlop(NamedTuple):
+    q: Net
+    d: Net
+    init: int
+
+
+class LutNetwork(NamedTuple):
+    """Each LUT comes after those that feed it. The flip-flops take one clock, which is no port. A
+    reset is ordinary logic, from the input ``rst``."""
+
+    inputs: tuple[Port, ...]
+    outputs: tuple[Port, ...]
+    luts: tuple[Lut, ...]
+    flip_flops: tuple[FlipFlop, ...]
+
+
+class NetworkComponent(wiring.Component):
+    """``network`` in the domain ``sync``, with the members ``ports``.
+
+    Its ``rst`` is the domain's reset. Logic cannot read that of a ``ResetInserter``, so after such
+    a reset, and at power-up, ``rst`` is high for the next clock, in which all outputs are 0.
+    """
+
+    def __init__(self, network: LutNetwork, ports: wiring.Signature) -> None:
+        self.network = network
+        super().__init__(ports)
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        network, wires = self.network, {0: Const(0), 1: Const(1)}
+        reset, overdue = _reset(m) if network.flip_flops else (Const(0), Const(0))
+
+        for name, nets in network.inputs:
+            port = reset if name == "rst" else Value.cast(getattr(self, name))
+            wires.update(zip(nets, port, strict=True))
+        for q, _, init in network.flip_flops:
+            wires[q] = Signal(init=init, reset_less=True, name=f"flip_flop_{q}")
+        for output, inputs, table in network.luts:
+            looked_up = Const(table, 1 << len(inputs)).bit_select(Cat(wires[n] for n in inputs), 1)
+            wires[output] = named(m, f"lut_{output}", looked_up)
+
+        for q, d, _ in network.flip_flops:
+            m.d.sync += wires[q].eq(wires[d])
+        for name, nets in network.outputs:
+            value = Cat(wires[net] for net in nets)
+            m.d.comb += Value.cast(getattr(self, name)).eq(Mux(overdue, 0, value))
+        return m
+
+
+def _reset(m: Module) -> tuple[Value, Value]:
+    """``rst``, and whether it is high only to make up for a reset that it missed."""
+    started, was_reset = Signal(), Signal(reset_less=True)
+    missed, direct = ~started & ~was_reset, ResetSignal(allow_reset_less=True)
+    reset = named(m, "reset", direct | missed)
+    m.d.sync += [started.eq(1), was_reset.eq(reset)]
+    return reset, named(m, "overdue", missed & ~direct)

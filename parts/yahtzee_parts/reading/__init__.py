@@ -1,0 +1,1 @@
+"""From a user's Verilog or Amaranth to a network of LUTs."""

@@ -1,0 +1,90 @@
+"""Finding the part in a user's Python file, and elaborating it."""
+
+import gc
+import inspect
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from types import ModuleType
+
+from amaranth.back import rtlil
+from amaranth.hdl import CombinationalCycle, UnusedElaboratable
+from amaranth.lib import wiring
+
+from yahtzee_hdl import HouseRules
+from yahtzee_plumbing.errors import UsageError, explain
+
+from ..sockets import Socket
+
+__all__ = ["rtlil_of_file"]
+
+MODULE = "own_part"
+
+
+def rtlil_of_file(socket: Socket, path: Path, text: str, rules: HouseRules) -> str:
+    """Raises ``UsageError`` with the file's line, for whatever goes wrong in it."""
+    name = str(path.absolute())
+    with _as_a_module(path) as module:
+        try:
+            exec(compile(text, name, "exec"), vars(module))
+            # Yosys knows a Verilog file as "part", and its lines are found by that name.
+            elaborated: str = rtlil.convert(_top(socket, module, rules))
+            return elaborated.replace(f'"{name}:', '"part:')
+        except CombinationalCycle as error:
+            cause = _explain_loop(name, str(error))
+        except (Exception, SystemExit) as error:
+            cause = explain(name, error)
+    raise UsageError(cause.replace(name, str(path)))
+
+
+@contextmanager
+def _as_a_module(path: Path) -> Iterator[ModuleType]:
+    """The file can import its neighbours, and what it prints stays out of our output."""
+    module = sys.modules[MODULE] = ModuleType(MODULE)
+    module.__file__, folder = str(path.absolute()), str(path.absolute().parent)
+    sys.path.append(folder)
+    try:
+        with (
+            warnings.catch_warnings(action="ignore", category=UnusedElaboratable),
+            redirect_stdout(sys.stderr),
+        ):
+            yield module
+            vars(module).clear()
+            gc.collect()  # or Amaranth would warn later of the components that were not the top
+    finally:
+        sys.path.remove(folder)
+        del sys.modules[MODULE]
+
+
+def _top(socket: Socket, module: ModuleType, rules: HouseRules) -> wiring.Component:
+    """Of the file's components that need no argument, the last with the most of the right ports."""
+    defined = [c for c in vars(module).values() if inspect.isclass(c) and c.__module__ == MODULE]
+    parts = [p for c in defined if issubclass(c, wiring.Component) and (p := _made(c, rules))]
+    if not parts:
+        raise LookupError("it defines no wiring.Component that can be made without arguments")
+
+    def right_ports(part: wiring.Component) -> int:
+        return sum(name in socket.ports.members for name in part.signature.members)
+
+    return max(reversed(parts), key=right_ports)
+
+
+def _made(component: type, rules: HouseRules) -> wiring.Component | None:
+    signature = inspect.signature(component)
+    arguments = {"rules": rules} if "rules" in signature.parameters else {}
+    try:
+        signature.bind(**arguments)
+    except TypeError:
+        return None
+    return component(**arguments)
+
+
+def _explain_loop(name: str, message: str) -> str:
+    """Amaranth lists each step of the loop as ``FILE:LINE: signal NAME bit N``."""
+    steps = [line.strip().partition(": ") for line in message.splitlines()]
+    lines = [place.rpartition(":")[2] for place, _, _ in steps if place.startswith(name)]
+    signals = dict.fromkeys(what.split()[1] for _, _, what in steps if what.startswith("signal "))
+    where = f"{name}, line {lines[0]}" if lines else name
+    return f"{where}: there is a combinational loop through {', '.join(signals)}"

@@ -1,0 +1,158 @@
+"""From Yosys's JSON netlist to a network of LUTs, refusing all that does not fit the socket."""
+
+import re
+from collections.abc import Iterable, Mapping
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+from amaranth import Shape
+from amaranth.lib.wiring import In
+
+from ..network import FlipFlop, Lut, LutNetwork, Net, Port
+from ..sockets import Socket
+
+__all__ = ["Unfit", "network_of"]
+
+_CLOCK_PORTS = ("clk", "rst")
+
+
+class Unfit(ValueError):
+    """Why a part cannot be used. ``line`` is in its file, or 0 if that is not known."""
+
+    def __init__(self, cause: str, line: int = 0) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+def network_of(socket: Socket, module: Mapping[str, Any], *, is_verilog: bool) -> LutNetwork:
+    """``module`` has been mapped to ``$lut`` cells and plain flip-flops."""
+    netlist = _Netlist(module)
+    netlist.require_plain_cells(socket)
+    netlist.require_ports(socket, is_verilog=is_verilog)
+    network = netlist.network()
+
+    if netlist.clock & _feeding(network, _sinks(network)):
+        raise Unfit("clk may only clock flip-flops, and logic reads it")
+    ports = dict(network.inputs + network.outputs)
+    for output, answers in socket.answers.items():
+        cone = _feeding(network, ports[output])
+        if name := next((name for name in answers if cone & {*ports[name]}), None):
+            raise Unfit(
+                f"{output} depends on {name}, which answers it: that is a combinational loop"
+            )
+    return network
+
+
+class _Netlist:
+    def __init__(self, module: Mapping[str, Any]) -> None:
+        self.ports, self.cells = module["ports"], list(module["cells"].values())
+        self.wires = module["netnames"]
+        self.clock = set(self.ports.get("clk", {}).get("bits", ()))
+
+    def require_plain_cells(self, socket: Socket) -> None:
+        for cell in self.cells:
+            kind, pins = cell["type"], cell["connections"]
+            if kind == "$lut" or not pins:
+                continue
+            name = self._name_of(pins.get("Q", ()))
+            if "LATCH" in kind:
+                cause = f"{name} is a latch: give it a value on every path through the block"
+            elif "DFF" not in kind:
+                cause = f"it has a {kind}, which is neither logic nor a flip-flop"
+            elif not socket.clocked:
+                cause = f"a {socket.name} has no clock, but {name} is a flip-flop"
+            elif kind != "$_DFF_P_" or set(pins["C"]) != self.clock:
+                cause = "a flip-flop must be clocked by the rising edge of clk, and by nothing else"
+            else:
+                continue
+            raise Unfit(cause, _line(cell))
+
+    def require_ports(self, socket: Socket, *, is_verilog: bool) -> None:
+        """Amaranth adds the clock and the reset by itself, to a component that uses them."""
+        wanted = dict.fromkeys(_CLOCK_PORTS if socket.clocked else (), ("input", 1))
+        for name, member in socket.ports.members.items():
+            wanted[name] = (
+                "input" if member.flow == In else "output",
+                Shape.cast(member.shape).width,
+            )
+        others = [name for name in self.ports if name not in wanted]
+
+        for name, shape in wanted.items():
+            if name not in self.ports and (is_verilog or name not in _CLOCK_PORTS):
+                hint = f"; it has {', '.join(others)} instead" if others else ""
+                raise Unfit(f"the port {name}, {_described(*shape)}, is missing{hint}")
+        for name, port in self.ports.items():
+            found, line = (port["direction"], len(port["bits"])), _line(self.wires[name])
+            if name in others:
+                raise Unfit(f"{name} is not one of the ports: {', '.join(wanted)}", line)
+            if found != wanted[name]:
+                should = _described(*wanted[name])
+                raise Unfit(f"{name} must be {should}, not {_described(*found)}", line)
+
+    def network(self) -> LutNetwork:
+        ports: dict[str, list[Port]] = {"input": [], "output": []}
+        for name, port in self.ports.items():
+            if name != "clk":
+                ports[port["direction"]].append(Port(name, _nets(port["bits"])))
+
+        ones = {
+            bit
+            for wire in self.wires.values()
+            for bit, init in zip(
+                wire["bits"], wire["attributes"].get("init", "")[::-1], strict=False
+            )
+            if init == "1"
+        }
+        luts, flip_flops = {}, []
+        for cell in self.cells:
+            pins = {name: _nets(bits) for name, bits in cell["connections"].items()}
+            if cell["type"] == "$lut":
+                luts[pins["Y"][0]] = Lut(pins["Y"][0], pins["A"], int(cell["parameters"]["LUT"], 2))
+            elif pins:
+                flip_flops.append(FlipFlop(pins["Q"][0], pins["D"][0], int(pins["Q"][0] in ones)))
+
+        try:
+            order = list(
+                TopologicalSorter({n: lut.inputs for n, lut in luts.items()}).static_order()
+            )
+        except CycleError as error:
+            name = self._name_of(error.args[1])
+            line = _line(self.wires[name]) if name in self.wires else 0
+            raise Unfit(f"there is a combinational loop through {name}", line) from None
+        in_order = tuple(luts[net] for net in order if net in luts)
+        return LutNetwork((*ports["input"],), (*ports["output"],), in_order, (*flip_flops,))
+
+    def _name_of(self, nets: Iterable[Net]) -> str:
+        """A name that the user gave to one of these nets."""
+        named = (name for name, wire in self.wires.items() if not wire["hide_name"])
+        return next((name for name in named if {*nets} & {*self.wires[name]["bits"]}), "a wire")
+
+
+def _nets(bits: Iterable[int | str]) -> tuple[Net, ...]:
+    """Yosys writes a constant as "0", "1", "x" or "z"."""
+    return tuple(bit if isinstance(bit, int) else int(bit == "1") for bit in bits)
+
+
+def _line(cell_or_wire: Mapping[str, Any]) -> int:
+    """In the user's file: the one that Yosys read, or else the Python that it was made from."""
+    source = cell_or_wire["attributes"].get("src", "")
+    found = re.search(r"\bpart:(\d+)", source)
+    return int(found[1]) if found else 0
+
+
+def _described(direction: str, width: int) -> str:
+    return f"an {direction} of {width} bit{'s' * (width != 1)}"
+
+
+def _sinks(network: LutNetwork) -> list[Net]:
+    outputs = [net for port in network.outputs for net in port.nets]
+    return outputs + [flip_flop.d for flip_flop in network.flip_flops]
+
+
+def _feeding(network: LutNetwork, nets: Iterable[Net]) -> set[Net]:
+    """``nets``, and all that they depend on within one clock."""
+    cone = set(nets)
+    for lut in reversed(network.luts):
+        if lut.output in cone:
+            cone.update(lut.inputs)
+    return cone

@@ -1,0 +1,169 @@
+"""What each skeleton asks for, and the first attempt that it holds."""
+
+from typing import NamedTuple
+
+__all__ = ["CONTROL", "DICE", "GLASS", "SCORER", "Task"]
+
+
+class Task(NamedTuple):
+    """What the part must do, and a first attempt in each language."""
+
+    text: str
+    amaranth: str
+    verilog: str
+
+
+SCORER = Task(
+    """\
+What five dice are worth in one category. It has no clock.
+
+The categories are 0 to 5 for aces to sixes, 6 three of a kind, 7 four of a kind, 8 full house,
+9 small straight, 10 large straight, 11 chance and 12 Yahtzee. Only five alike are ever kept out
+of an open category, make a Joker or earn the bonus, and by `--rules classic` not even they.""",
+    """\
+dice = [self.dice.word_select(index, 3) for index in range(5)]
+
+m.d.comb += self.allowed.eq(self.unfilled.bit_select(self.category, 1))
+with m.Switch(self.category):
+    with m.Case(11):  # chance
+        m.d.comb += self.points.eq(sum(dice))
+    # To do: the other twelve categories.
+""",
+    """\
+wire [2:0] d0 = dice[2:0], d1 = dice[5:3], d2 = dice[8:6], d3 = dice[11:9], d4 = dice[14:12];
+reg [5:0] scored;
+
+always @* begin
+    case (category)
+        4'd11: scored = d0 + d1 + d2 + d3 + d4;  // chance
+        // To do: the other twelve categories.
+        default: scored = 0;
+    endcase
+end
+
+assign points = scored;
+assign allowed = unfilled[category];
+assign joker = 0;
+assign bonus = 0;
+""",
+)
+
+DICE = Task(
+    """\
+A supply of faces. Each must be as likely as any other, whatever came before it.
+
+It runs on every clock, so the moment of a press picks the roll. It need not have a face at every
+clock, but must have one in 32 on average.""",
+    """\
+# To do: a counter is fair to each face, but one face gives the next away.
+count = Signal(3, init=1)
+m.d.sync += count.eq(count + 1)
+with m.If(count == 6):
+    m.d.sync += count.eq(1)
+
+m.d.comb += [self.face.eq(count), self.valid.eq(1)]
+""",
+    """\
+// To do: a counter is fair to each face, but one face gives the next away.
+reg [2:0] count = 1;
+always @(posedge clk)
+    if (rst || count == 6) count <= 1;
+    else count <= count + 1;
+
+assign face = count;
+assign valid = 1;
+""",
+)
+
+GLASS = Task(
+    """\
+A driver for LCD glass of 4 commons by 32 segment lines, at 1/2 bias.
+
+A segment shows when the RMS voltage between its common and its line is high. Its mean must be 0,
+as DC ruins the glass. A phase may be as short as two clocks.""",
+    """\
+# To do: this shows the picture, but leaves DC on the glass, and never goes blank.
+m.d.comb += [
+    self.common.eq(self.phase[1:]),
+    self.com.eq(0),
+    self.com_oe.eq(1 << self.common),
+    self.seg.eq(self.segments),
+]
+""",
+    """\
+// To do: this shows the picture, but leaves DC on the glass, and never goes blank.
+assign common = phase[2:1];
+assign com = 4'b0000;
+assign com_oe = 4'b0001 << common;
+assign seg = segments;
+""",
+)
+
+CONTROL = Task(
+    """\
+The handheld's control FSM: what each button does. A reset starts a game, with every output but
+`ready` at 0. A turn has up to three rolls, and ends with an entry in one of 13 categories.
+
+  When                ROLL                  HOLD n          LEFT, RIGHT    SELECT
+  a turn starts       rolls                 -               -              -
+  after roll 1 or 2   rolls, unless all     toggles n       scoring mode   scoring mode
+                      five are held
+  scoring mode,       ends scoring mode     ends it, and    move the       enters
+    with rolls left                         toggles n       arrow
+  after roll 3        -                     -               move it        enters
+  the card is full    -                     -               -              -
+
+- To roll, raise `roll` for one clock, count it in `rolls`, and wait while `busy`. Keep `held` as it
+  is. Then, if `auto_enter` is high, enter at once. Otherwise, after roll 3, start scoring mode.
+- In scoring mode the arrow rests only where `allowed` is high. It steps on until that is so, and
+  wraps between 12 and 0. When scoring mode starts, the arrow stays if it may, or else steps right.
+- To enter, raise `enter` for one clock, and wait while `busy`. Clear `held`, `rolls` and `scoring`.
+  If `full` is high, the game is over. Otherwise step the arrow right until `is_open` is high.
+
+Take up to 32 clocks that are not `busy` over a press, with `ready` low. Then be `ready`, and stay
+as you are. Raise neither `roll` nor `enter` while `busy`.""",
+    """\
+with m.FSM():
+    with m.State("TURN_START"):
+        m.d.comb += self.ready.eq(1)
+        with m.If(self.press_roll):
+            m.d.comb += self.roll.eq(1)
+            m.d.sync += self.rolls.eq(self.rolls + 1)
+            m.next = "TUMBLING"
+
+    with m.State("TUMBLING"):
+        with m.If(~self.busy):
+            m.next = "ROLLED"
+
+    with m.State("ROLLED"):
+        m.d.comb += self.ready.eq(1)
+        # To do: the holds, the other rolls, scoring mode and the entry.
+""",
+    """\
+localparam TURN_START = 0, TUMBLING = 1, ROLLED = 2;
+reg [2:0] state;
+reg [1:0] used;
+
+always @(posedge clk)
+    if (rst) begin
+        state <= TURN_START;
+        used <= 0;
+    end else begin
+        if (roll) used <= used + 1;
+        case (state)
+            TURN_START: if (roll) state <= TUMBLING;
+            TUMBLING: if (!busy) state <= ROLLED;
+            // To do: the holds, the other rolls, scoring mode and the entry.
+            default: ;
+        endcase
+    end
+
+assign ready = state != TUMBLING;
+assign roll = state == TURN_START && press_roll;
+assign enter = 0;
+assign arrow = 0;
+assign held = 0;
+assign rolls = used;
+assign scoring = 0;
+""",
+)

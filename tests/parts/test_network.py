@@ -1,0 +1,57 @@
+import pytest
+from amaranth import ResetInserter, Signal
+
+from tests.hdl.simulation import pulse, simulate
+from tests.own_parts import DICE, edited, network_of
+from yahtzee_hdl import DiceSource
+from yahtzee_parts.check.simulator import simulator
+from yahtzee_parts.network import NetworkComponent
+
+NO_RESET = ("if (rst)", "if (0)", " or posedge rst", "", "] state;", "] state = 77;")
+
+
+def xorshift(state, count):
+    for _ in range(count):
+        yield state & 7
+        state ^= state << 13 & 0xFFFFFFFF
+        state ^= state >> 17
+        state ^= state << 5 & 0xFFFFFFFF
+
+
+@pytest.mark.parametrize(
+    ("edits", "start"),
+    [((), 0x2545F491), (NO_RESET, 77)],
+    ids=["from a reset", "from its initial value"],
+)
+def test_both_simulators_play_the_verilog_and_power_up_is_a_reset(edits, start):
+    network, expected = network_of("dice", edited(DICE, *edits)), list(xorshift(start, 41))
+    if edits:
+        del expected[0]  # it moves in the clock of the reset too
+    step = simulator(network, ["rst"], ["face"])
+    step((1, 1))
+    assert [step((1, 0))[0] for _ in expected] == expected
+
+    dice, reset = NetworkComponent(network, DiceSource), Signal()
+
+    @simulate(dice, reset=reset)
+    async def _(ctx):
+        await ctx.tick()
+        for face in expected:
+            assert ctx.get(dice.face) == face
+            await ctx.tick()
+        if not edits:
+            await pulse(ctx, reset)
+            assert ctx.get(dice.face) == start & 7
+
+
+def test_a_reset_inserter_resets_it_too():
+    dice, reset = NetworkComponent(network_of("dice", DICE), DiceSource), Signal()
+
+    @simulate(ResetInserter(reset)(dice))
+    async def _(ctx):
+        await ctx.tick().repeat(9)
+        await pulse(ctx, reset)
+        assert not ctx.get(dice.valid)
+        for face in xorshift(0x2545F491, 20):
+            await ctx.tick()
+            assert ctx.get(dice.face) == face
