@@ -94,8 +94,10 @@ class Card(wiring.Component):
 
         with m.If(self.enter):
             m.d.sync += [owed.eq(self.points), upper.eq(self.sub_total)]
-            with m.If(offered_sum[-1]):  # a user's scorer has overflowed it: stay past any target
-                m.d.sync += upper[-3:].eq(-1)
+            # With a user's scorer, one entry could leap over a high target and wrap around.
+            if self.rules.upper_target + 2**POINTS_BITS - 2 >= 2 ** len(upper):
+                with m.If(offered_sum[-1]):
+                    m.d.sync += upper[-3:].eq(-1)
             m.d.sync += filled.eq(filled | 1 << self.category.as_value())
             with m.If(self.category == Category.YAHTZEE):
                 m.d.sync += self.has_fifty.eq(self.points.any())

@@ -7,7 +7,7 @@ from amaranth.lib.wiring import In, Out
 from ..card import Card
 from ..dice import DiceSource, FaceHolder, Roller
 from ..enums import Enum
-from ..logic import lowest_bit, named
+from ..logic import named
 from ..rules import Category, HouseRules
 from ..scorer import ScorerPorts, is_automatic
 from .control import ControlPorts
@@ -97,7 +97,7 @@ class Datapath(wiring.Component):
         buttons = Cat(pressed[name] for name in order)
         stall = named(m, "stall", control.enter & ~control.press_select & (pace != Pace.STALLED))
         m.d.comb += [
-            presses.eq(Mux(self.rolling, 0, lowest_bit(buttons))),
+            presses.eq(Mux(self.rolling, 0, buttons & -buttons)),  # the lowest bit that is set
             # A press in a tumble is dropped, where any other would wait.
             self.game.ready.eq(at_rest & (pace == Pace.RESTING) | self.rolling),
             control.busy.eq(self.rolling | (pace == Pace.ENTERED)),
