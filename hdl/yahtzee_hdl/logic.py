@@ -11,6 +11,7 @@ __all__ = [
     "at_least",
     "delayed",
     "exceeds",
+    "lowest_bit",
     "minus_one",
     "named",
     "one_of",
@@ -55,6 +56,11 @@ def reaches(value: ValueLike, limit: int) -> Value:
 def any_of(conditions: Iterable[ValueLike]) -> Value:
     """High when any of ``conditions`` is."""
     return Cat(conditions).any()
+
+
+def lowest_bit(bits: Value) -> Value:
+    """``bits``, with only the lowest of its ones."""
+    return Cat(bit & ~bits[:place].any() for place, bit in enumerate(bits))
 
 
 def at_least(count: int, bits: Value) -> Value:

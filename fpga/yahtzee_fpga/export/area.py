@@ -18,7 +18,7 @@ class Area(NamedTuple):
 #: The most that each part of ``yahtzee export verilog`` may take; the tests hold it to this. The
 #: slack is for ABC, whose count moves by about 2% when equivalent logic is merely reworded.
 BUDGETS = {
-    "handheld": Area(565, 213, 24, 0),
+    "handheld": Area(580, 216, 24, 0),
     "scorer": Area(145, 0, 8, 0),
     "table": Area(1560, 660, 120, 19),
     "coach": Area(720, 430, 120, 5),

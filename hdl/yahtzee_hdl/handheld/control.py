@@ -34,10 +34,10 @@ ControlPorts = wiring.Signature(
 #: After a reset or a press, any control comes to rest within so many clocks that are not ``busy``.
 REST_CLOCKS = 32
 
-#: In the order of their codes.
+#: In the order of their codes. The four that wait for the player come first, so one bit is `ready`.
 STATES = (
-    *("TURN_START", "ROLLED", "GAME_OVER", "SCORING"),
-    *("ENTERED", "TUMBLING", "SEEK_LEFT", "SEEK_RIGHT"),
+    *("TURN_START", "GAME_OVER", "ROLLED", "SCORING"),
+    *("TUMBLING", "SEEK_RIGHT", "ENTERED", "SEEK_LEFT"),
 )
 
 

@@ -7,7 +7,7 @@ from amaranth.lib.wiring import In, Out
 from ..card import Card
 from ..dice import DiceSource, FaceHolder, Roller
 from ..enums import Enum
-from ..logic import named
+from ..logic import lowest_bit, named
 from ..rules import Category, HouseRules
 from ..scorer import ScorerPorts, is_automatic
 from .control import ControlPorts
@@ -20,9 +20,9 @@ class Pace(Enum, shape=2):
     """What the control did in the last step."""
 
     MOVING = 0
-    RESTING = 1  # it was ready, and got no press
-    STALLED = 2  # it asked for an entry, and had to wait
-    ENTERED = 3
+    ENTERED = 1
+    RESTING = 2  # it was ready, and got no press
+    STALLED = 3  # it asked for an entry, and had to wait
 
 
 class Datapath(wiring.Component):
@@ -92,12 +92,12 @@ class Datapath(wiring.Component):
         control, pace, pressed = self.control, self.pace, self.game.pressed
 
         at_rest = named(m, "at_rest", control.ready & ~control.busy)
-        order = ("hold", "select", "roll", "left", "right")  # of presses that come together
+        order = ("left", "right", "roll", "select", "hold")  # of presses that come together
         presses = Cat(getattr(control, f"press_{name}") for name in order)
         buttons = Cat(pressed[name] for name in order)
         stall = named(m, "stall", control.enter & ~control.press_select & (pace != Pace.STALLED))
         m.d.comb += [
-            presses.eq(Mux(self.rolling, 0, buttons & -buttons)),  # the lowest bit that is set
+            presses.eq(lowest_bit(Cat(self.rolling, buttons))[1:]),  # a tumble outranks them all
             # A press in a tumble is dropped, where any other would wait.
             self.game.ready.eq(at_rest & (pace == Pace.RESTING) | self.rolling),
             control.busy.eq(self.rolling | (pace == Pace.ENTERED)),
