@@ -47,7 +47,8 @@ class LoadedDice(wiring.Component):
     """
 
     def __init__(self, edition: Edition) -> None:
-        self.faces, self.position = Signal(HAND), Signal(DICE)
+        self.faces = Signal(HAND)
+        self.position = Signal(DICE)
         self.lfsr = LfsrDice()
         self._own = edition.part("dice") if edition.dice else None
         super().__init__(DiceSource)

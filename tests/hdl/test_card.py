@@ -4,7 +4,7 @@ import pytest
 from amaranth import Signal
 
 from tests.hdl.simulation import bits, decimal, drive, pulse, simulate, wait_for
-from yahtzee_hdl import Card, Category
+from yahtzee_hdl import Card, Category, HouseRules
 from yahtzee_parts.model import scoring
 from yahtzee_parts.model.scoring import CATEGORIES, UPPER
 
@@ -86,7 +86,7 @@ def test_a_zero_under_yahtzee_is_no_fifty():
         assert not ctx.get(card.has_fifty)
 
 
-@pytest.mark.parametrize("rules", ["handheld", "handheld,upper-target=105"])
+@pytest.mark.parametrize("rules", [HouseRules(), HouseRules(upper_target=105)], ids=str)
 def test_a_users_scorer_may_give_any_points(rules):
     """With the high target, one entry takes the upper sum from under it to past 127."""
     card = Card(rules=rules)

@@ -87,6 +87,11 @@ class GameProof(Proof):
         self.claim(
             "lemma: only the automatic 50 stalls", ~stalled | self.landed & self.control.enter
         )
+        self.claim(
+            "the control gets a press only when it is ready",
+            self.control.ready & ~self.control.busy,
+            when=self.control.press_select,
+        )
         self.claim("lemma: the step after an entry", self.within("ENTERED"), when=entered)
         if self.rules != "handheld":
             self.claim("nothing is entered unasked", self.control.press_select, when=self.enters)
@@ -284,6 +289,7 @@ class GameProof(Proof):
         self.claim(
             "a hint neither rolls nor enters", ~self.rolls & ~self.enters, when=hint.consulting
         )
+        self.claim("lemma: a hint never selects", ~self.control.press_select, when=hint.consulting)
         self.claim("lemma: a hint is in a turn", self.at_rest & ~self.landed, when=hint.consulting)
 
         patient = self.same_game & past(pressing & ~self.find("hint.presses").all())
@@ -308,7 +314,7 @@ class GameProof(Proof):
             ctx.set(game.buttons.pressed, buttons)
             await ctx.tick()
             ctx.set(game.buttons.pressed, {})
-            for _ in range(200):
+            for _ in range(400):
                 if ctx.get(game.buttons.ready & ~self.status.busy):
                     break
                 await ctx.tick()

@@ -204,8 +204,8 @@ def playing(proof, keys, watch=Category.ACES):
 
     async def witness(ctx):
         ctx.set(proof.pick, {"seat": 0, "line": watch.value})
-        ctx.set(free["dice_source_valid"], 1)
-        ctx.set(free["dice_source_face"], 1)
+        ctx.set(free["dice_valid"], 1)
+        ctx.set(free["dice_face"], 1)
         ctx.set(free["controls_keys_valid"], 1)
         ctx.set(free["controls_scripted"], 1)
         for key in keys:

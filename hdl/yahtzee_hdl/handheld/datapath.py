@@ -17,12 +17,12 @@ __all__ = ["Datapath", "Pace"]
 
 
 class Pace(Enum, shape=2):
-    """What the control did in the last step."""
+    """How far an entry came in the last step."""
 
-    MOVING = 0
+    IDLE = 0
     ENTERED = 1
-    RESTING = 2  # it was ready, and got no press
-    STALLED = 3  # it asked for an entry, and had to wait
+    SELECTED = 2  # SELECT was pressed, and the control has yet to hear of it
+    STALLED = 3  # the control asked for an entry, and had to wait
 
 
 class Datapath(wiring.Component):
@@ -72,7 +72,8 @@ class Datapath(wiring.Component):
     def __init__(self, rules: HouseRules, *, pipelined: bool = False) -> None:
         self.rules, self.pipelined = rules, pipelined
         self.roller, self.card = Roller(), Card(rules=rules)
-        self.pace, self.bonus = Signal(Pace), Signal()
+        self.pace = Signal(Pace)
+        self.bonus = Signal()
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
@@ -86,20 +87,25 @@ class Datapath(wiring.Component):
         return m
 
     def _pace(self, m: Module) -> None:
-        """The points come from a register, a step late. A press is passed on only once the control
-        has rested for a step, so they are right by then. For an entry that comes with no press, the
-        control is stalled for a step."""
+        """The points come from a register, a step late. So SELECT is passed on a step late too. For
+        an entry that comes without it, the control is stalled for a step."""
         control, pace, pressed = self.control, self.pace, self.game.pressed
 
-        at_rest = named(m, "at_rest", control.ready & ~control.busy)
-        order = ("left", "right", "roll", "select", "hold")  # of presses that come together
-        presses = Cat(getattr(control, f"press_{name}") for name in order)
-        buttons = Cat(pressed[name] for name in order)
-        stall = named(m, "stall", control.enter & ~control.press_select & (pace != Pace.STALLED))
+        select = Signal()
+        presses = {  # of those that come together, the first acts
+            "left": control.press_left,
+            "right": control.press_right,
+            "select": select,
+            "roll": control.press_roll,
+            "hold": control.press_hold,
+        }
+        buttons = Cat(self.rolling, *(pressed[name] for name in presses))  # a tumble outranks all
+        stall = named(m, "stall", control.enter & (pace == Pace.IDLE))
         m.d.comb += [
-            presses.eq(lowest_bit(Cat(self.rolling, buttons))[1:]),  # a tumble outranks them all
+            Cat(presses.values()).eq(lowest_bit(buttons)[1:]),
+            control.press_select.eq(pace == Pace.SELECTED),
             # A press in a tumble is dropped, where any other would wait.
-            self.game.ready.eq(at_rest & (pace == Pace.RESTING) | self.rolling),
+            self.game.ready.eq(control.ready & (pace == Pace.IDLE) | self.rolling),
             control.busy.eq(self.rolling | (pace == Pace.ENTERED)),
             self.clock_control.eq(self.step & ~stall),
             self.card.enter.eq(control.enter & ~stall),
@@ -109,9 +115,7 @@ class Datapath(wiring.Component):
             with m.If(control.enter):
                 m.d.sync += pace.eq(Mux(stall, Pace.STALLED, Pace.ENTERED))
             with m.Else():
-                m.d.sync += pace.eq(
-                    Mux(at_rest & ~pressed.as_value().any(), Pace.RESTING, Pace.MOVING)
-                )
+                m.d.sync += pace.eq(Mux(select, Pace.SELECTED, Pace.IDLE))
 
     def _roll(self, m: Module) -> None:
         roller, control = self.roller, self.control
@@ -139,7 +143,7 @@ class Datapath(wiring.Component):
             control.is_open.eq(card.unfilled.bit_select(control.arrow.as_value(), 1)),
             control.full.eq(card.full),
             card.category.eq(Mux(automatic, Category.YAHTZEE, control.arrow)),
-            card.offered.eq(control.scoring | card.enter),
+            card.offered.eq(control.scoring | control.enter),
             card.hundred.eq(scorer.bonus),
             scorer.dice.eq(dice),
             scorer.unfilled.eq(card.unfilled),

@@ -14,7 +14,7 @@ from .verdict import Wrong
 __all__ = ["MOST_STATES", "judge_control"]
 
 #: On one card. A control that has more, such as one with a free-running counter, is tested in part.
-MOST_STATES = 20_000
+MOST_STATES = 50_000
 
 #: One game leads through all the cards: the category of each turn, and whether that turn is
 #: searched. Five sixes come up in the search. So they meet an open YAHTZEE, their own category, the

@@ -23,6 +23,7 @@ from yahtzee_hdl.io.tmds import DviOutput
 from yahtzee_hdl.io.video import VgaOutput
 from yahtzee_hdl.table.top import Table
 from yahtzee_hdl.top_ports import forward_ports
+from yahtzee_parts.edition import Edition
 from yahtzee_sim.compiled import CompiledDesign, Netlist
 from yahtzee_sim.dice import LoadedDice
 
@@ -53,7 +54,7 @@ class LoadedTable(wiring.Component):
             clock_hz=CLOCK_HZ,
             video=VgaOutput(),
             baud=CLOCK_HZ // DIVISOR,
-            dice=LoadedDice(),
+            dice=LoadedDice(Edition()),
             coach=KeepTwo(),
         )
         probes = {"faces": In(15), "painted": Out(PlacedCell)}
@@ -68,6 +69,7 @@ class LoadedTable(wiring.Component):
         cells, pixels = table.painter.cells, table.video.pixels
         m.d.comb += [
             table.dice.faces.eq(self.faces),
+            table.dice.position.eq(table.game.roller.position),
             self.painted.eq(Mux(cells.valid, cells.payload, 0)),
             dvi.pixels.colour.eq(pixels.colour),
             dvi.pixels.sync.eq(pixels.sync),

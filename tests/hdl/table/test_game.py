@@ -22,7 +22,7 @@ class PuppetCoach(wiring.Component):
 
 def test_the_coach_is_asked_about_the_card_in_play():
     coach = PuppetCoach(CoachPort)
-    game = TableGame(HouseRules(), Scorer(rules="official"), coach=coach)
+    game = TableGame(HouseRules.of("official"), Scorer(rules="official"), coach=coach)
 
     @simulate(game)
     async def _(ctx):

@@ -12,7 +12,7 @@ from yahtzee_hdl import Category, HouseRules, Scorer
 def test_a_plain_scorer_is_right_by_its_own_rules_alone():
     assert verdict_on("scorer", SCORER, "classic").right
     verdict = verdict_on("scorer", SCORER, HouseRules(base="classic", full_house=60))
-    assert verdict == (False, "1 1 1 2 2 in full-house: expected 60, got 25")
+    assert verdict[:2] == (False, "1 1 1 2 2 in full-house: expected 60, got 25")
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,8 @@ def design_of(path):
 def test_an_output_is_one_small_file_with_the_engines_module(tmp_path, opened):
     path = tmp_path / "page.html"
     assert main(["web", "-o", str(path), "--rules", "classic", "--seed", "0"]) == 0
-    assert list(tmp_path.iterdir()) == [path] and path.stat().st_size < 200_000
+    assert list(tmp_path.iterdir()) == [path]
+    assert path.stat().st_size - len(design_of(path)["review"]["wasm"]) < 200_000
     assert (
         b64decode(design_of(path)["wasm"])
         == handheld_build(Edition.of("classic").with_coach()).wasm

@@ -5,7 +5,6 @@ from amaranth import Const, Module, Mux, Signal
 from amaranth.lib import data, wiring
 from amaranth.lib.wiring import Out
 
-from yahtzee_hdl.handheld.datapath import Pace
 from yahtzee_hdl.handheld.game import HandheldGame
 from yahtzee_hdl.logic import delayed, named
 
@@ -40,7 +39,8 @@ class LastMove(wiring.Component):
 
         # With a strobe only `held` and `arrow` are sure, so the rolls are those of the last rest.
         rested = Signal.like(control.rolls)
-        rolls = named(m, "rolls", Mux(datapath.pace == Pace.RESTING, control.rolls, rested))
+        at_rest = control.ready & ~control.busy & ~control.roll & ~control.enter
+        rolls = named(m, "rolls", Mux(at_rest, control.rolls, rested))
         m.d.sync += rested.eq(rolls)
 
         rerolls = datapath.step & control.roll & rolls.any()

@@ -17,9 +17,9 @@ pytestmark = needs("compiled")
 KINDS = (PythonEngine, CompiledEngine)
 
 
-def agree(actions, **options):
+def agree(actions, *, coach=False):
     """Does each action on both engines, and returns the views."""
-    engines = [kind(Rules.HANDHELD, 11, **options) for kind in KINDS]
+    engines = [kind(Edition(coach=coach), 11) for kind in KINDS]
     handhelds = [SimulatedHandheld(engine=engine) for engine in engines]
     views = []
     for name, *values in actions:
