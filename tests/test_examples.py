@@ -49,7 +49,7 @@ def test_bot(run):
 @pytest.mark.slow
 @needs("icarus")
 def test_cocotb_bench(run):
-    assert any("PASS=1 FAIL=0" in line for line in run)
+    assert any("PASS=2 FAIL=0" in line for line in run)
 
 
 @pytest.mark.slow
@@ -58,11 +58,11 @@ def test_the_makefile_passes_and_can_fail(tmp_path):
     for name in ("Makefile", "cocotb_bench.py"):
         shutil.copy(EXAMPLES / name, tmp_path)
     done = shell("make", tmp_path)
-    assert done.returncode == 0 and "PASS=1 FAIL=0" in done.stdout, done.stdout + done.stderr
+    assert done.returncode == 0 and "PASS=2 FAIL=0" in done.stdout, done.stdout + done.stderr
     bench = tmp_path / "cocotb_bench.py"
     bench.write_text(bench.read_text().replace("rolls == 1", "rolls == 2"))
     done = shell("make", tmp_path)
-    assert done.returncode and "PASS=0 FAIL=1" in done.stdout
+    assert done.returncode and "PASS=1 FAIL=1" in done.stdout
 
 
 def test_no_example_is_left_out():

@@ -6,7 +6,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from amaranth import Mux, Value
+from amaranth import Fragment, Mux, Value
 from amaranth.sim import Simulator
 
 from yahtzee_hdl import SEGMENTS, Category, Coach, Handheld
@@ -95,6 +95,7 @@ def tour_pictures() -> dict[str, str]:
     }
     top = Handheld(clock_hz=CLOCK_HZ)
     game = top.core.game
+    Fragment.get(top, None)  # the FSM's state is made only now
     ticks, pressed, status = game.ticks, game.buttons.pressed, game.status
 
     def buttons(clock: int) -> dict[str, bool]:

@@ -15,6 +15,8 @@ from amaranth.lib import wiring
 from yahtzee_fpga.board import Pin, resource
 from yahtzee_fpga.boards import BOARDS, find_board
 from yahtzee_fpga.build import open_flow
+from yahtzee_fpga.design.games import GAMES
+from yahtzee_parts.edition import Edition
 from yahtzee_fpga.design.offers import choose, targets
 from yahtzee_fpga.design.target import Target
 from yahtzee_fpga.vendors.family import OpenFamily
@@ -39,8 +41,9 @@ def with_crystal(name, mhz):
     return replace(BOARDS[name], platform=type("Changed", (platform,), changes))
 
 
-def target(name, *words, **options):
-    return choose(BOARDS[name], *words, **options)
+def target(name, game="handheld", display="serial", rules=None, coach=False):
+    edition = Edition.of(rules, GAMES[game].rules).with_coach(coach)
+    return choose(BOARDS[name], game, display, edition)
 
 
 class Shell(wiring.Component):

@@ -21,7 +21,8 @@ def player(monkeypatch):
 
 
 def play(player):
-    session.play(player, rules=player.device.rules, no_coach=None, opening=None, on_a_board=False)
+    nothing = dict.fromkeys(["no_coach", "opening", "reviewer"])
+    session.play(player, rules=player.device.rules, on_a_board=False, **nothing)
 
 
 def test_after_quitting_the_keys_that_wait_are_pressed(player):
