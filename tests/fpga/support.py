@@ -16,10 +16,10 @@ from yahtzee_fpga.board import Pin, resource
 from yahtzee_fpga.boards import BOARDS, find_board
 from yahtzee_fpga.build import open_flow
 from yahtzee_fpga.design.games import GAMES
-from yahtzee_parts.edition import Edition
 from yahtzee_fpga.design.offers import choose, targets
 from yahtzee_fpga.design.target import Target
 from yahtzee_fpga.vendors.family import OpenFamily
+from yahtzee_parts.edition import Edition
 
 DOCS = Path(__file__).parents[2] / "docs"
 BOARD_FILES = Path(__file__).with_name("board_files")

@@ -84,5 +84,7 @@ def test_build_all_goes_on_past_a_failure(pretend, tmp_path, capsys):
 
 def test_build_all_with_the_coach_takes_the_boards_that_have_room(pretend, capsys):
     assert call(capsys, "build", "all", "--coach", "--rules", "official").status == 0
-    assert {(each.edition.coach, str(each.edition.rules)) for each in pretend.values()} == {(True, "official")}
+    assert {(each.edition.coach, str(each.edition.rules)) for each in pretend.values()} == {
+        (True, "official")
+    }
     assert len(pretend) == sum(each.board.name != "icestick" for each in TARGETS)

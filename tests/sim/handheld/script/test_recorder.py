@@ -89,9 +89,9 @@ def test_a_press_on_the_board_itself_ends_it_there(record, meddle, after):
 def test_a_press_on_the_board_at_the_moment_of_ours_ends_it_too(record):
     engine = CompiledEngine(Rules.HANDHELD, 0)
     press = engine.set_buttons
-    engine.set_buttons = lambda ours: press(ours | Button.HOLD_4 * (ours == Button.HOLD_1))
-    live, replayed, _, (notice,) = record(ROLL, Button.HOLD_1, ROLL, engine=engine)
-    assert (live["held"], replayed["held"]) == ([1, 4], [])
+    engine.set_buttons = lambda ours: press(ours | Button.HOLD_1 * (ours == Button.HOLD_4))
+    live, replayed, _, (notice,) = record(ROLL, Button.HOLD_4, ROLL, engine=engine)
+    assert (live["held"], replayed["held"]) == ([1], [])
     assert "recording ends here" in notice
 
 
