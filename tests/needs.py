@@ -39,6 +39,7 @@ NEEDS = {
     "compiled": Need("compiled", ("ziglang", "wasmtime")),
     "icarus": Need(programs=("iverilog",), debian="iverilog", homebrew="icarus-verilog"),
     "verilator": Need(programs=("verilator",), debian="verilator g++ make", homebrew="verilator"),
+    "ghdl": Need(programs=("ghdl",), debian="ghdl", homebrew="ghdl"),
     "make": Need(programs=("make",), debian="make", homebrew="make"),
     "nextpnr": Need("fpga", NEXTPNRS),
     "icestorm": Need(programs=("icebox_vlog",), debian="fpga-icestorm", homebrew="icestorm"),

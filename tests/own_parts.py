@@ -2,8 +2,9 @@
 
 from yahtzee_hdl import HouseRules
 from yahtzee_parts.edition import Edition
-from yahtzee_parts.reading.source import Source, read_network
+from yahtzee_parts.reading.source import read_source
 from yahtzee_parts.sockets import SOCKETS
+from yahtzee_plumbing.yosys import scratch_folder
 
 #: By the classic rules.
 SCORER = """\
@@ -86,7 +87,8 @@ def edited(text, *edits):
 def network_of(name, part):
     """`part` is a component, or Verilog."""
     if isinstance(part, str):
-        return read_network(SOCKETS[name], Source("part.v", "read_verilog -noblackbox", part))
+        with scratch_folder({"part.v": part}) as folder:
+            return read_source(SOCKETS[name], folder / "part.v", HouseRules()).network
     return getattr(Edition().with_parts(**{name: part}), name)
 
 

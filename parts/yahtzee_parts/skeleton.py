@@ -1,34 +1,54 @@
 """What ``yahtzee new`` writes: a part with the right ports, and the work still to do."""
 
 import textwrap
+from typing import NamedTuple
 
 from amaranth import Shape
 from amaranth.lib.wiring import In
 
+from .languages import AMARANTH, VERILOG, Language
 from .sockets import Socket
 
 __all__ = ["skeleton"]
 
 
-def skeleton(socket: Socket, *, in_verilog: bool) -> str:
-    task = socket.task
-    file = "FILE.v" if in_verilog else "FILE.py"
+class _Port(NamedTuple):
+    name: str
+    is_input: bool
+    width: int
+    comment: str
+
+
+def skeleton(socket: Socket, language: Language) -> str:
+    file = f"FILE{language.endings[0]}"
     heading = f"""\
-{task.text}
+{socket.task.text}
 
 Judge it:      yahtzee check {socket.name} {file}
 Play with it:  yahtzee play --use {socket.name}={file}
 """
     ports = [
-        (name, member.flow == In, Shape.cast(member.shape).width, socket.comments[name])
+        _Port(name, member.flow == In, Shape.cast(member.shape).width, socket.comments[name])
         for name, member in socket.ports.members.items()
     ]
-    if not in_verilog:
-        members = "".join(
-            f"    {name}: {'In' if is_input else 'Out'}({width})  # {comment}\n"
-            for name, is_input, width, comment in ports
+    if language is AMARANTH:
+        return _in_amaranth(socket, heading, ports)
+    if socket.clocked:
+        ports[:0] = (
+            _Port("clk", True, 1, "use its rising edge"),
+            _Port("rst", True, 1, "synchronous"),
         )
-        return f'''\
+    mark, write = ("//", _in_verilog) if language is VERILOG else ("--", _in_vhdl)
+    remarks = "".join(f"{mark} {line}".rstrip() + "\n" for line in heading.splitlines())
+    return f"{remarks}\n{write(socket, ports)}"
+
+
+def _in_amaranth(socket: Socket, heading: str, ports: list[_Port]) -> str:
+    members = "".join(
+        f"    {name}: {'In' if is_input else 'Out'}({width})  # {comment}\n"
+        for name, is_input, width, comment in ports
+    )
+    return f'''\
 """{heading}"""
 
 from amaranth import *
@@ -41,21 +61,41 @@ class My{socket.name.title()}(wiring.Component):
     def elaborate(self, platform):
         m = Module()
 
-{textwrap.indent(task.amaranth, " " * 8)}
+{textwrap.indent(socket.task.amaranth, " " * 8)}
         return m
 '''
 
-    if socket.clocked:
-        ports[:0] = [("clk", True, 1, "use its rising edge"), ("rst", True, 1, "synchronous")]
-    declarations, column = "", max(11, *(len(name) + 2 for name, *_ in ports))
+
+def _in_verilog(socket: Socket, ports: list[_Port]) -> str:
+    declarations, column = "", max(11, *(len(port.name) + 2 for port in ports))
     for name, is_input, width, comment in ports:
         direction, bits = "input" if is_input else "output", f"[{width - 1}:0]" * (width > 1)
-        listed = name if name == ports[-1][0] else f"{name},"
+        listed = name if name == ports[-1].name else f"{name},"
         declarations += f"    {direction:6} wire {bits:7}{listed:{column}}// {comment}\n"
-    remarks = "".join(f"// {line}".rstrip() + "\n" for line in heading.splitlines())
     return f"""\
-{remarks}
 module yahtzee_{socket.name} (
 {declarations});
-{textwrap.indent(task.verilog, " " * 4)}endmodule
+{textwrap.indent(socket.task.verilog, " " * 4)}endmodule
+"""
+
+
+def _in_vhdl(socket: Socket, ports: list[_Port]) -> str:
+    declarations, column = "", max(len(port.name) for port in ports)
+    for name, is_input, width, comment in ports:
+        kind = f"std_logic_vector({width - 1} downto 0)" if width > 1 else "std_logic"
+        kind += ";" * (name != ports[-1].name)
+        declarations += f"        {name:{column}} : {'in' if is_input else 'out':3} {kind:31}"
+        declarations += f"-- {comment}\n"
+    return f"""\
+library ieee;
+use ieee.std_logic_1164.all;
+use ieee.numeric_std.all;
+
+entity yahtzee_{socket.name} is
+    port (
+{declarations}    );
+end entity;
+
+architecture rtl of yahtzee_{socket.name} is
+{socket.task.vhdl}end architecture;
 """

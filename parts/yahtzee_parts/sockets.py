@@ -11,11 +11,12 @@ from yahtzee_hdl.io.glass import GlassPorts
 from yahtzee_hdl.scorer import ScorerPorts
 
 from . import tasks
-from .check.control import judge_control
-from .check.dice import judge_dice
-from .check.glass import judge_glass
-from .check.scorer import judge_scorer
-from .check.verdict import Verdict, Wrong
+from .check.causes import is_reset_while_low, source_of_x
+from .check.control import CONTROL_TESTS, judge_control
+from .check.dice import DICE_TESTS, judge_dice
+from .check.glass import GLASS_TESTS, judge_glass
+from .check.scorer import SCORER_TESTS, judge_scorer
+from .check.verdict import Marks, Verdict
 from .network import LutNetwork
 
 __all__ = ["SOCKETS", "Socket"]
@@ -39,7 +40,9 @@ class Socket:
     task : Task
         For its skeleton.
     judge : function
-        Says what is right with a part, or raises ``Wrong``.
+        Notes a part's faults in the marks. It returns what to say if there is none.
+    tests : tuple
+        The names of its marks.
     goes_into : str
         A sentence, for a design that has no place for it.
     """
@@ -51,14 +54,25 @@ class Socket:
     comments: dict[str, str]
     answers: dict[str, tuple[str, ...]]
     task: tasks.Task
-    judge: Callable[[LutNetwork, HouseRules], str]
+    judge: Callable[[LutNetwork, HouseRules, Marks], str]
+    tests: tuple[str, ...]
     goes_into: str
 
     def verdict_on(self, network: LutNetwork, rules: HouseRules) -> Verdict:
-        try:
-            return Verdict(True, self.judge(network, rules))
-        except Wrong as wrong:
-            return Verdict(False, str(wrong), wrong.script)
+        """An output of ``network`` is taken for X wherever it has a ``NAME_x`` that is high."""
+        marks = Marks()
+        praise = self.judge(network, rules, marks)
+        passed = {name: name not in marks.faults for name in self.tests}
+        if not marks.faults:
+            return Verdict(True, praise, passed)
+
+        first = next(iter(marks.faults.values()))
+        text = str(first)
+        if self.clocked and is_reset_while_low(network):
+            text = f"It is reset while rst is low, but rst is active high. {text}"
+        elif first.is_x:
+            text = f"{text.rstrip('.')}. {source_of_x(network, first.stimulus)}"
+        return Verdict(False, text, passed, first.script, first.stimulus)
 
 
 _ALL = (
@@ -80,6 +94,7 @@ _ALL = (
         answers={},
         task=tasks.SCORER,
         judge=judge_scorer,
+        tests=SCORER_TESTS,
         goes_into="both games have a scorer, and so has the coach",
     ),
     Socket(
@@ -93,7 +108,8 @@ _ALL = (
         },
         answers={},
         task=tasks.DICE,
-        judge=lambda network, _: judge_dice(network),
+        judge=lambda network, _, marks: judge_dice(network, marks),
+        tests=DICE_TESTS,
         goes_into="both games have dice",
     ),
     Socket(
@@ -113,7 +129,8 @@ _ALL = (
         },
         answers={"common": ("segments",)},
         task=tasks.GLASS,
-        judge=lambda network, _: judge_glass(network),
+        judge=lambda network, _, marks: judge_glass(network, marks),
+        tests=GLASS_TESTS,
         goes_into="only the handheld has a glass driver: in simulation, or on glass or vim-878",
     ),
     Socket(
@@ -146,6 +163,7 @@ _ALL = (
         },
         task=tasks.CONTROL,
         judge=judge_control,
+        tests=CONTROL_TESTS,
         goes_into="only the handheld has a control FSM",
     ),
 )

@@ -11,6 +11,7 @@ class Task(NamedTuple):
     text: str
     amaranth: str
     verilog: str
+    vhdl: str  # VHDL-2008, from an architecture's declarations on
 
 
 SCORER = Task(
@@ -46,6 +47,29 @@ assign allowed = unfilled[category];
 assign joker = 0;
 assign bonus = 0;
 """,
+    """\
+    type hand is array (0 to 4) of natural range 0 to 7;
+    signal d : hand;
+begin
+    faces : for index in d'range generate
+        d(index) <= to_integer(unsigned(dice(3 * index + 2 downto 3 * index)));
+    end generate;
+
+    process (all)
+        variable scored : natural range 0 to 63;
+    begin
+        case to_integer(unsigned(category)) is
+            when 11 => scored := d(0) + d(1) + d(2) + d(3) + d(4);  -- chance
+            -- To do: the other twelve categories.
+            when others => scored := 0;
+        end case;
+        points <= std_logic_vector(to_unsigned(scored, 6));
+    end process;
+
+    allowed <= unfilled(to_integer(unsigned(category)));
+    joker <= '0';
+    bonus <= '0';
+""",
 )
 
 DICE = Task(
@@ -73,6 +97,24 @@ always @(posedge clk)
 assign face = count;
 assign valid = 1;
 """,
+    """\
+    signal count : unsigned(2 downto 0) := "001";
+begin
+    -- To do: a counter is fair to each face, but one face gives the next away.
+    process (clk)
+    begin
+        if rising_edge(clk) then
+            if rst = '1' or count = 6 then
+                count <= "001";
+            else
+                count <= count + 1;
+            end if;
+        end if;
+    end process;
+
+    face <= std_logic_vector(count);
+    valid <= '1';
+""",
 )
 
 GLASS = Task(
@@ -96,6 +138,15 @@ assign common = phase[2:1];
 assign com = 4'b0000;
 assign com_oe = 4'b0001 << common;
 assign seg = segments;
+""",
+    """\
+begin
+    -- To do: this shows the picture, but leaves DC on the glass, and never goes blank.
+    common <= phase(2 downto 1);
+    com <= "0000";
+    with common select
+        com_oe <= "0001" when "00", "0010" when "01", "0100" when "10", "1000" when others;
+    seg <= segments;
 """,
 )
 
@@ -165,5 +216,38 @@ assign arrow = 0;
 assign held = 0;
 assign rolls = used;
 assign scoring = 0;
+""",
+    """\
+    type states is (TURN_START, TUMBLING, ROLLED);
+    signal state : states;
+    signal used : unsigned(1 downto 0);
+begin
+    process (clk)
+    begin
+        if rising_edge(clk) then
+            if rst = '1' then
+                state <= TURN_START;
+                used <= "00";
+            else
+                if roll = '1' then
+                    used <= used + 1;
+                end if;
+                case state is
+                    when TURN_START => if roll = '1' then state <= TUMBLING; end if;
+                    when TUMBLING => if busy = '0' then state <= ROLLED; end if;
+                    -- To do: the holds, the other rolls, scoring mode and the entry.
+                    when others => null;
+                end case;
+            end if;
+        end if;
+    end process;
+
+    ready <= '0' when state = TUMBLING else '1';
+    roll <= press_roll when state = TURN_START else '0';
+    enter <= '0';
+    arrow <= "0000";
+    held <= "00000";
+    rolls <= std_logic_vector(used);
+    scoring <= '0';
 """,
 )

@@ -5,7 +5,16 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from importlib.util import find_spec
 
-__all__ = ["Failure", "UsageError", "YahtzeeError", "explain", "quoted", "require_extra", "unknown"]
+__all__ = [
+    "Failure",
+    "UsageError",
+    "YahtzeeError",
+    "explain",
+    "printable",
+    "quoted",
+    "require_extra",
+    "unknown",
+]
 
 
 class YahtzeeError(Exception):
@@ -32,6 +41,11 @@ def require_extra(extra: str, *modules: str) -> None:
                 f"this needs {module}, which comes with the '{extra}' extra\n"
                 f"install it from a checkout with: pip install '.[{extra}]'"
             )
+
+
+def printable(text: str) -> str:
+    """For a terminal: one line, with its control characters spelt out."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
 
 
 def quoted(text: str) -> str:

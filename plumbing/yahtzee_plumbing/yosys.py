@@ -3,6 +3,8 @@
 import os
 import shutil
 import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
@@ -10,15 +12,15 @@ from pathlib import Path
 from .errors import Failure
 from .tools import YOSYS_PACKAGE, first_error, run_tool
 
-__all__ = ["YosysError", "run_yosys", "share_folder", "yosys_version"]
+__all__ = ["YosysError", "run_yosys", "scratch_folder", "share_folder", "yosys_version"]
 
 
 class YosysError(Failure):
-    """Yosys ran, and refused. ``cause`` is its own message."""
+    """Yosys ran, and refused. ``cause`` is its own message, out of ``log``."""
 
-    def __init__(self, status: int, cause: str) -> None:
-        super().__init__(f"Yosys failed (status {status}): {cause}")
-        self.cause = cause
+    def __init__(self, status: int, log: str) -> None:
+        self.cause, self.log = first_error(log), log
+        super().__init__(f"Yosys failed (status {status}): {self.cause}")
 
 
 def share_folder() -> Path:
@@ -33,15 +35,20 @@ def yosys_version() -> str:
     return f"{own} {os.stat(own).st_mtime_ns}, beside {packaged}" if own else packaged
 
 
-def run_yosys(
-    script: str, inputs: dict[str, str], output: str, *, seconds: float | None = None
-) -> str:
-    """Run ``script`` in a scratch folder that holds ``inputs``, and return the file ``output``.
-    Paths in the script must be relative. ``seconds`` is as for ``run_tool``."""
+@contextmanager
+def scratch_folder(inputs: Mapping[str, str]) -> Iterator[Path]:
+    """A temporary folder that holds the files ``inputs``."""
     with tempfile.TemporaryDirectory(prefix="yahtzee-") as scratch:
-        for name, text in {**inputs, "script.ys": script}.items():
+        for name, text in inputs.items():
             Path(scratch, name).write_text(text, encoding="utf-8")
-        status, log = run_tool(["yosys", "script.ys"], Path(scratch), seconds=seconds)
+        yield Path(scratch)
+
+
+def run_yosys(script: str, inputs: Mapping[str, str], output: str) -> str:
+    """Run ``script`` in a scratch folder that holds ``inputs``, and return the file ``output``.
+    Paths in the script must be relative."""
+    with scratch_folder({**inputs, "script.ys": script}) as folder:
+        status, log = run_tool(["yosys", "script.ys"], folder)
         if status:
-            raise YosysError(status, first_error(log))
-        return Path(scratch, output).read_text(encoding="utf-8")
+            raise YosysError(status, log)
+        return (folder / output).read_text(encoding="utf-8")

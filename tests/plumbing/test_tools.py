@@ -3,6 +3,7 @@
 import os
 import signal
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -102,3 +103,10 @@ def test_an_interrupted_tool_leaves_nothing(icepack, tmp_path):
     assert not Path(scratch).exists()
     with pytest.raises(ProcessLookupError):
         os.kill(int(process), 0)
+
+
+def test_a_full_disk_is_named_whatever_the_tool_says(icepack, monkeypatch):
+    icepack("echo syntax error; exit 1", "mine")
+    monkeypatch.setattr(tools.shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
+    with pytest.raises(OSError, match="No space left"):
+        run_tool(["icepack"])

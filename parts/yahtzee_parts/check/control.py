@@ -1,17 +1,20 @@
 """The judge of a control FSM: a breadth-first search of its states, beside the manual's model."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from yahtzee_hdl import HouseRules
 
 from ..model.handheld import HOLDS, HandheldModel
 from ..network import LutNetwork
-from .control_bench import TIMINGS, ControlBench
-from .verdict import Wrong
+from .control_bench import INPUTS, TIMINGS, ControlBench, Timing
+from .verdict import Marks, Stimulus, Wrong
 
-__all__ = ["MOST_STATES", "judge_control"]
+__all__ = ["CONTROL_TESTS", "MOST_STATES", "judge_control"]
+
+CONTROL_TESTS = ("reset", "roll", "hold", "arrow", "enter", "game-over")
 
 #: On one card. A control that has more, such as one with a free-running counter, is tested in part.
 MOST_STATES = 50_000
@@ -46,53 +49,131 @@ class Press(NamedTuple):
 
 
 class Node(NamedTuple):
-    """The control at rest, the model beside it, and the presses that led there."""
+    """The control at rest, the model beside it, and the presses that led there from power-up."""
 
     state: int
     model: HandheldModel
-    presses: tuple[Press, ...] = ()
+    steps: tuple[tuple[Press, Timing], ...] = ()
 
     @property
-    def key(self) -> object:
+    def key(self) -> tuple[object, ...]:
         """Of the dice, the control can tell only whether they are five alike."""
         model = self.model
         turn = model.rolls, model.held, model.scoring, model.arrow, len(set(model.dice)) == 1
         return self.state, turn, (*model.card.entries,)
 
 
-def judge_control(network: LutNetwork, rules: HouseRules) -> str:
-    """Raises ``Wrong`` with the shortest run of presses that it finds, or else says what it did."""
-    bench = ControlBench(network)
-    node = _press(bench, Node(bench.power_up, HandheldModel(rules)), Press("new-game"))[0]
-    node, presses, whole = node._replace(presses=()), 0, True
+def judge_control(network: LutNetwork, rules: HouseRules, marks: Marks) -> str:
+    """Each test that fails gets the shortest run of presses that was found."""
+    search = _Search(network, rules, marks)
+    node = search.press(Node(search.bench.power_up, HandheldModel(rules)), Press("new-game"))[:1]
     for category, searched in GAME.items():
-        if searched:
-            count, finished = _search(bench, node)
-            presses, whole = presses + count, whole and finished
-        node = _play_turn(bench, node, category)
+        if node and searched:
+            search.explore(node[0])
+        node = node and search.play_turn(node[0], category)
+    if marks.faults:  # a test that the search never reached has not been passed
+        first = next(iter(marks.faults.values()))
+        marks.fail(first, first.stimulus, *(t for t in CONTROL_TESTS if t not in search.reached))
 
     cards = sum(GAME.values())
-    verdict = f"Right: tested with {presses:,} presses on {cards} cards, by the rules {rules}."
-    if not whole:
+    verdict = f"Right: tested with {search.count:,} presses on {cards} cards, by the rules {rules}."
+    if not search.is_whole:
         verdict += f" That is only in part: the search stopped at {MOST_STATES:,} states on a card."
     return verdict
 
 
-def _search(bench: ControlBench, start: Node) -> tuple[int, bool]:
-    """Every press in every state of one turn, and once more after its end. Returns how many presses
-    it made, and whether it finished."""
-    bench.states.clear()
-    queue, seen, count = deque([(start, False)]), {start.key}, 0
-    while queue and len(bench.states) < MOST_STATES:
-        node, is_past_the_turn = queue.popleft()
-        for press in _presses(node.model):
-            count += 1
-            for reached in _press(bench, node, press):
-                if not is_past_the_turn and reached.key not in seen:
-                    seen.add(reached.key)
-                    ended = press.button == "new-game" or reached.model.card != start.model.card
-                    queue.append((reached, ended))
-    return count, not queue
+class _Search:
+    """
+    Attributes
+    ----------
+    count : int
+        The presses that it has explored.
+    is_whole : bool
+        It has never stopped at ``MOST_STATES``.
+    reached : set
+        The tests in which some press has rightly changed the game.
+    """
+
+    def __init__(self, network: LutNetwork, rules: HouseRules, marks: Marks) -> None:
+        self.bench, self._rules, self._marks = ControlBench(network), rules, marks
+        self.count, self.is_whole, self.reached = 0, True, set[str]()
+
+    def explore(self, start: Node) -> None:
+        """Every press in every state of one turn, and once more after its end."""
+        self.bench.states.clear()
+        queue, seen = deque([(start, False)]), {start.key}
+        while queue and len(self.bench.states) < MOST_STATES:
+            node, is_past_the_turn = queue.popleft()
+            for press in _presses(node.model):
+                if _test_of(node.model, press) in self._marks.faults:
+                    continue
+                self.count += 1
+                for reached in self.press(node, press):
+                    if not is_past_the_turn and reached.key not in seen:
+                        seen.add(reached.key)
+                        ended = press.button == "new-game" or reached.model.card != start.model.card
+                        queue.append((reached, ended))
+        self.is_whole &= not queue
+
+    def play_turn(self, node: Node, category: str) -> list[Node]:
+        """The node after the entry, or none."""
+        nodes = self.press(node, Press("roll", (1, 2, 3, 4, 6)))
+        while nodes and not (nodes[0].model.scoring and nodes[0].model.arrow == category):
+            nodes = self.press(nodes[0], Press("right"))
+        return nodes and self.press(nodes[0], Press("select"))[:1]
+
+    def press(self, node: Node, press: Press) -> list[Node]:
+        """Where it leads with each timing, or nowhere if it goes wrong. The middle of a turn is the
+        same with all timings."""
+        model, test = _after(node.model, press), _test_of(node.model, press)
+        in_mid_turn = model.rolls and model.rolls == node.model.rolls
+        nodes = []
+        for timing in TIMINGS[:1] if in_mid_turn else TIMINGS:
+            steps = (*node.steps, (press, timing))
+            try:
+                state = self.bench.press(node.state, press.button, node.model, model, timing)
+            except Wrong as wrong:
+                place = "the reset" if press.button == "new-game" else f"`{press}`"
+                fault = Wrong(f"After {place}: {wrong}.{timing.words}", is_x=wrong.is_x)
+                fault.script = _script([press for press, _ in steps[1:]], model)
+                self._marks.fail(fault, self._stimulus(steps), test)
+                return []
+            nodes.append(Node(state, model, steps))
+        if test not in self.reached and (test == "reset" or nodes[0].key[1:] != node.key[1:]):
+            self.reached.add(test)
+        return nodes
+
+    def _stimulus(self, steps: Sequence[tuple[Press, Timing]]) -> Stimulus:
+        """The same presses again, with a trace."""
+        bench, model, state = self.bench, HandheldModel(self._rules), self.bench.power_up
+        bench.trace = clocks = list[tuple[int, ...]]()
+        with suppress(Wrong):
+            for press, timing in steps:
+                before, model = model, _after(model, press)
+                state = bench.press(state, press.button, before, model, timing)
+        bench.trace = None
+        return Stimulus(INPUTS, clocks)
+
+
+def _after(before: HandheldModel, press: Press) -> HandheldModel:
+    model = before.copy()
+    if press.button == "new-game":
+        model.new_game()
+    else:
+        model.press(press.button, press.faces)
+    return model
+
+
+def _test_of(model: HandheldModel, press: Press) -> str:
+    """Which of ``CONTROL_TESTS`` a press in that state belongs to."""
+    enters = press.button == "select" and model.scoring
+    if press.button == "new-game":
+        return "reset"
+    if model.arrow is None or (enters and len(model.card.unfilled) == 1):
+        return "game-over"
+    if press.button in ("left", "right", "select"):
+        return "enter" if enters else "arrow"
+    return "roll" if press.button == "roll" else "hold"
 
 
 def _presses(model: HandheldModel) -> Iterator[Press]:
@@ -106,33 +187,7 @@ def _presses(model: HandheldModel) -> Iterator[Press]:
     yield from map(Press, (*HOLDS, "left", "right", "select", "new-game"))
 
 
-def _play_turn(bench: ControlBench, node: Node, category: str) -> Node:
-    node = _press(bench, node, Press("roll", (1, 2, 3, 4, 6)))[0]
-    while not (node.model.scoring and node.model.arrow == category):
-        node = _press(bench, node, Press("right"))[0]
-    return _press(bench, node, Press("select"))[0]
-
-
-def _press(bench: ControlBench, node: Node, press: Press) -> list[Node]:
-    """Where it leads, with each timing. The middle of a turn is the same with all."""
-    model, presses = node.model.copy(), (*node.presses, press)
-    if press.button == "new-game":
-        model.new_game()
-    else:
-        model.press(press.button, press.faces)
-    in_mid_turn = model.rolls and model.rolls == node.model.rolls
-    reached = []
-    for timing in TIMINGS[:1] if in_mid_turn else TIMINGS:
-        try:
-            state = bench.press(node.state, press.button, node.model, model, timing)
-        except Wrong as wrong:
-            place = "the reset" if press.button == "new-game" else f"`{press}`"
-            raise Wrong(f"After {place}: {wrong}.{timing.words}", _script(presses, model)) from None
-        reached.append(Node(state, model, presses))
-    return reached
-
-
-def _script(presses: tuple[Press, ...], model: HandheldModel) -> str:
+def _script(presses: Sequence[Press], model: HandheldModel) -> str:
     """The presses, and what the LCD must then show."""
     view, lines = model.view(), [f"rules {model.rules}", *map(str, presses)]
     for key in ("rolls", "flashing", "held", "arrow", "dice", "open"):

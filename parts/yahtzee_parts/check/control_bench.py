@@ -13,10 +13,11 @@ from ..network import LutNetwork
 from .simulator import transition
 from .verdict import Wrong
 
-__all__ = ["TIMINGS", "ControlBench", "Timing"]
+__all__ = ["INPUTS", "TIMINGS", "ControlBench", "Timing"]
 
 _PRESSES = ("rst", "press_roll", "press_hold", "press_left", "press_right", "press_select")
 _ANSWERS = ("busy", "allowed", "is_open", "auto_enter", "full")
+INPUTS = (*_PRESSES, *_ANSWERS)
 #: How long a control that keeps changing its state is watched at rest.
 _WATCHED_CLOCKS = 2 * REST_CLOCKS
 
@@ -40,6 +41,9 @@ class Outputs(NamedTuple):
     held: int
     rolls: int
     scoring: int
+
+
+_ARROW = Outputs._fields.index("arrow")
 
 
 class Timing(NamedTuple):
@@ -91,10 +95,13 @@ class ControlBench:
     """A state is the bits of the control's flip-flops."""
 
     def __init__(self, network: LutNetwork) -> None:
-        self._step = cache(transition(network, (*_PRESSES, *_ANSWERS), Outputs._fields))
+        unknown = [f"{name}_x" for name in Outputs._fields]
+        self._step = cache(transition(network, INPUTS, [*Outputs._fields, *unknown]))
         self.power_up = sum(init << bit for bit, (_, _, init) in enumerate(network.flip_flops))
         #: All that the control has been in since this set was cleared.
         self.states: set[int] = set()
+        #: If it is a list, it gets the ``INPUTS`` of each clock.
+        self.trace: list[tuple[int, ...]] | None = None
 
     def press(
         self, state: int, button: str, before: HandheldModel, after: HandheldModel, timing: Timing
@@ -122,7 +129,7 @@ class ControlBench:
                 raise Wrong(f"{'roll' if out.roll else 'enter'} is high while busy")
             if (out.roll or (busy and tumbling)) and out.held != held and rolled:
                 raise Wrong(f"in a roll, expected held {held:05b}, got {out.held:05b}")
-            steady = following == state and pins is _NO_PRESS
+            steady, was_busy = following == state and pins is _NO_PRESS, busy
             idle, busy = idle + (not busy and pins is _NO_PRESS), max(busy - 1, 0) * (not steady)
 
             for strobe in ["roll"] * out.roll + ["enter"] * out.enter:
@@ -135,7 +142,7 @@ class ControlBench:
 
             if idle > REST_CLOCKS and (out != (resting := resting or out) or busy):
                 raise Wrong(f"it does not come to rest within {REST_CLOCKS} clocks")
-            if steady and self._clock(state, _NO_PRESS, stage, 0, timing) == (out, state):
+            if steady and not was_busy:
                 break
             state, pins = following, _NO_PRESS
 
@@ -152,13 +159,20 @@ class ControlBench:
         """The arrow may depend on any input but the two that follow it."""
         self.states.add(state)
         is_busy, auto_enter, full = busy > 0, stage.auto_enter and not busy, not stage.is_open
-        arrow = Outputs(*self._step(state, *pins, is_busy, 0, 0, auto_enter, full)[0]).arrow
+        arrow = self._step(state, *pins, is_busy, 0, 0, auto_enter, full)[0][_ARROW]
         allowed = (stage.allowed >> arrow & 1) ^ (
             timing.contrary and (is_busy or not stage.in_turn)
         )
         is_open = (stage.is_open >> arrow & 1) ^ (timing.contrary and is_busy)
-        outputs, following = self._step(state, *pins, is_busy, allowed, is_open, auto_enter, full)
-        return Outputs(*outputs), following
+        inputs = (*pins, is_busy, allowed, is_open, auto_enter, full)
+        if self.trace is not None:
+            self.trace.append(inputs)
+        outputs, following = self._step(state, *inputs)
+        count = len(Outputs._fields)
+        if any(unknown := outputs[count:]) and pins is not _PINS["new-game"]:
+            port = next(name for name, bits in zip(Outputs._fields, unknown, strict=True) if bits)
+            raise Wrong(f"{port} is X or Z", is_x=True)
+        return Outputs(*outputs[:count]), following
 
 
 def _name(arrow: int) -> str:

@@ -2,14 +2,16 @@
 model puts what is wrong into words."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from amaranth import Cat, Module, Signal, Value
+from amaranth import Cat, Module, Value
 from amaranth.back import rtlil
+from amaranth.lib import wiring
 
 from yahtzee_hdl import HouseRules
+from yahtzee_hdl.logic import named
 from yahtzee_hdl.rules import DICE, FACE
 from yahtzee_hdl.scorer import ScorerPorts
 from yahtzee_plumbing.yosys import run_yosys
@@ -19,11 +21,14 @@ from ..model.scoring import CATEGORIES
 from ..network import LutNetwork, NetworkComponent
 from .simulator import simulator
 from .specification import Specification, is_face, mask
-from .verdict import Wrong
+from .verdict import Marks, Stimulus, Wrong
 
-__all__ = ["judge_scorer"]
+__all__ = ["SCORER_TESTS", "judge_scorer"]
 
 _INPUTS = ("dice", "category", "unfilled", "has_fifty")
+_OUTPUTS = ("points", "allowed", "joker", "bonus")
+#: A category's test is of its points, wherever it is allowed.
+SCORER_TESTS = (*CATEGORIES, *_OUTPUTS[1:])
 
 
 class Case(NamedTuple):
@@ -31,6 +36,12 @@ class Case(NamedTuple):
     category: str
     unfilled: tuple[str, ...] = CATEGORIES
     has_fifty: bool = False
+
+    @property
+    def inputs(self) -> tuple[int, ...]:
+        packed = sum(face << FACE * index for index, face in enumerate(self.dice))
+        unfilled = sum(1 << CATEGORIES.index(name) for name in self.unfilled)
+        return packed, CATEGORIES.index(self.category), unfilled, int(self.has_fifty)
 
     def __str__(self) -> str:
         """The card is left out if it is a new one."""
@@ -43,13 +54,20 @@ class Case(NamedTuple):
         return f"{' '.join(map(str, self.dice))} in {self.category}{card}"
 
 
-def judge_scorer(network: LutNetwork, rules: HouseRules) -> str:
-    """Raises ``Wrong`` with the simplest case that it finds, or else says what is proven."""
+def judge_scorer(network: LutNetwork, rules: HouseRules, marks: Marks) -> str:
+    """Each test that fails gets the simplest case that was found."""
     examiner = _Examiner(network, rules)
-    case = next(filter(examiner.fault, _plain_cases()), None) or _counterexample(network, rules)
-    if case:
-        case = examiner.simplest(case)
-        raise Wrong(f"{case}: {examiner.fault(case)}")
+
+    def examine(cases: Iterable[Case]) -> None:
+        for case in cases:
+            for test in examiner.faults(case):
+                if test not in marks.faults:
+                    simplest = examiner.simplest(case, test)
+                    stimulus = Stimulus(_INPUTS, [simplest.inputs])
+                    marks.fail(examiner.faults(simplest)[test], stimulus, test)
+
+    examine(_plain_cases())
+    examine(_counterexamples(network, rules, [t for t in SCORER_TESTS if t not in marks.faults]))
     return f"Right: proven for every hand, category and card, by the rules {rules}."
 
 
@@ -65,29 +83,30 @@ class _Examiner:
     """Asks the scorer and the reference model about one case."""
 
     def __init__(self, network: LutNetwork, rules: HouseRules) -> None:
-        self._rules, self._outputs = rules, [port.name for port in network.outputs]
-        self._step = simulator(network, _INPUTS, self._outputs)
+        self._rules = rules
+        self._step = simulator(network, _INPUTS, [*_OUTPUTS, *(f"{name}_x" for name in _OUTPUTS)])
 
-    def fault(self, case: Case) -> str | None:
+    def faults(self, case: Case) -> dict[str, Wrong]:
+        """For each test that the case fails."""
         rules, (dice, category, unfilled, has_fifty) = self._rules, case
-        packed = sum(face << FACE * index for index, face in enumerate(dice))
-        answer = self._step(
-            (0, packed, CATEGORIES.index(category), mask(*unfilled).value, has_fifty)
-        )
-        got = dict(zip(self._outputs, answer, strict=True))
-
-        allowed = category in scoring.allowed(rules, dice, unfilled)
-        points = scoring.points(rules, dice, category, unfilled)
-        if allowed and got["points"] != points:
-            return f"expected {points}, got {got['points']}"
-        for name, expected in {
-            "allowed": allowed,
+        expected = {
+            "points": scoring.points(rules, dice, category, unfilled),
+            "allowed": category in scoring.allowed(rules, dice, unfilled),
             "joker": scoring.joker(rules, dice, unfilled),
             "bonus": scoring.bonus(rules, dice, unfilled, has_fifty),
-        }.items():
-            if got[name] != expected:
-                return f"expected {name} {expected:d}, got {got[name]}{self._because(case)}"
-        return None
+        }
+        answer, faults = self._step((0, *case.inputs)), {}
+        for name, got, unknown in zip(_OUTPUTS, answer, answer[len(_OUTPUTS) :], strict=False):
+            if unknown or got != expected[name]:
+                words = f"{expected[name]:d}, got {'X or Z' if unknown else got}"
+                if name != "points":
+                    because = "" if unknown else self._because(case)
+                    faults[name] = Wrong(
+                        f"{case}: expected {name} {words}{because}", is_x=unknown > 0
+                    )
+                elif expected["allowed"]:
+                    faults[category] = Wrong(f"{case}: expected {words}", is_x=unknown > 0)
+        return faults
 
     def _because(self, case: Case) -> str:
         """Where five alike may go is the one thing that a reader cannot see at a glance."""
@@ -97,57 +116,61 @@ class _Examiner:
         listed = ", ".join(name for name in CATEGORIES if name in places)
         return f". By the {self._rules.base} rules, these dice may go only in {listed}"
 
-    def simplest(self, case: Case) -> Case:
+    def simplest(self, case: Case, test: str) -> Case:
         """Sort the dice and open the card's categories, for as long as it stays wrong."""
         simpler = [case._replace(dice=tuple(sorted(case.dice))), case._replace(has_fifty=False)]
         for opened in CATEGORIES:
             unfilled = tuple(name for name in CATEGORIES if name in (opened, *case.unfilled))
             has_fifty = case.has_fifty and opened != "yahtzee"
             simpler.append(case._replace(unfilled=unfilled, has_fifty=has_fifty))
-        wrong = (other for other in simpler if other != case and self.fault(other))
-        return self.simplest(other) if (other := next(wrong, None)) else case
+        wrong = (other for other in simpler if other != case and test in self.faults(other))
+        return self.simplest(other, test) if (other := next(wrong, None)) else case
 
 
-def _counterexample(network: LutNetwork, rules: HouseRules) -> Case | None:
-    script = "read_rtlil miter.il; prep -flatten -top miter\n"
-    script += "tee -o log sat -set legal 1 -prove differs 0 -show-inputs"
+def _counterexamples(
+    network: LutNetwork, rules: HouseRules, tests: Sequence[str]
+) -> Iterator[Case]:
+    """One for each test that has any."""
+    script = "read_rtlil miter.il; prep -flatten -top miter; tee -o log log\n"
+    for test in tests:
+        goal = f"{test}_differs 0"
+        if test in CATEGORIES:
+            goal = f"points_differs 0 -set category {CATEGORIES.index(test)}"
+        script += f"tee -a log sat -set legal 1 -show-inputs -prove {goal}\n"
     log = run_yosys(script, {"miter.il": _miter(network, rules)}, "log")
-    if "no model found: SUCCESS" in log:
-        return None
-    found = {name: int(value) for name, value in re.findall(r"^ +\\(\w+) +(\d+) ", log, re.M)}
-    return Case(
-        tuple(found["dice"] >> FACE * index & 7 for index in range(DICE)),
-        CATEGORIES[found["category"]],
-        tuple(name for bit, name in enumerate(CATEGORIES) if found["unfilled"] >> bit & 1),
-        bool(found["has_fifty"]),
-    )
+    results = log.split("SAT proof finished - ")[1:]
+    for _, result in zip(tests, results, strict=True):
+        if not result.startswith("no model found"):
+            found = {name: int(value) for name, value in re.findall(r"\n +\\(\w+) +(\d+) ", result)}
+            yield Case(
+                tuple(found["dice"] >> FACE * index & 7 for index in range(DICE)),
+                CATEGORIES[found["category"]],
+                tuple(name for bit, name in enumerate(CATEGORIES) if found["unfilled"] >> bit & 1),
+                bool(found["has_fifty"]),
+            )
 
 
 def _miter(network: LutNetwork, rules: HouseRules) -> str:
-    """The scorer and the specification on the same inputs, and whether they differ."""
+    """The scorer and the specification on the same inputs, and in which outputs they differ."""
     m = Module()
-    m.submodules.scorer = scorer = NetworkComponent(network, ScorerPorts)
+    unknown = {f"{name}_x": ScorerPorts.members[name] for name in _OUTPUTS}
+    ports = wiring.Signature({**ScorerPorts.members, **unknown})
+    m.submodules.scorer = scorer = NetworkComponent(network, ports)
     dice = list(scorer.dice)
     category, unfilled, has_fifty = scorer.category.as_value(), scorer.unfilled, scorer.has_fifty
     spec = Specification(
         m, rules, dice=dice, category=category, unfilled=unfilled, has_fifty=has_fifty
     )
 
-    expected = {
-        "allowed": spec.allowed.bit_select(category, 1),
-        "joker": spec.joker,
-        "bonus": spec.bonus,
-    }
-    differences = [getattr(scorer, n) != bit for n, bit in expected.items()]
-    differences.append(expected["allowed"] & (scorer.points != spec.points))
+    allowed = spec.allowed.bit_select(category, 1)
+    expected = {"points": spec.points, "allowed": allowed, "joker": spec.joker, "bonus": spec.bonus}
+    differences = []
+    for name, value in expected.items():
+        differs = (getattr(scorer, name) != value) | getattr(scorer, f"{name}_x").any()
+        differences.append(named(m, f"{name}_differs", differs & (allowed | (name != "points"))))
     yahtzee_open = (unfilled & mask("yahtzee")).any()
-    legal, differs = Signal(name="legal"), Signal(name="differs")
-    m.d.comb += [
-        legal.eq(
-            Cat(*map(is_face, dice), category < len(CATEGORIES), ~(has_fifty & yahtzee_open)).all()
-        ),
-        differs.eq(Cat(differences).any()),
-    ]
-    ports = [*(Value.cast(getattr(scorer, name)) for name in _INPUTS), legal, differs]
-    text: str = rtlil.convert(m, name="miter", ports=ports, emit_src=False)
+    terms = Cat(*map(is_face, dice), category < len(CATEGORIES), ~(has_fifty & yahtzee_open))
+    pins = [Value.cast(getattr(scorer, name)) for name in _INPUTS]
+    pins += [named(m, "legal", terms.all()), *differences]
+    text: str = rtlil.convert(m, name="miter", ports=pins, emit_src=False)
     return text

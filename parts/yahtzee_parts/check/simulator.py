@@ -13,7 +13,7 @@ def simulator(
     network: LutNetwork, inputs: Sequence[str], outputs: Sequence[str]
 ) -> Callable[[tuple[int, ...]], tuple[int, ...]]:
     """A function that takes ``(tick, *inputs)``, and returns the ``outputs`` for those. If ``tick``
-    is 1, a clock edge follows. An input that the network lacks is ignored."""
+    is 1, a clock edge follows. An input that the network lacks is ignored. Such an output is 0."""
     flip_flops = network.flip_flops
     loop = [f"tick, {', '.join(inputs)} = yield result", *_logic(network, inputs, outputs)]
     if flip_flops:
@@ -55,12 +55,12 @@ def _logic(network: LutNetwork, inputs: Sequence[str], outputs: Sequence[str]) -
             for bit, n in enumerate(nets.get(port, ()))
         ),
         *(f"n{lut.output} = {_look_up(lut)}" for lut in network.luts),
-        f"result = {''.join(f'{_packed(nets[port])}, ' for port in outputs)}",
+        f"result = ({''.join(f'{_packed(nets.get(port, ()))}, ' for port in outputs)})",
     ]
 
 
 def _packed(nets: Sequence[Net]) -> str:
-    return " | ".join(f"n{net} << {bit}" for bit, net in enumerate(nets)) or "0"
+    return " | ".join(f"n{net} << {bit}" for bit, net in enumerate(nets) if net) or "0"
 
 
 def _look_up(lut: Lut) -> str:

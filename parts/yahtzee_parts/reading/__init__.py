@@ -1,1 +1,1 @@
-"""From a user's Verilog or Amaranth to a network of LUTs."""
+"""From a user's Verilog, VHDL or Amaranth to a network of LUTs."""

@@ -5,7 +5,7 @@ import inspect
 import sys
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
 
@@ -14,42 +14,40 @@ from amaranth.hdl import CombinationalCycle, UnusedElaboratable
 from amaranth.lib import wiring
 
 from yahtzee_hdl import HouseRules
-from yahtzee_plumbing.errors import UsageError, explain
+from yahtzee_plumbing.errors import explain
 
 from ..sockets import Socket
+from .design import Design, Unfit
+from .files import PartFiles
 
-__all__ = ["rtlil_of_file"]
+__all__ = ["read_amaranth"]
 
 MODULE = "own_part"
 
 
-def rtlil_of_file(socket: Socket, path: Path, text: str, rules: HouseRules) -> str:
-    """Raises ``UsageError`` with the file's line, for whatever goes wrong in it."""
-    name = str(path.absolute())
-    with _as_a_module(path) as module:
+def read_amaranth(socket: Socket, files: PartFiles, rules: HouseRules) -> Design:
+    """Raises ``Unfit`` with the file's line, for whatever goes wrong in it."""
+    name, (copy,) = str(files.path.absolute()), files.sources
+    with _as_a_module(files.path) as module:
         try:
-            exec(compile(text, name, "exec"), vars(module))
-            # Yosys knows a Verilog file as "part", and its lines are found by that name.
+            exec(compile(files.copies[copy], name, "exec"), vars(module))
             elaborated: str = rtlil.convert(_top(socket, module, rules))
-            return elaborated.replace(f'"{name}:', '"part:')
+            return Design(elaborated.replace(f'"{name}:', f'"{copy}:'), has_x=False)
         except CombinationalCycle as error:
             cause = _explain_loop(name, str(error))
         except (Exception, SystemExit) as error:
             cause = explain(name, error)
-    raise UsageError(cause.replace(name, str(path)))
+    raise Unfit(cause.replace(name, copy))
 
 
 @contextmanager
 def _as_a_module(path: Path) -> Iterator[ModuleType]:
-    """The file can import its neighbours, and what it prints stays out of our output."""
+    """The file can import its neighbours."""
     module = sys.modules[MODULE] = ModuleType(MODULE)
     module.__file__, folder = str(path.absolute()), str(path.absolute().parent)
     sys.path.append(folder)
     try:
-        with (
-            warnings.catch_warnings(action="ignore", category=UnusedElaboratable),
-            redirect_stdout(sys.stderr),
-        ):
+        with warnings.catch_warnings(action="ignore", category=UnusedElaboratable):
             yield module
             vars(module).clear()
             gc.collect()  # or Amaranth would warn later of the components that were not the top

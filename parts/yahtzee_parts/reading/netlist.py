@@ -10,25 +10,25 @@ from amaranth.lib.wiring import In
 
 from ..network import FlipFlop, Lut, LutNetwork, Net, Port
 from ..sockets import Socket
+from .design import Unfit
 
-__all__ = ["Unfit", "network_of"]
+__all__ = ["fitting_network", "network_of"]
 
 _CLOCK_PORTS = ("clk", "rst")
 
 
-class Unfit(ValueError):
-    """Why a part cannot be used. ``line`` is in its file, or 0 if that is not known."""
-
-    def __init__(self, cause: str, line: int = 0) -> None:
-        super().__init__(cause)
-        self.line = line
-
-
-def network_of(socket: Socket, module: Mapping[str, Any], *, is_verilog: bool) -> LutNetwork:
+def network_of(module: Mapping[str, Any]) -> LutNetwork:
     """``module`` has been mapped to ``$lut`` cells and plain flip-flops."""
+    return _Netlist(module).network()
+
+
+def fitting_network(
+    socket: Socket, module: Mapping[str, Any], *, declares_clock: bool
+) -> LutNetwork:
+    """As :func:`network_of`, but raises ``Unfit`` unless the module fits the socket."""
     netlist = _Netlist(module)
     netlist.require_plain_cells(socket)
-    netlist.require_ports(socket, is_verilog=is_verilog)
+    netlist.require_ports(socket, declares_clock=declares_clock)
     network = netlist.network()
 
     if netlist.clock & _feeding(network, _sinks(network)):
@@ -65,9 +65,9 @@ class _Netlist:
                 cause = "a flip-flop must be clocked by the rising edge of clk, and by nothing else"
             else:
                 continue
-            raise Unfit(cause, _line(cell))
+            raise Unfit(cause, _place(cell))
 
-    def require_ports(self, socket: Socket, *, is_verilog: bool) -> None:
+    def require_ports(self, socket: Socket, *, declares_clock: bool) -> None:
         """Amaranth adds the clock and the reset by itself, to a component that uses them."""
         wanted = dict.fromkeys(_CLOCK_PORTS if socket.clocked else (), ("input", 1))
         for name, member in socket.ports.members.items():
@@ -78,16 +78,16 @@ class _Netlist:
         others = [name for name in self.ports if name not in wanted]
 
         for name, shape in wanted.items():
-            if name not in self.ports and (is_verilog or name not in _CLOCK_PORTS):
+            if name not in self.ports and (declares_clock or name not in _CLOCK_PORTS):
                 hint = f"; it has {', '.join(others)} instead" if others else ""
                 raise Unfit(f"the port {name}, {_described(*shape)}, is missing{hint}")
         for name, port in self.ports.items():
-            found, line = (port["direction"], len(port["bits"])), _line(self.wires[name])
+            found, place = (port["direction"], len(port["bits"])), _place(self.wires[name])
             if name in others:
-                raise Unfit(f"{name} is not one of the ports: {', '.join(wanted)}", line)
+                raise Unfit(f"{name} is not one of the ports: {', '.join(wanted)}", place)
             if found != wanted[name]:
                 should = _described(*wanted[name])
-                raise Unfit(f"{name} must be {should}, not {_described(*found)}", line)
+                raise Unfit(f"{name} must be {should}, not {_described(*found)}", place)
 
     def network(self) -> LutNetwork:
         ports: dict[str, list[Port]] = {"input": [], "output": []}
@@ -117,8 +117,8 @@ class _Netlist:
             )
         except CycleError as error:
             name = self._name_of(error.args[1])
-            line = _line(self.wires[name]) if name in self.wires else 0
-            raise Unfit(f"there is a combinational loop through {name}", line) from None
+            place = _place(self.wires[name]) if name in self.wires else ""
+            raise Unfit(f"there is a combinational loop through {name}", place) from None
         in_order = tuple(luts[net] for net in order if net in luts)
         return LutNetwork((*ports["input"],), (*ports["output"],), in_order, (*flip_flops,))
 
@@ -133,11 +133,9 @@ def _nets(bits: Iterable[int | str]) -> tuple[Net, ...]:
     return tuple(bit if isinstance(bit, int) else int(bit == "1") for bit in bits)
 
 
-def _line(cell_or_wire: Mapping[str, Any]) -> int:
-    """In the user's file: the one that Yosys read, or else the Python that it was made from."""
-    source = cell_or_wire["attributes"].get("src", "")
-    found = re.search(r"\bpart:(\d+)", source)
-    return int(found[1]) if found else 0
+def _place(cell_or_wire: Mapping[str, Any]) -> str:
+    found = re.search(r"\bpart\d+\.\w+:\d+", cell_or_wire["attributes"].get("src", ""))
+    return found[0] if found else ""
 
 
 def _described(direction: str, width: int) -> str:

@@ -1,114 +1,84 @@
-"""From a user's file or component to a network of LUTs, through Yosys."""
+"""From a user's files or component to a network of LUTs, within limits of time and memory."""
 
-import json
-import re
+from collections.abc import Callable, Generator, Sequence
+from functools import partial
 from pathlib import Path
-from subprocess import TimeoutExpired
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from amaranth.back import rtlil
 from amaranth.lib import wiring
 
 from yahtzee_hdl import HouseRules
 from yahtzee_plumbing.errors import UsageError
-from yahtzee_plumbing.files import read_text
-from yahtzee_plumbing.yosys import YosysError, run_yosys
+from yahtzee_plumbing.tools import ready_tool
+from yahtzee_plumbing.workers import Stage, Stopped, begin, in_workers
 
+from ..languages import AMARANTH, VERILOG
 from ..network import LutNetwork
-from ..sockets import Socket
-from .amaranth_file import rtlil_of_file
-from .netlist import Unfit, network_of
+from ..sockets import SOCKETS, Socket
+from .amaranth_file import read_amaranth
+from .design import Design, Unfit
+from .files import PartFiles
+from .synthesis import synthesize
+from .verilog import read_verilog
+from .vhdl import read_vhdl
 
-__all__ = ["Source", "read_component", "read_network", "read_source", "require_language"]
+__all__ = ["Source", "for_each_part", "read_component", "read_network", "read_source"]
 
-MOST_BYTES = 1 << 20
-#: Yosys unrolls a loop that never ends until memory is full, at about 250 MB a second. So it has
-#: little time to elaborate, which takes a part under a second.
-ELABORATION_S, SYNTHESIS_S = 10, 60
+Result = TypeVar("Result")
 
-#: The Yosys command for each kind of file. A module with an empty body is no black box.
-_READERS = {
-    ".py": "read_rtlil",
-    ".v": "read_verilog -noblackbox",
-    ".sv": "read_verilog -noblackbox -sv",
-}
-_ELABORATE = "{read} part; hierarchy -check -auto-top; write_rtlil out"
-_SYNTHESIZE = """
-logger -werror "has no driver" -werror "conflicting drivers"
-read_rtlil part; hierarchy -auto-top; proc; flatten
-chformal -remove; delete t:$print; opt_clean; check
-memory -nordff; setundef -undriven -zero -init; opt -nodffe -nosdff
-async2sync t:$adff t:$aldff t:$dffsr; techmap; dffunmap; abc -lut 4; opt_clean
-write_json out
-"""
+READING = Stage("reading it", 10, "Does a loop never end, or is an array far too large?")
+SYNTHESIS = Stage(
+    "its synthesis", 30, "Has it a very large array, or a wide multiplier or divider?"
+)
 
 
 class Source(NamedTuple):
-    """``text``, for the Yosys command ``read``. ``name`` is its file's, for messages."""
+    """The design's messages name the user's files."""
 
-    name: str
-    read: str
-    text: str
-
-    @property
-    def is_verilog(self) -> bool:
-        return self.read != _READERS[".py"]
-
-
-def require_language(path: Path) -> str:
-    """The file's ending, if a part may have it."""
-    if (ending := path.suffix.lower()) not in _READERS:
-        raise UsageError(f"{path} must end in .py for Amaranth, or in .v or .sv for Verilog")
-    return ending
+    design: Design
+    network: LutNetwork
 
 
 def read_source(socket: Socket, path: Path, rules: HouseRules) -> Source:
-    """A Python file is run for this. Its component is given ``rules``, if it takes them."""
-    ending = require_language(path)
-    text = read_text(path, most_bytes=MOST_BYTES)
-    if ending == ".py":
-        text = rtlil_of_file(socket, path, text, rules)
-    return Source(str(path), _READERS[ending], text)
-
-
-def read_network(socket: Socket, source: Source) -> LutNetwork:
-    """Raises ``UsageError``, with the file and the line if they are known, unless it fits."""
+    """A Python file is run for this, and its component is given ``rules`` if it takes them. Raises
+    ``UsageError``, with the file and the line if they are known, unless the part fits."""
+    files = PartFiles(socket, path)
     try:
-        return _synthesize(socket, source)
+        if files.language is AMARANTH:
+            design = read_amaranth(socket, files, rules)
+        else:
+            design = read_verilog(socket, files) if files.language is VERILOG else read_vhdl(files)
+        begin(SYNTHESIS)
+        network = synthesize(socket, design)
     except Unfit as unfit:
-        where = f"{source.name}, line {unfit.line}" if unfit.line else source.name
-        raise UsageError(f"{where}: {unfit}") from None
+        raise UsageError(files.in_words(str(unfit))) from None
+    mismatches, warnings = (tuple(map(files.in_words, lines)) for lines in design[2:])
+    return Source(design._replace(mismatches=mismatches, warnings=warnings), network)
+
+
+def read_network(part: str, path: Path, rules: HouseRules) -> LutNetwork:
+    """The network of :func:`read_source`, by a worker."""
+    ((_, result),) = for_each_part(partial(_network, part, rules), [path])
+    if isinstance(result, Stopped):
+        raise UsageError(result.cause)
+    return result
+
+
+def for_each_part(
+    work: Callable[[Path], Result], paths: Sequence[Path]
+) -> Generator[tuple[int, Result | Stopped]]:
+    """Call ``work``, which reads a part, for each path. The results are those of ``in_workers``."""
+    ready_tool("yosys")  # or a worker would be charged for preparing it
+    return in_workers([(path, partial(work, path)) for path in paths], READING)
+
+
+def _network(part: str, rules: HouseRules, path: Path) -> LutNetwork:
+    return read_source(SOCKETS[part], path, rules).network
 
 
 def read_component(socket: Socket, part: wiring.Component) -> LutNetwork:
     """Raises ``ValueError`` unless it fits."""
     if not isinstance(part, wiring.Component):
         raise ValueError(f"{socket.name} must be a wiring.Component, not {part!r}")
-    return _synthesize(socket, Source("", _READERS[".py"], rtlil.convert(part)))
-
-
-def _synthesize(socket: Socket, source: Source) -> LutNetwork:
-    text = source.text
-    if source.is_verilog:
-        text = _yosys(_ELABORATE.format(read=source.read), source.text, ELABORATION_S)
-    modules = json.loads(_yosys(_SYNTHESIZE, text, SYNTHESIS_S))["modules"].values()
-    tops = [module for module in modules if "top" in module["attributes"]]
-    if not tops:
-        raise Unfit("it has no module")
-    return network_of(socket, tops[0], is_verilog=source.is_verilog)
-
-
-def _yosys(script: str, part: str, seconds: float) -> str:
-    try:
-        return run_yosys(script, {"part": part}, "out", seconds=seconds)
-    except TimeoutExpired:
-        raise Unfit(f"Yosys has not read it in {seconds} s; does a loop never end?") from None
-    except YosysError as error:
-        raise _in_plain_words(error.cause) from None
-
-
-def _in_plain_words(cause: str) -> Unfit:
-    """Yosys's message, without its marks on names, and with its line apart."""
-    line = re.search(r"\bpart:(\d+)", cause)
-    words = re.sub(r"^part:[\d.-]+: |ERROR: |\S+?\.(?=\\)|\\", "", cause)
-    return Unfit(words.rstrip(".:"), int(line[1]) if line else 0)
+    return synthesize(socket, Design(rtlil.convert(part), has_x=False))

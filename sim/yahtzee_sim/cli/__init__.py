@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
 from importlib import import_module
 
-from yahtzee_plumbing.errors import YahtzeeError
+from yahtzee_plumbing.errors import YahtzeeError, printable
 from yahtzee_plumbing.files import named_stream
 from yahtzee_plumbing.signals import ending_at_signals
 
@@ -66,7 +66,7 @@ def _standard_streams() -> Iterator[None]:
 
 
 def _fail(message: str, status: int) -> int:
-    text = "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in message)
+    text = "\n".join(map(printable, message.split("\n")))
     try:
         print(f"yahtzee: {text}", file=sys.stderr, flush=True)
     except OSError:  # Python would try again as it exits, and change the status

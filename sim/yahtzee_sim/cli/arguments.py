@@ -127,7 +127,7 @@ _SHARED: dict[str, dict[str, Any]] = {
         "type": _use,
         "action": "append",
         "metavar": "PART=FILE",
-        "help": "your own scorer, dice, glass or control, in Amaranth or Verilog",
+        "help": "your own scorer, dice, glass or control, in Amaranth, Verilog or VHDL",
     },
     "--seed": {"type": _seed, "metavar": "N", "help": "any whole number from 0"},
     "--engine": {"choices": ENGINES, "default": "auto", "help": "the simulator (default: auto)"},
@@ -180,13 +180,25 @@ def _parser() -> _Parser:
     new = command("new", "write the skeleton of a part, to build it yourself")
     new.add_argument("part", choices=SOCKETS)
     new.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="FILE", help="ends in .py, .v or .sv"
+        "-o",
+        "--output",
+        type=Path,
+        required=True,
+        metavar="FILE",
+        help="ends in .py, .v, .sv or .vhd",
     )
 
     check = command("check", "judge a part of your own", ["--rules"])
     check.add_argument("part", choices=SOCKETS)
-    check.add_argument("file", type=Path, metavar="FILE", help="Amaranth or Verilog")
-    check.add_argument("--json", action="store_true", help="print the verdict as JSON")
+    check.add_argument(
+        "files",
+        nargs="+",
+        type=Path,
+        metavar="FILE",
+        help="Amaranth, Verilog or VHDL, or a folder of it; each is judged as a part of its own",
+    )
+    check.add_argument("--json", action="store_true", help="print each verdict as a line of JSON")
+    output(check, ".vcd", "write the failing case as a waveform", "--vcd")
 
     export = command("export", "write Verilog, a vendor's project, or the segment table")
     formats = export.add_subparsers(dest="format", metavar="FORMAT")

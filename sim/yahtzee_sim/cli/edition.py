@@ -4,8 +4,7 @@ from argparse import Namespace
 
 from yahtzee_hdl import HouseRules, Rules
 from yahtzee_parts.edition import Edition
-from yahtzee_parts.reading.source import read_network, read_source
-from yahtzee_parts.sockets import SOCKETS
+from yahtzee_parts.reading.source import read_network
 
 __all__ = ["chosen_edition"]
 
@@ -15,8 +14,5 @@ def chosen_edition(args: Namespace, rules: HouseRules | None = None) -> Edition:
     so its file is run only here, once they are known."""
     at_the_table = "table" in (getattr(args, "game", None), getattr(args, "part", None))
     rules = HouseRules.of(args.rules or rules, Rules.CLASSIC if at_the_table else Rules.HANDHELD)
-    networks = {
-        part: read_network(SOCKETS[part], read_source(SOCKETS[part], file, rules))
-        for part, file in args.use.items()
-    }
+    networks = {part: read_network(part, file, rules) for part, file in args.use.items()}
     return Edition(rules, args.coach).with_networks(networks)

@@ -59,13 +59,13 @@ class FaultyCell(wiring.Component):
     "rules", ["handheld", "official", HouseRules(base="classic", rolls=2)], ids=str
 )
 def test_ours_is_right(rules):
-    right, text, _ = verdict_on("control", Control(rules=rules), rules)
+    right, text, *_ = verdict_on("control", Control(rules=rules), rules)
     assert right and text.startswith("Right: tested with") and "in part" not in text
 
 
 @pytest.mark.parametrize("name", CONTROLS)
 def test_another_build_is_right(name):
-    right, text, _ = verdict_on("control", CONTROLS[name])
+    right, text, *_ = verdict_on("control", CONTROLS[name])
     assert right and "in part" not in text, text
 
 
@@ -75,7 +75,8 @@ def test_another_build_is_right(name):
 def test_a_fault_in_a_cell_is_found_at_that_press(row, button, monkeypatch):
     if row == "game over":  # the other cards would only take time
         monkeypatch.setattr(control, "GAME", dict.fromkeys(control.GAME, False) | {"twos": True})
-    right, text, script = verdict_on("control", FaultyCell(row, button))
+    right, text, marks, script, _ = verdict_on("control", FaultyCell(row, button))
+    assert marks["reset"] and not all(marks.values())
     presses = [line for line in script.splitlines() if not line.startswith(("rules", "expect"))]
     assert not right and text.startswith(f"After `{button}") and presses[-1].startswith(button)
     before = {"start": 0, "rolled": 1, "all held": 6, "scoring": 2, "last roll": 3}
@@ -127,11 +128,11 @@ def test_the_output_is_a_script_that_fails_with_that_control_alone(fault, tmp_pa
 
 def test_a_fault_that_only_another_timing_shows_says_so():
     trusting = edited(REGISTERED, "if (!busy) begin", "if (!busy || entered) begin")
-    right, text, _ = verdict_on("control", trusting)
+    right, text, *_ = verdict_on("control", trusting)
     assert not right and "the script may pass" in text
 
 
 def test_it_stops_at_its_count_of_states_and_says_so(monkeypatch):
     monkeypatch.setattr(control, "MOST_STATES", 300)
-    right, text, _ = verdict_on("control", Control())
+    right, text, *_ = verdict_on("control", Control())
     assert right and text.endswith("the search stopped at 300 states on a card.")

@@ -8,7 +8,7 @@ from tests.needs import slow
 from tests.own_parts import DICE, edited, verdict_on
 from yahtzee_hdl import LfsrDice
 from yahtzee_parts.check import dice
-from yahtzee_parts.check.verdict import Wrong
+from yahtzee_parts.check.verdict import Marks
 
 FACE = "assign face = state[2:0];"
 STEP = "state <= next;"
@@ -54,13 +54,14 @@ def fair(seed):
 
 
 def judged(monkeypatch, faces):
-    monkeypatch.setattr(dice, "_draw", lambda network: bytes(faces))
-    return dice.judge_dice(None)
+    monkeypatch.setattr(dice, "_draw", lambda network, marks: bytes(faces))
+    dice.judge_dice(None, marks := Marks())
+    return {name: str(fault) for name, fault in marks.faults.items()}
 
 
 def test_true_chance_passes(monkeypatch, full):
     for seed in range(100 if full else 5):
-        assert judged(monkeypatch, fair(seed)).startswith("Right")
+        assert judged(monkeypatch, fair(seed)) == {}
 
 
 @pytest.mark.parametrize(
@@ -71,12 +72,10 @@ def test_a_face_that_often_comes_back_is_found(monkeypatch, lag, verdict):
     faces = fair(1)
     for at in range(0, len(faces) - lag, 20):
         faces[at + lag] = faces[at]
-    with pytest.raises(Wrong, match=verdict):
-        judged(monkeypatch, faces)
+    assert verdict in next(iter(judged(monkeypatch, faces).values()))
 
 
 def test_hands_dealt_from_a_pack_are_too_even(monkeypatch):
     pack = [[1 + number // 6**die % 6 for die in range(5)] for number in range(6**5)] * 6
     random.Random(1).shuffle(pack)
-    with pytest.raises(Wrong, match="too evenly"):
-        judged(monkeypatch, [face for hand in pack for face in hand])
+    assert "too evenly" in judged(monkeypatch, [face for hand in pack for face in hand])["hands"]

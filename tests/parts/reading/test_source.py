@@ -5,8 +5,8 @@ import pytest
 from tests.own_parts import DICE, edited, write
 from yahtzee_hdl import HouseRules, LfsrDice
 from yahtzee_parts.edition import Edition
-from yahtzee_parts.reading import source as reading
-from yahtzee_parts.reading.source import read_network, read_source
+from yahtzee_parts.languages import AMARANTH
+from yahtzee_parts.reading.source import read_source
 from yahtzee_parts.skeleton import skeleton
 from yahtzee_parts.sockets import SOCKETS
 from yahtzee_plumbing.errors import UsageError
@@ -20,7 +20,7 @@ def here(tmp_path, monkeypatch):
 
 
 def read(name, path, rules="handheld"):
-    return read_network(SOCKETS[name], read_source(SOCKETS[name], path, HouseRules.of(rules)))
+    return read_source(SOCKETS[name], path, HouseRules.of(rules)).network
 
 
 def refusal(name, path):
@@ -36,7 +36,7 @@ CLOCKED = ("input has_fifty,", "input has_fifty, input clk,", "always @*", "alwa
 @pytest.mark.parametrize(
     ("name", "edits", "message"),
     [
-        ("scorer", ("joker = 0;", "joker = 0"), ", line 33: syntax error"),
+        ("scorer", ("joker = 0;", "joker = 0"), ", line 32: expected ';'"),
         ("scorer", ("output joker,", "output wild,", "assign joker", "assign wild"),
          ": the port joker, an output of 1 bit, is missing; it has wild instead"),
         ("scorer", ("reg [5:0] points", "reg [4:0] points"),
@@ -47,8 +47,8 @@ CLOCKED = ("input has_fifty,", "input has_fifty, input clk,", "always @*", "alwa
         ("scorer", ("joker = 0", "joker = !bonus", "bonus = 0", "bonus = joker & dice[0]"),
          ", line 3: there is a combinational loop through"),
         ("scorer", CLOCKED, ", line 14: a scorer has no clock, but points is a flip-flop"),
-        ("scorer", ("    assign bonus = 0;\n", ""), "bonus is used but has no driver"),
-        ("scorer", ("bonus = 0", "bonus = ~dice[0], bonus = ~dice[1]"), "drivers for bonus"),
+        ("scorer", ("bonus = 0", "bonus = ~dice[0], bonus = ~dice[1]"),
+         ", line 33: bonus has two drivers"),
         ("scorer", ("assign bonus = 0", "adder add (bonus)"), "adder"),
         ("dice", ("posedge clk", "negedge clk"), ", line 4: a flip-flop must be clocked by the"),
         ("dice", ("posedge clk", "posedge state[9]"), ", line 4: a flip-flop must be clocked by"),
@@ -62,15 +62,14 @@ def test_a_fault_in_verilog_is_named_with_its_line(tmp_path, name, edits, messag
     assert message in refusal(name, write(tmp_path, name, *edits))
 
 
-def test_a_loop_that_never_ends_is_given_up(tmp_path, monkeypatch):
-    monkeypatch.setattr(reading, "ELABORATION_S", 2)
+def test_a_loop_that_never_ends_is_given_up(tmp_path):
     path = write(tmp_path, "scorer", "face = face + 1", "face = face + 0")
-    assert "does a loop never end?" in refusal("scorer", path)
+    assert ", line 16: a loop never ends" in refusal("scorer", path)
 
 
 def amaranth(folder, *edits):
     path = folder / "mine.py"
-    path.write_text(edited(skeleton(SOCKETS["scorer"], in_verilog=False), *edits))
+    path.write_text(edited(skeleton(SOCKETS["scorer"], AMARANTH), *edits))
     return path
 
 
@@ -99,7 +98,7 @@ def test_a_fault_in_amaranth_is_named_with_its_line(tmp_path, edits, message, at
     assert message in found and found.startswith(f", line {line}: " if at else ": ")
 
 
-def test_the_top_is_found_among_helpers_and_is_given_the_rules(tmp_path, capsys):
+def test_the_top_is_found_among_helpers_and_is_given_the_rules(tmp_path):
     (tmp_path / "neighbour.py").write_text("from yahtzee_hdl import Scorer\n")
     (path := tmp_path / "mine.py").write_text(
         "from amaranth.lib.wiring import Component, In\n"
@@ -107,11 +106,9 @@ def test_the_top_is_found_among_helpers_and_is_given_the_rules(tmp_path, capsys)
         "class Top(Scorer): pass\n"
         "class Helper(Component):\n    dice: In(15)\n"
         "class Wide(Component):\n    def __init__(self, width): pass\n"
-        "print('loaded')\n"
         "if __name__ == '__main__': raise SystemExit\n"
     )
     assert read("scorer", path, "classic") != read("scorer", path, "official")
-    assert capsys.readouterr() == ("", "loaded\n" * 2)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])
@@ -131,7 +128,7 @@ def test_system_verilog_and_what_only_a_simulator_would_do(tmp_path):
 
 @pytest.mark.parametrize(
     ("file", "message"),
-    [("gone.v", "cannot read"), ("empty.v", "no module"), ("a.vhd", "must end")],
+    [("gone.v", "cannot read"), ("empty.v", "no module"), ("a.txt", "must end")],
 )
 def test_no_part_at_all(tmp_path, file, message):
     (tmp_path / "empty.v").touch()

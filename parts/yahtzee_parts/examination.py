@@ -1,0 +1,52 @@
+"""A part that has been read, before its judge; and the waveform of what went wrong."""
+
+import json
+
+from yahtzee_hdl import HouseRules
+from yahtzee_plumbing.workers import Stage, begin
+from yahtzee_plumbing.yosys import run_yosys
+
+from .check.verdict import Stimulus, Verdict
+from .reading.source import Source
+from .reading.synthesis import FLATTEN, synthesize_with_x
+from .sockets import Socket
+
+__all__ = ["JUDGING", "examine", "waveform"]
+
+JUDGING = Stage("judging it", 60, "Has it very many registers, or a wide multiplier or divider?")
+
+
+def examine(socket: Socket, source: Source, rules: HouseRules) -> Verdict:
+    """Where a simulator and synthesis differ, the part has no one behaviour, and passes no test."""
+    design = source.design
+    if design.mismatches:
+        return Verdict(False, design.mismatches[0], dict.fromkeys(socket.tests, False))
+    network = synthesize_with_x(design) if design.has_x else source.network
+    begin(JUDGING)
+    return socket.verdict_on(network, rules)
+
+
+def waveform(source: Source, stimulus: Stimulus) -> str:
+    """A VCD file, from Yosys's simulator, with every signal that the part's author has named."""
+    widths = {name: len(nets) for name, nets in source.network.inputs}
+    ports = [name for name in stimulus.ports if name in widths]
+    clocked = "rst" in widths
+
+    def bits(inputs: tuple[int, ...]) -> str:
+        values = dict(zip(stimulus.ports, inputs, strict=True))
+        return "".join(f"{values[name]:0{widths[name]}b}" for name in reversed(ports))
+
+    witness = {
+        "format": "Yosys Witness Trace",
+        "clocks": [{"path": ["\\clk"], "edge": "posedge", "offset": 0}] * clocked,
+        "signals": [
+            {"path": [f"\\{name}"], "width": widths[name], "offset": 0, "init_only": False}
+            for name in ports
+        ],
+        "steps": [{"bits": bits(inputs)} for inputs in stimulus.clocks],
+    }
+    script = f"""{FLATTEN}
+        rename -hide w:n[0123456789]*_[oq] w:*$*; memory_collect; memory_map
+        sim -q -hdlname -timescale 1us -append {int(not clocked)} -r case.yw -vcd case.vcd"""
+    inputs = {"design.il": source.design.rtlil, "case.yw": json.dumps(witness)}
+    return run_yosys(script, inputs, "case.vcd")

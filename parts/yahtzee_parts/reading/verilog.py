@@ -1,0 +1,106 @@
+"""Reading Verilog and SystemVerilog. slang says whether it is legal, and Yosys elaborates it."""
+
+import re
+from collections.abc import Mapping
+from contextlib import chdir, suppress
+
+from yahtzee_plumbing.yosys import YosysError, run_yosys, scratch_folder
+
+from ..sockets import Socket
+from . import lint
+from .dataflow import processes
+from .design import Design, Unfit
+from .files import PartFiles
+from .slang import Compiled, options
+from .synthesis import synthesize
+
+__all__ = ["elaborate", "read_verilog"]
+
+MOST_WARNINGS = 5
+_READ_SLANG = (
+    "read_slang {} --ignore-timing --ignore-assertions --unroll-limit 50000\nwrite_rtlil out"
+)
+_READ_PLAINLY = """read_verilog -noblackbox {}
+hierarchy -check -top {}; proc; flatten; hierarchy -auto-top; write_rtlil out"""
+
+_OUR_LIMIT = "{cause}. That is legal, and the limit is ours: "
+#: For an error of Yosys's reader, by a pattern for its message and then the user's line.
+_ADVICE = {
+    r"\$u?random": "$random makes no hardware, and works only in a bench: use an LFSR",
+    r"unroll limit|stop condition": "a loop never ends, or how often it runs is not a constant",
+    r"reading net state": "a value in a declaration or an initial block is given only once, and"
+    " does not follow a signal: use assign",
+    r"failed to open|cannot parse address|multiple": "{cause}",
+    r"\bdisable\b": _OUR_LIMIT + "in place of disable, write break, or set a flag",
+    r"\+\+|--": _OUR_LIMIT + "write n[i] = n[i] + 1 in place of n[i]++",
+    r"blocking": _OUR_LIMIT + "write <= in a clocked block, and = everywhere else",
+    r"system task": _OUR_LIMIT + "move it to your bench",
+    r"asynchronous load|polarity|cannot be matched": _OUR_LIMIT
+    + "write the block as one if (rst) ... else ...",
+    r"": _OUR_LIMIT + "write it with assign, always @* or always @(posedge clk), if, case and for",
+}
+
+
+class _OurLimit(Unfit):
+    """The Verilog is legal, and ``read_slang`` cannot read it."""
+
+
+def read_verilog(socket: Socket, files: PartFiles) -> Design:
+    text = "".join(files.copies.values())
+    with scratch_folder(files.copies) as folder, chdir(folder):
+        chosen, compiled = _compile(files)
+        built = list(processes(compiled))
+        lint.require_one_driver(built)
+        mismatches = list(lint.mismatches(built))
+        if re.search("translate_off|SYNTHESIS", text):
+            mismatches += lint.one_sided([*processes(Compiled(chosen, for_synthesis=False))], built)
+        warnings = [*compiled.warnings[:1], *lint.narrow_sums(compiled), *compiled.warnings]
+
+    has_pragma = re.search("(full|parallel)_case", text)
+    try:
+        rtlil = (has_pragma and _read_plainly(socket, files)) or elaborate(chosen, files.copies)
+    except _OurLimit:
+        if not (rtlil := _read_plainly(socket, files)):
+            raise
+    likeliest = [*dict.fromkeys(warnings)][:MOST_WARNINGS]
+    return Design(rtlil, mismatches=(*dict.fromkeys(mismatches),), warnings=(*likeliest,))
+
+
+def _compile(files: PartFiles) -> tuple[str, Compiled]:
+    """A ``.v`` file may be SystemVerilog, or may call a wire ``bit``. Simulators take either."""
+    modern, plain = (
+        options(files.sources, files.top),
+        options(files.sources, files.top, "1364-2005"),
+    )
+    try:
+        return modern, Compiled(modern)
+    except Unfit:
+        if files.path.suffix.lower() == ".v":
+            with suppress(Unfit):
+                return plain, Compiled(plain)
+        raise
+
+
+def elaborate(options: str, copies: Mapping[str, str]) -> str:
+    """The RTLIL of Verilog that is legal."""
+    try:
+        return run_yosys(_READ_SLANG.format(options), copies, "out")
+    except YosysError as error:
+        found = re.search(r"(part\d+\.\w+:\d+)[:\d]*: ERROR: (.+)\n(.*)", error.log)
+        found = found or re.search(r"Source line (part\d+\.\w+:\d+)\S*()(.*)", error.log)
+        place, cause, line = found.groups() if found else ("", error.cause, "")
+    advice = next(text for cue, text in _ADVICE.items() if re.search(cue, f"{cause} {line}"))
+    error_type = _OurLimit if advice.startswith(_OUR_LIMIT) else Unfit
+    raise error_type(advice.replace("{cause}", cause or "Yosys cannot read this"), place)
+
+
+def _read_plainly(socket: Socket, files: PartFiles) -> str:
+    """Yosys's own reader knows less, but takes a few habits that ``read_slang`` does not, such as
+    = and <= to one register, or a ``full_case`` pragma. The result is empty unless it fits."""
+    flags = ["-sv"] * any(name.endswith(".sv") for name in files.sources)
+    script = _READ_PLAINLY.format(" ".join(flags + files.sources), files.top)
+    with suppress(YosysError, Unfit):
+        rtlil = run_yosys(script, files.copies, "out")
+        synthesize(socket, Design(rtlil))
+        return rtlil
+    return ""
