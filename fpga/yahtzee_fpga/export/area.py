@@ -20,7 +20,7 @@ class Area(NamedTuple):
 BUDGETS = {
     "handheld": Area(580, 216, 24, 0),
     "scorer": Area(145, 0, 8, 0),
-    "table": Area(1560, 660, 120, 19),
+    "table": Area(1548, 660, 120, 19),
     "coach": Area(720, 430, 120, 5),
 }
 

@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 from amaranth import Module, Signal
+from amaranth.hdl import ValueLike
 from amaranth.lib import stream, wiring
 from amaranth.lib.wiring import In, Out
 
@@ -22,7 +23,7 @@ __all__ = [
     "printable",
 ]
 
-ESCAPE, CR, LF, CTRL_L, BACKSPACE, DELETE = b"\x1b\r\n\x0c\x08\x7f"
+ESCAPE, TAB, CR, LF, CTRL_L, BACKSPACE, DELETE = b"\x1b\t\r\n\x0c\x08\x7f"
 #: What a program may send before a key, to say that no person pressed it. It is ASCII's RS.
 PREAMBLE = b"\x1e"
 
@@ -40,6 +41,8 @@ class Key(IntEnum):
     ENTER = 5
     ERASE = 6
     BACK = 7
+    TAB = TAB
+    ESCAPE = ESCAPE
 
 
 #: Each is a :class:`Key` or a printable character.
@@ -56,8 +59,8 @@ def printable(code: int) -> bool:
 
 
 class Keyboard(wiring.Component):
-    """Decodes arrows in both forms, Enter in all of its own, Backspace, Shift-Tab and printable
-    ASCII.
+    """Decodes arrows in both forms, Enter in all of its own, Backspace, Tab, Shift-Tab, Esc and
+    printable ASCII. Esc is known by the pause after it, or by a second Esc.
 
     Other bytes give no key. Nor do other sequences that begin with ``ESC [`` or ``ESC O``, a key
     with Alt (ESC, then the key), or the strings in which a terminal replies (OSC, DCS and APC).
@@ -104,18 +107,20 @@ class Keyboard(wiring.Component):
         for timer in (pause, silence):
             m.d.comb += [timer.tick.eq(self.tick), timer.restart.eq(received)]
 
-        text = tabulate(printable, byte)
+        text = tabulate(lambda code: printable(code) or code == TAB, byte)
         after_cr = Signal()
         escape, csi, ss3, function_key = (Signal(name=n) for n in ("esc", "csi", "ss3", "function"))
         string = Signal()
 
-        def press(key: int) -> None:
+        def press(key: ValueLike) -> None:
             m.d.sync += [self.keys.payload.eq(key), self.keys.valid.eq(1)]
 
         m.d.sync += [self.keys.valid.eq(0), self.repaint.eq(0)]
         with m.If(received | pause.expired):
             m.d.sync += [flag.eq(0) for flag in (after_cr, escape, csi, ss3, function_key, string)]
 
+        with m.If(escape & (pause.expired | received & (byte == ESCAPE))):
+            press(byte)
         with m.If(received):
             m.d.sync += [
                 self.heard.eq(1),

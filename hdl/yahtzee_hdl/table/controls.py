@@ -3,12 +3,12 @@
 from amaranth import Cat, Module, Mux, Signal, Value
 from amaranth.lib import wiring
 from amaranth.lib.cdc import FFSynchronizer
-from amaranth.lib.fifo import SyncFIFOBuffered
 from amaranth.lib.wiring import In, Out
 
 from ..io.buttons import Debouncer
 from ..io.characters import CHARACTER
 from ..io.keyboard import Key, KeyStream, Typed
+from ..io.queue import Queue
 from ..logic import tabulate
 from ..timing import Timer
 
@@ -16,7 +16,6 @@ __all__ = ["JOYSTICK_KEYS", "Controls"]
 
 #: The key of each of the joystick's contacts.
 JOYSTICK_KEYS = (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.ENTER)
-QUEUE = 256  # a block RAM is no smaller
 REPEAT_AFTER_BEATS = 5
 BACK_AFTER_BEATS = 9
 BURST_SAMPLES = 2
@@ -74,7 +73,7 @@ class Controls(wiring.Component):
         m.submodules.buttons = buttons = Debouncer(len(JOYSTICK_KEYS) + 1)
         m.submodules.hold = hold = Timer(REPEAT_AFTER_BEATS)
         m.submodules.long_push = long_push = Timer(BACK_AFTER_BEATS)
-        m.submodules.queue = queue = SyncFIFOBuffered(width=CHARACTER, depth=QUEUE + 1)
+        m.submodules.queue = queue = Queue(CHARACTER)
 
         held = buttons.down[:2]
         m.d.comb += [
@@ -95,11 +94,11 @@ class Controls(wiring.Component):
         pushes = Cat(buttons.pressed[:-1] | repeats, long_push.expired & self.beat)
         m.d.sync += pushed.eq(pushes | Mux(typed.valid, pushed, 0))
         m.d.comb += [
-            queue.w_data.eq(Mux(typed.valid, typed.payload, tabulate(first_key, pushed))),
-            queue.w_en.eq(typed.valid | pushed.any()),
+            queue.i.payload.eq(Mux(typed.valid, typed.payload, tabulate(first_key, pushed))),
+            queue.i.valid.eq(typed.valid | pushed.any()),
         ]
-        wiring.connect(m, queue.r_stream, wiring.flipped(self.keys))
-        self._detect_programs(m, queued=queue.w_en)
+        wiring.connect(m, queue.o, wiring.flipped(self.keys))
+        self._detect_programs(m, queued=queue.i.valid)
         return m
 
     def _detect_programs(self, m: Module, queued: Value) -> None:

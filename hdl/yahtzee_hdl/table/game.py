@@ -125,6 +125,7 @@ class TableGame(wiring.Component):
             self.keys.ready.eq(offered & self.waiting),
         ]
 
+        goes_on = (key == Key.TAB) & self.lobby.naming | (key == Key.ESCAPE) & self.turn.reading
         m.d.sync += [press.eq(0), press.character.eq(key), offered.eq(0)]
         with m.If(self.keys.valid & before_step):
             m.d.sync += [
@@ -133,7 +134,7 @@ class TableGame(wiring.Component):
                 press.down.eq(key == Key.DOWN),
                 press.left.eq(key == Key.LEFT),
                 press.right.eq(key == Key.RIGHT),
-                press.fire.eq(key.matches(Key.ENTER, ord(" "))),
+                press.fire.eq(key.matches(Key.ENTER, ord(" ")) | goes_on),
                 press.erase.eq(key == Key.ERASE),
                 press.back.eq(key == Key.BACK),
                 press.text.eq(tabulate(printable, key)),
@@ -154,7 +155,7 @@ class TableGame(wiring.Component):
             turn.press.eq(press),
             turn.cheered.eq(self.cheered),
             self.cheering.eq(turn.cheering),
-            self.new_screen.eq(turn.new_screen),
+            self.new_screen.eq(turn.new_screen | lobby.new_screen),
         ]
 
     def _roll(self, m: Module) -> None:

@@ -1,6 +1,6 @@
-"""A press acts only on a screen that the player could have seen."""
+"""Drops a press too many: one that comes before the player could have seen the screen."""
 
-from amaranth import Module, Signal
+from amaranth import Cat, Module, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
@@ -8,31 +8,25 @@ from ..io.keyboard import Key, KeyStream
 from ..timing import Timer
 from .turn import ROLL_KEY
 
-__all__ = ["FINAL_KEYS", "GUARD_S", "Guard"]
+__all__ = ["FINAL_KEYS", "Guard"]
 
-#: Longer than a held key waits before it repeats, on the joystick and on most keyboards.
-GUARD_S = 0.7
+#: Nobody answers a screen sooner than this.
+UNSEEN_S = 0.25
+#: Presses of one key that come closer than this are one run, as from a held key.
+RUN_S = 0.3
+
+FIRE_KEYS = (Key.ENTER, ord(" "))
+ROLL_KEYS = (ord(ROLL_KEY), ord(ROLL_KEY.lower()))
 #: The keys that cannot be taken back.
-FINAL_KEYS = (Key.ENTER, *f" {ROLL_KEY}{ROLL_KEY.lower()}".encode())
+FINAL_KEYS = (*FIRE_KEYS, *ROLL_KEYS)
 
 
 class Guard(wiring.Component):
-    """Drops a person's keys that were meant for the screen before.
+    """Stands between a person's keys and the game.
 
-    A new screen raises the guard. It comes down when a key gets through, which shows that the
-    screen has been seen, or after ``GUARD_S`` in which none was dropped. So a run of presses is
-    dropped however long it goes on.
-
-    ================================== ==========================================
-    While                              It drops
-    ================================== ==========================================
-    the guard is up                    fire and R
-    the guard is up on the card        right too, which has just kept the dice
-    the guard is up on a hint          down too, which has just asked for it
-    the guard is up after the computer every key
-    the dice tumble                    every key
-    the computer plays                 every key, once it has hurried the computer
-    ================================== ==========================================
+    Fire and R are dropped while a new screen is under ``UNSEEN_S`` old, and then for as long as
+    the same key keeps coming under ``RUN_S`` apart. Every key is dropped while the dice tumble.
+    While the computer plays, a key goes on to hurry it, but starts a run as a dropped one does.
 
     Parameters
     ----------
@@ -42,7 +36,7 @@ class Guard(wiring.Component):
     Members
     -------
     tick : In(1)
-    new_screen, tumbling, choosing, advised : In(1)
+    new_screen, tumbling : In(1)
         From the game.
     computer_plays : In(1)
     typed : In(KeyStream)
@@ -51,19 +45,21 @@ class Guard(wiring.Component):
     undecided : In(1)
         It may yet prove to, so a key is held rather than dropped.
     keys : Out(KeyStream)
+    too_soon : Out(1)
+        A key has been dropped in the last ``RUN_S``, and none has passed since.
     up : Out(1)
+        The passing of time still matters.
     """
 
     tick: In(1)
     new_screen: In(1)
     tumbling: In(1)
-    choosing: In(1)
-    advised: In(1)
     computer_plays: In(1)
     typed: In(KeyStream)
     scripted: In(1)
     undecided: In(1)
     keys: Out(KeyStream)
+    too_soon: Out(1)
     up: Out(1)
 
     def __init__(self, *, tick_hz: float) -> None:
@@ -74,31 +70,36 @@ class Guard(wiring.Component):
         m = Module()
 
         typed, keys, key = self.typed, self.keys, self.typed.payload
-        m.submodules.pause = pause = Timer(round(GUARD_S * self.tick_hz))
-        after_computer = Signal()
+        m.submodules.age = age = Timer(round(UNSEEN_S * self.tick_hz))
+        m.submodules.gap = gap = Timer(round(RUN_S * self.tick_hz))
+        unseen = Signal()
+        final = Cat(key.matches(*FIRE_KEYS), key.matches(*ROLL_KEYS))
+        run = Signal.like(final, name="run")  # which of those was dropped last
 
         # A key is judged in one clock, and passed or dropped in the next.
         passing, dropping = Signal(), Signal()
-        left_over = (key == Key.RIGHT) & self.choosing | (key == Key.DOWN) & self.advised
-        risky = key.matches(*FINAL_KEYS) | left_over | after_computer
-        unseen = ~self.scripted & (self.tumbling | self.up & risky)
+        busy = self.tumbling | self.computer_plays
+        early = ~self.scripted & (busy | unseen & final.any() | (run & final).any())
         waiting = typed.valid & ~typed.ready
         m.d.sync += [
-            passing.eq(waiting & ~unseen),
-            dropping.eq(waiting & unseen & ~self.undecided),
+            passing.eq(waiting & ~early),
+            dropping.eq(waiting & early & ~self.undecided),
         ]
         m.d.comb += [
             keys.payload.eq(key),
             keys.valid.eq(passing | dropping & self.computer_plays),
             typed.ready.eq(passing & keys.ready | dropping),
-            pause.tick.eq(self.tick),
-            pause.restart.eq(self.new_screen | self.computer_plays | dropping),
+            age.tick.eq(self.tick),
+            age.restart.eq(self.new_screen | busy),
+            gap.tick.eq(self.tick),
+            gap.restart.eq(dropping),
+            self.up.eq(unseen | run.any() | self.too_soon),
         ]
 
-        with m.If(self.computer_plays):
-            m.d.sync += [self.up.eq(1), after_computer.eq(1)]
-        with m.Elif(self.new_screen):
-            m.d.sync += self.up.eq(1)
-        with m.Elif(passing & keys.ready | pause.expired):
-            m.d.sync += [self.up.eq(0), after_computer.eq(0)]
+        with m.If(age.restart | age.expired):
+            m.d.sync += unseen.eq(age.restart)
+        with m.If(dropping):
+            m.d.sync += [run.eq(final), self.too_soon.eq(~self.computer_plays)]
+        with m.Elif(passing | gap.expired):
+            m.d.sync += [run.eq(0), self.too_soon.eq(0)]
         return m

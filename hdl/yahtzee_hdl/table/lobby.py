@@ -34,6 +34,8 @@ class Lobby(wiring.Component):
         ``press`` is taken.
     done : Out(1)
         ``press`` starts the match.
+    new_screen : Out(1)
+        The last question comes up, where fire starts the match.
     scene : Out(Scene)
     shown : Out(Scene)
         The same, but that ``NAMES`` has variants.
@@ -50,6 +52,7 @@ class Lobby(wiring.Component):
     press: In(Press)
     ready: Out(1)
     done: Out(1)
+    new_screen: Out(1)
     scene: Out(Scene)
     shown: Out(Scene)
     players: Out(range(PLAYERS + 1), init=1)
@@ -140,6 +143,7 @@ class Lobby(wiring.Component):
                     go(Scene.PLAYERS)
                 with m.If(names.done):
                     with m.If(plus_one(self.player) == self.players):
+                        m.d.comb += self.new_screen.eq(1)
                         go(Scene.ROUNDS)
                     with m.Else():
                         m.d.sync += self.player.eq(plus_one(self.player))

@@ -10,7 +10,7 @@ from .ledger import Sum
 from .looks import DIE_ROWS, die_picture
 from .ports import CARD_ORDER, PLAYERS, ROUNDS, Scene
 
-__all__ = ["card_lines", "pages"]
+__all__ = ["card_lines", "pages", "too_soon"]
 
 DICE_ROW = 20  # a multiple of 4, so that the low bits of a row say which of a die's it is
 
@@ -174,7 +174,7 @@ def set_up(asking: str, hint: str, *advice: str) -> list[str]:
     body += ["", *number("rounds"), *(line and centred(line) for line in advice)]
     page = framed("SET-UP", body, hint)
     if asking != "players":
-        page[-2] = prompt("To go back, hold [←]«, or [Shift-Tab]»")
+        page[-2] = prompt("Back: hold the stick [←]«, or [Shift-Tab]»")
     return page
 
 
@@ -204,6 +204,11 @@ def standings_tray(verdicts: str, then: str) -> list[str]:
     return ["{tray}", totals, "{tray}" + " " * 13 + verdicts, prompt(f"[Fire] {then}")]
 
 
+def too_soon() -> tuple[int, str]:
+    """The row of the card's prompt, and what stands there for a moment when a key is dropped."""
+    return DICE_ROW - 1, centred("TOO SOON: PRESS AGAIN", "cursor")
+
+
 def pages(rules: HouseRules, *, coach: bool) -> dict[Scene, list[str]]:
     """The 24 lines of each scene that can come up."""
     offer = "Would you like instructions?"
@@ -212,7 +217,7 @@ def pages(rules: HouseRules, *, coach: bool) -> dict[Scene, list[str]]:
     controls = CONTROLS if coach else re.sub(".*a hint\n", "", CONTROLS)
     counting = [f"How many players, 1 to {PLAYERS}?"]
     counting += ["", "The computer counts as a player:", "choose 2 to play against it"] * coach
-    naming = ["Type a name, or spell it with ↑↓←→"]
+    naming = ["Spell a name with ↑↓←→", "«Type a name, if you prefer»"]
     naming += ["", "← at its start: NOVICE or EXPERT", "(the computer plays that seat)"] * coach
     typing = set_up("names", "[Fire] to go on«, or [Enter]»", "«Here Space is a space, not fire»")
 
@@ -252,7 +257,7 @@ def pages(rules: HouseRules, *, coach: bool) -> dict[Scene, list[str]]:
         ),
     ]:
         scenes[before] = instructions(heading, text, "[←] back   [Fire] go on")
-        scenes[during] = instructions(heading, text, "[←→] page   [Fire] back to the match")
+        scenes[during] = instructions(heading, text, "[←→] page [Fire] back to the match «[Esc]»")
     if coach:
         for scene, following, level in [
             (Scene.NOVICE, "EXPERT", "It thinks only of the turn at hand"),

@@ -25,10 +25,12 @@ class Painter(wiring.Component):
     Parameters
     ----------
     pages : the marked-up lines of each scene
+    alert : a row, and the line that takes its place in any scene
 
     Members
     -------
     scene : In(Scene)
+    alert : In(1)
     keyboard : In(1)
         There is one, so its keys are named.
     fields : In(FieldPort)
@@ -36,12 +38,13 @@ class Painter(wiring.Component):
     """
 
     scene: In(Scene)
+    alert: In(1)
     keyboard: In(1, init=1)
     fields: In(FieldPort)
     cells: Out(CellStream)
 
-    def __init__(self, pages: Mapping[Scene, Sequence[str]]) -> None:
-        self.pages = pages
+    def __init__(self, pages: Mapping[Scene, Sequence[str]], alert: tuple[int, str]) -> None:
+        self.pages, (self.alert_row, self.alert_line) = pages, alert
         super().__init__()
 
     def elaborate(self, platform: object) -> Module:
@@ -49,9 +52,12 @@ class Painter(wiring.Component):
 
         pages = {scene.value: page for scene, page in self.pages.items()}
         scenes = range(1 << Shape.cast(Scene).width)
-        words, starts = assemble([pages.get(scene, [""] * ROWS) for scene in scenes])
-        # The table goes by scene, and above that by row, so that its address needs no adder.
-        starts = [start for row in range(ROWS) for start in starts[row::ROWS]]
+        lines = [pages.get(scene, [""] * ROWS) for scene in scenes]
+        words, starts = assemble([*lines, [self.alert_line] * ROWS])
+        # The table goes by scene, and above that by row, so that its address needs no adder. The
+        # rows past the screen's last are all the alert.
+        table = [start for row in range(ROWS) for start in starts[row:-ROWS:ROWS]]
+        starts = table + starts[-1:] * len(scenes) * (2 ** ROWS.bit_length() - ROWS)
         m.submodules.words = word_rom = Memory(shape=Word, depth=len(words), init=words)
         m.submodules.lines = line_rom = Memory(
             shape=range(len(words)), depth=len(starts), init=starts
@@ -70,7 +76,9 @@ class Painter(wiring.Component):
         is_text = ~word.is_code | ~code.is_slot  # a character, or spaces
         field_width_less_one = tabulate(lambda n: max(WIDTHS[Field(n)] - 1, 0), slot.field)
         m.d.comb += [
-            lines_port.addr.eq(Cat(scene, row)),
+            lines_port.addr.eq(
+                Cat(scene, row | Mux(self.alert & (row == self.alert_row), ROWS, 0))
+            ),
             fields.slot.eq(slot),
             fields.place.eq(remaining),
             fields.row.eq(row),

@@ -22,7 +22,7 @@ from .fields import Fields
 from .game import TableGame
 from .guard import Guard
 from .looks import LOOKS
-from .pages import card_lines, pages
+from .pages import card_lines, pages, too_soon
 from .painter import Painter
 from .tunes import TEMPO_HZ, TUNES, Tune
 
@@ -110,7 +110,7 @@ class Table(Extensible):
         self.guard = Guard(tick_hz=DEBOUNCE_HZ)
         self.computer = Computer(beat_hz=BEAT_HZ) if coach else None
         self.game = TableGame(self.house, scorer, coach=self.coach)
-        self.painter = Painter(pages(self.house, coach=bool(coach)))
+        self.painter = Painter(pages(self.house, coach=bool(coach)), too_soon())
         self.terminal = AnsiTerminal(looks=LOOKS)
         super().__init__({} if video is None else video.pins)
 
@@ -129,14 +129,16 @@ class Table(Extensible):
 
     def _keep_time(self, m: Module) -> tuple[Value, Value]:
         game = self.game
-        m.submodules.samples = samples = Divider(round(self.clock_hz / DEBOUNCE_HZ))
+        m.submodules.samples = samples = Timer(round(self.clock_hz / DEBOUNCE_HZ) - 1)
         m.submodules.beats = beats = Divider(DEBOUNCE_HZ // BEAT_HZ)
         m.submodules.tumble = tumble = Timer(round(TUMBLE_S * DEBOUNCE_HZ))
         m.submodules.cheer = cheer = Timer(CHEER_S * BEAT_HZ)
 
         sample, beat = Signal(), Signal()
-        m.d.sync += [sample.eq(samples.strobe), beat.eq(beats.strobe)]
+        m.d.sync += [sample.eq(samples.expired), beat.eq(beats.strobe)]
         m.d.comb += [
+            samples.tick.eq(1),
+            samples.restart.eq(samples.expired),
             beats.tick.eq(sample),
             game.shake.eq(beat),
             tumble.tick.eq(sample),
@@ -170,8 +172,7 @@ class Table(Extensible):
             guard.undecided.eq(controls.undecided),
             guard.new_screen.eq(self.game.new_screen),
             guard.tumbling.eq(self.game.tumbling),
-            guard.choosing.eq(self.game.status.choosing),
-            guard.advised.eq(self.game.status.advised),
+            self.painter.alert.eq(guard.too_soon),
         ]
         if self.video is not None:  # or else whoever sees the screen is at a terminal
             m.d.comb += self.painter.keyboard.eq(keyboard.heard)

@@ -61,7 +61,7 @@ class Turn(wiring.Component):
     page : Out(2)
         The instructions are open, at this page.
     new_screen : Out(1)
-        New dice, the card or an entry come up, or the instructions close.
+        The card, a hint or an entry comes up, or the instructions close.
 
     Attributes
     ----------
@@ -123,7 +123,8 @@ class Turn(wiring.Component):
         moves = [press.up, press.down, press.left, press.right, press.fire, typed(ROLL_KEY)]
         with m.If(self.ready & any_of([*moves, *turned_over])):
             m.d.sync += self.advised.eq(0)
-        m.d.comb += self.new_screen.eq(self.roll | self.pen.pencil | self.pen.enter | self.done)
+        card_opens = self.pen.pencil & ~self.advised  # or else its age is the hint's
+        m.d.comb += self.new_screen.eq(card_opens | advice.start | self.pen.enter | self.done)
 
         with m.FSM() as self.fsm:
             with m.State("WAITING"), m.If(self.start):

@@ -7,17 +7,19 @@ import select
 import signal
 import sys
 import termios
+import time
 import tty
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from math import inf
 
 from yahtzee_hdl.io.characters import COLUMNS, ROWS
 from yahtzee_plumbing.errors import UsageError
 from yahtzee_plumbing.signals import STALL_S, ending_at_signals
 
-from ..keystrokes import Keystrokes
+from ..keystrokes import ESCAPE, Keystrokes
 from .display import Display
-from .keys import REPAINT, to_ascii
+from .keys import ESCAPE_KEY, REPAINT, to_ascii
 from .lines import Line
 
 __all__ = ["play", "require_room"]
@@ -25,6 +27,7 @@ __all__ = ["play", "require_room"]
 QUIT = b"\x03\x04\x11"  # Ctrl-C, Ctrl-D and Ctrl-Q: any letter may be part of a name
 SUSPEND = b"\x1a"  # Ctrl-Z
 LEAVE = re.compile(b"([%b])" % (QUIT + SUSPEND))
+ESCAPE_S = 0.1  # an Esc that nothing follows for so long is that key
 WHOLE_JOB = 0  # for os.kill: a shell goes on only once any wrapper has stopped too
 SIGNALS = (signal.SIGTSTP, signal.SIGCONT, signal.SIGWINCH)
 
@@ -56,10 +59,13 @@ def play(line: Line) -> None:
 def _pass_bytes(line: Line, keyboard: int, signals: int) -> int | None:
     """Returns None when the player quits, or else the process that is to be suspended."""
     decode = codecs.getincrementaldecoder(sys.stdin.encoding)("ignore").decode
-    keystrokes, display = Keystrokes(), Display()
+    keystrokes, display, escape_at = Keystrokes(), Display(), inf
     while True:
         _write(display.draw(line.receive(), line.notices))
-        ready = select.select([keyboard, signals], [], [], line.patience())[0]
+        patience = line.patience()
+        if patience is None and escape_at < inf:
+            patience = ESCAPE_S
+        ready = select.select([keyboard, signals], [], [], patience)[0]
         if signals in ready:
             if signal.SIGTSTP in os.read(signals, 256):
                 return os.getpid()
@@ -71,6 +77,11 @@ def _pass_bytes(line: Line, keyboard: int, signals: int) -> int | None:
             line.send(keys + REPAINT if keys and display.dismiss() else keys)
             if rest or not typed:
                 return WHOLE_JOB if rest[:1] == [SUSPEND] else None
+            is_escape = keystrokes.unfinished == ESCAPE and not keystrokes.pasting
+            escape_at = time.monotonic() + ESCAPE_S if is_escape else inf
+        elif time.monotonic() >= escape_at:
+            line.send(ESCAPE_KEY.encode())
+            escape_at = inf
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from amaranth.lib.wiring import In, Out
 from yahtzee_hdl import Category, LfsrDice, Rules
 from yahtzee_hdl.coach import CoachPort
 from yahtzee_hdl.io.characters import CHARACTER, COLUMNS, ROWS, Cell
+from yahtzee_hdl.io.keyboard import Key
 from yahtzee_hdl.io.uart import MIN_DIVISOR
 from yahtzee_hdl.logic import delayed
 from yahtzee_hdl.rules import DICE, FACE
@@ -82,6 +83,8 @@ class TableHarness(Table):
         The screen names none of a keyboard's keys.
     recall, recalled : In
         As :class:`RecallingCoach`.
+    given_letter, given_at : In
+        Unless the letter is 0, it is written into the names: by place, and above that by player.
     waiting : Out(1)
         Nothing will happen until a person presses a key.
     drawn : Out(1)
@@ -100,8 +103,8 @@ class TableHarness(Table):
         A strobe: the dice have come to rest, as ``hand``.
     advised : Out(1)
         A strobe: the coach has answered with ``keep`` and ``category``.
-    naming : Out(1)
-        A name is being written, or its seat chosen.
+    naming, player : Out
+        That player's name is being written, or their seat chosen.
     in_match, players, seats, rounds : Out
         The set-up is over, and this is it.
     letter, letter_player, letter_place : Out
@@ -115,6 +118,8 @@ class TableHarness(Table):
     recall: In(1)
     recalled_keep: In(DICE)
     recalled_category: In(Category)
+    given_letter: In(CHARACTER)
+    given_at: In(range(PLAYERS * NAME_LENGTH))
 
     waiting: Out(1)
     drawn: Out(1)
@@ -138,6 +143,7 @@ class TableHarness(Table):
     category: Out(Category)
 
     naming: Out(1)
+    player: Out(range(PLAYERS))
     in_match: Out(1)
     players: Out(range(PLAYERS + 1))
     seats: Out(data.ArrayLayout(Seat, PLAYERS))
@@ -158,6 +164,7 @@ class TableHarness(Table):
             coach=self._coach,
         )
         self._letters = self.game.lobby.names.letters.read_port()
+        self._given = self.game.lobby.names.letters.write_port()
 
     def elaborate(self, platform: object) -> Module:
         m = super().elaborate(platform)
@@ -209,7 +216,8 @@ class TableHarness(Table):
         m.d.sync += [was_tumbling.eq(game.tumbling), was_done.eq(coach.done)]
         m.d.comb += [
             self.taken.eq(game.keys.valid & game.keys.ready & self.waiting),
-            self.key.eq(game.keys.payload),
+            # In a match Esc does as fire, or nothing. A log needs no word for it.
+            self.key.eq(Mux(game.keys.payload == Key.ESCAPE, Key.ENTER, game.keys.payload)),
             self.position.scene.eq(status.scene),
             self.position.kept.eq(status.kept),
             self.position.cursor.eq(Mux(status.marking, status.die, status.category)),
@@ -229,7 +237,11 @@ class TableHarness(Table):
         with m.If(letters.addr == PLAYERS * NAME_LENGTH - 1):
             m.d.sync += letters.addr.eq(0)
         m.d.comb += [
+            self._given.addr.eq(self.given_at),
+            self._given.data.eq(self.given_letter),
+            self._given.en.eq(self.given_letter.any()),
             self.naming.eq(game.status.naming),
+            self.player.eq(game.status.player),
             self.in_match.eq(~game.match.in_lobby),
             self.players.eq(game.status.players),
             self.seats.eq(game.status.seats),

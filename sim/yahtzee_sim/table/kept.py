@@ -41,10 +41,10 @@ class KeptMatch:
         self._store.read()
 
     def start_anew(self) -> None:
-        """Give up the kept match. A file that cannot be played is still set aside."""
+        """Give up the kept match, but for its names. A file that cannot be played is still set aside."""
         if self._store.update(lambda _: save_of(self._machine.rules, "")):
             self._stored = ""
-        self._machine.power_up()
+        self._machine.new_match()
         self._offered = ""
 
     def catch_up(self) -> bool:

@@ -8,9 +8,11 @@ from anyascii import anyascii
 from yahtzee_hdl.io.keyboard import ARROWS, Key
 from yahtzee_hdl.table.guard import FINAL_KEYS
 
-__all__ = ["FINAL_KEY", "KEY_BYTES", "KEY_CODES", "REPAINT", "to_ascii"]
+__all__ = ["ESCAPE_KEY", "FINAL_KEY", "KEY_BYTES", "KEY_CODES", "REPAINT", "to_ascii"]
 
 REPAINT = b"\x0c"
+#: Esc, with no need for a pause: a second Esc gives the key, and NUL ends the sequence.
+ESCAPE_KEY = "\x1b\x1b\0"
 #: A key that cannot be taken back, with Enter in all its forms.
 FINAL_KEY = re.compile(rb"[%b\r\n]|\x1bOM" % bytes(FINAL_KEYS))
 

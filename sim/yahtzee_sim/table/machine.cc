@@ -3,6 +3,7 @@
 // runtime.cc, cable.cc and log.cc; machine.py defines the names in capitals.
 //
 //   power_up(seed)       with the LFSR's first state
+//   new_match(seed)      the same, but the set-up will offer the last names
 //   send(byte)           to the game's serial input
 //   load(faces)          the dice of the next roll, as the harness's `faces`
 //   advance(cycles)      let time pass
@@ -11,6 +12,7 @@
 //   quiet()              whether all that was sent is answered, and nothing else will happen
 //   cells()              the address of the screen: a word for each cell, in reading order
 //   log_text(), log_length()
+//   name_text()          the address of the letters of the name that is being written
 //
 // What came during the last advance() or settle():
 //   answer_bytes(), answer_length()     from the serial output
@@ -89,6 +91,19 @@ EXPORT(power_up) void power_up(uint32_t seed) {
   match_log.clear();
 }
 
+EXPORT(new_match) void new_match(uint32_t seed) {
+  char names[PLAYERS * NAME_LENGTH];
+  for (uint32_t at = 0; at < sizeof names; at++)
+    names[at] = match_log.letters[at / NAME_LENGTH][at % NAME_LENGTH];
+  power_up(seed);
+  for (uint32_t clock = 0; clock < 16 * sizeof names; clock++) watched_cycle();  // it wipes them
+  for (uint32_t at = 0; at <= sizeof names; at++) {
+    drive(top.p_given__at, at % sizeof names);
+    drive(top.p_given__letter, at < sizeof names ? names[at] : 0);
+    watched_cycle();
+  }
+}
+
 EXPORT(send) void send(uint32_t byte) { transmitter.send(uint8_t(byte)); }
 
 EXPORT(load) void load(uint32_t faces) {
@@ -113,5 +128,6 @@ EXPORT(answer_bytes) void *answer_bytes() { return receiver.bytes; }
 EXPORT(answer_length) uint32_t answer_length() { return receiver.count; }
 EXPORT(sound_samples) void *sound_samples() { return speaker.samples; }
 EXPORT(sound_length) uint32_t sound_length() { return speaker.count; }
+EXPORT(name_text) void *name_text() { return match_log.letters[bits(top.p_player)]; }
 EXPORT(log_text) void *log_text() { return match_log.text; }
 EXPORT(log_length) uint32_t log_length() { return match_log.certain; }

@@ -92,6 +92,11 @@ class TableMachine:
         """Start afresh, at the title."""
         self._call("power_up", self._state)
 
+    def new_match(self) -> None:
+        """As :meth:`power_up`, but the set-up will offer the last names."""
+        self._call("new_match", self._state)
+        self.send(REPAINT)  # what was drawn meanwhile is lost
+
     def send(self, data: bytes) -> None:
         """Queue bytes for the serial input."""
         for byte in data:

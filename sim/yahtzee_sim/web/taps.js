@@ -5,7 +5,7 @@
 const DOUBLE_TAP_MS = 450;
 const DOUBLE_TAP_PIXELS = 48;
 // A finger that moves further than this is scrolling. One that rests for this long is not.
-const SCROLL_PIXELS = 12;
+const SCROLL_PIXELS = 20;
 const REST_MS = 300;
 
 const OPENS_OR_CLOSES = "dialog button, [aria-haspopup], [aria-controls]";
@@ -75,6 +75,12 @@ export class PushButton {
       hold("click", event);
       release("click", event);
     });
+  }
+
+  /** Any finger that is on it presses at `event`, without waiting to lift. */
+  pressNow(event) {
+    for (const finger of this.#fingers.keys()) this.#hold(finger, event);
+    this.#fingers.clear();
   }
 
   /** A resting finger sends no events, so call this in every frame. */

@@ -23,7 +23,7 @@ class Player:
         for button in buttons:
             await wait_for(self.ctx, self.game.buttons.ready, within=20)
             await pulse(self.ctx, self.game.buttons.pressed[button])
-            await wait_for(self.ctx, ~self.game.status.busy, within=100)
+            await wait_for(self.ctx, ~self.game.status.busy & self.game.buttons.ready, within=100)
 
     async def finish(self, face):
         self.ctx.set(self.game.source.face, face)

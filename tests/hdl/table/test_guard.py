@@ -10,8 +10,8 @@ KEYS = {"⏎": Key.ENTER, "↓": Key.DOWN, "→": Key.RIGHT}
 
 
 def passed(script, raised_by="new_screen", **inputs):
-    """The keys that reach the game. A dot in `script` is a tenth of a second."""
-    guard, keys = Guard(tick_hz=10), []
+    """The keys that reach the game. A dot in `script` is a twentieth of a second."""
+    guard, keys = Guard(tick_hz=20), []
 
     @simulate(guard)
     async def _(ctx):
@@ -27,6 +27,7 @@ def passed(script, raised_by="new_screen", **inputs):
             (valid,) = await ctx.tick().sample(guard.keys.valid).until(guard.typed.ready)
             keys.append(key * valid)
             ctx.set(guard.typed.valid, 0)
+            assert ctx.get(guard.too_soon) != valid
             await ctx.tick()
 
     return "".join(keys)
@@ -36,15 +37,16 @@ def passed(script, raised_by="new_screen", **inputs):
     ("script", "options", "keys"),
     [
         ("⏎ Rr", {}, ""),
-        ("......⏎" * 5, {}, ""),
-        ("⏎.......⏎⏎", {}, "⏎⏎"),
-        ("⏎↓⏎", {}, "↓⏎"),
-        ("→⏎", {}, "→⏎"),
-        ("→⏎→⏎", {"choosing": 1}, ""),
-        ("↓↓1↓", {"advised": 1}, "1↓"),
-        ("1↓", {"tumbling": 1}, ""),
-        ("1......↓.......2", {"raised_by": "computer_plays"}, "2"),
-        ("⏎1", {"raised_by": "computer_plays", "tumbling": 1, "scripted": 1}, "⏎1"),
+        ("....⏎", {}, ""),
+        (".....⏎⏎R", {}, "⏎⏎R"),
+        ("⏎" + ".....⏎" * 5, {}, ""),
+        ("⏎......⏎⏎", {}, "⏎⏎"),
+        ("....R..⏎", {}, "⏎"),
+        ("....⏎.↓.⏎", {}, "↓⏎"),
+        ("→↓1⏎", {}, "→↓1"),
+        ("......1↓", {"tumbling": 1}, ""),
+        ("1R.....2", {"raised_by": "computer_plays"}, "12"),
+        ("⏎1", {"tumbling": 1, "scripted": 1}, "⏎1"),
     ],
 )
 def test_what_passes(script, options, keys):

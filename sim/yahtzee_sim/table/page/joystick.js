@@ -10,6 +10,7 @@ export class Joystick {
   #stick = document.getElementById("stick");
   #buttons = document.querySelectorAll("[data-contact]");
   #holders = new Map(); // a pointer's id, "click" or "gamepad", to the contacts that it closes
+  #pushButtons;
   #onChange;
 
   /** `onChange(name, closed, event)` is called for each contact that closes or opens. */
@@ -17,13 +18,14 @@ export class Joystick {
     this.#onChange = onChange;
     this.#listenToStick();
     // Only a keyboard or a screen reader presses a direction: a pointer moves the stick.
-    for (const button of this.#buttons) {
-      new PushButton(
-        button,
-        (holder, event) => this.#hold(holder, [button.dataset.contact], event),
-        (holder, event) => this.#hold(holder, [], event),
-      );
-    }
+    this.#pushButtons = [...this.#buttons].map(
+      (button) =>
+        new PushButton(
+          button,
+          (holder, event) => this.#hold(holder, [button.dataset.contact], event),
+          (holder, event) => this.#hold(holder, [], event),
+        ),
+    );
     addEventListener("blur", (event) => this.releaseAll(event));
   }
 
@@ -49,6 +51,8 @@ export class Joystick {
     };
     stick.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
+      // A thumb that is already on FIRE came first, and is not scrolling.
+      for (const button of this.#pushButtons) button.pressNow(event);
       stick.setPointerCapture(event.pointerId);
       push(event);
     });

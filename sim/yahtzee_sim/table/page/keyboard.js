@@ -9,6 +9,7 @@ const KEY_NAMES = {
   ArrowRight: "right",
   Enter: "fire",
   Backspace: "erase",
+  Escape: "escape",
 };
 /** A held key repeats only where that can enter nothing. */
 const REPEATING = ["ArrowUp", "ArrowDown", "Backspace"];
@@ -48,9 +49,10 @@ function textOf(event, table) {
   const shortcut = event.ctrlKey || event.metaKey || event.altKey;
   if (event.getModifierState("AltGraph") ? !table.naming : shortcut) return "";
   if (key in KEY_NAMES) return keyBytes[KEY_NAMES[key]];
-  // On a button, or in a match, Shift-Tab moves the focus as usual.
-  const goesBack = key === "Tab" && event.shiftKey && !target.closest("button");
-  if (goesBack) return table.get("in_match") ? "" : keyBytes.back;
+  // Where the set-up has no use for it, and on a button, Tab moves the focus as usual.
+  if (key === "Tab" && !target.closest("button") && !table.get("in_match")) {
+    return event.shiftKey ? keyBytes.back : table.naming ? "\t" : "";
+  }
   if (key.length !== 1) return "";
   return table.naming ? toAscii(key, table.design) : key.replace(/[^ -~]/, "");
 }

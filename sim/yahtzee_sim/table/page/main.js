@@ -13,7 +13,7 @@ import { Tube } from "./tube.js";
 
 const FRAMES_A_SECOND = 32; // often enough to catch the shortest press on a gamepad
 // The game's guard allows for a press that it gets this late.
-const LATE_MS = 250;
+const LATE_MS = 100;
 
 const element = (selector) => document.querySelector(selector);
 
@@ -44,14 +44,14 @@ function start(table, design) {
   }
 
   const type = (text, event) => admit(event) && table.type(text);
-  const nameField = new NameField(design, type);
+  const nameField = new NameField(table, type);
   ignoreTapThrough();
   listenToKeyboard(table, (text, event) => {
-    nameField.clear();
+    nameField.outdate();
     type(text, event);
   });
   const joystick = new Joystick((name, closed, event) => {
-    nameField.clear();
+    if (closed) nameField.outdate();
     if (!closed) clock.catchUpWith(event);
     presses.add(name, closed && admit(event));
   });
@@ -59,7 +59,7 @@ function start(table, design) {
   function newMatch(event) {
     admit(event);
     presses.drop();
-    table.powerUp();
+    table.newMatch();
     kept?.keep();
   }
 
@@ -87,7 +87,7 @@ function start(table, design) {
     draw() {
       const cells = table.cells();
       transcript.follow(cells, tube.show(cells), table.get("drawn"));
-      nameField.show(onPhone && table.naming);
+      nameField.show(onPhone && table.naming, table.get("drawn") && !presses.waiting.length);
       kept?.keep();
     },
   });

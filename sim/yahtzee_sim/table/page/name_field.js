@@ -1,45 +1,65 @@
+import { notify } from "../../web/notice.js";
+
 /** A phone shows its keyboard only for a text field, and tells of edits, not of keys. This field
- * stands in while a name is written, and types whatever makes the game's name match its own. */
+ * stands in while a name is written. An edit types whatever makes the game's name match the field,
+ * and after any other change the field takes the game's name. */
 export class NameField {
   #field = document.getElementById("name");
-  #typed = ""; // what the game has had of the field
-  #design;
+  #typed = null; // the game's name, if it is as this field typed it, with the cursor at its end
+  #table;
   #type;
 
   /** `type(text, event)` sends ASCII to the game. */
-  constructor(design, type) {
-    this.#design = design;
+  constructor(table, type) {
+    this.#table = table;
     this.#type = type;
     const field = this.#field;
     field.addEventListener("input", (event) => this.#pass(event));
-    // Android may report these two with no `key`, and they change nothing in the field.
+    field.addEventListener("compositionend", (event) => this.#pass(event));
+    // Android may report this with no `key`, and it changes nothing in the field.
     field.addEventListener("beforeinput", (event) => {
-      const erases = event.inputType === "deleteContentBackward" && !field.value;
-      if (erases) type(design.keyBytes.erase, event);
-      if (event.inputType === "insertLineBreak") {
-        type(design.keyBytes.fire, event);
-        this.clear();
-      }
+      if (event.inputType !== "insertLineBreak") return;
+      type(table.design.keyBytes.fire, event);
+      this.outdate();
     });
   }
 
-  /** Call it in every frame. */
-  show(shown) {
-    if (this.#field.hidden !== shown) return;
-    this.clear();
-    this.#field.hidden = !shown;
-    if (shown) this.#field.focus({ preventScroll: true });
+  /** Call it in every frame. `atRest` is whether the game has had every press. */
+  show(shown, atRest) {
+    const field = this.#field;
+    if (field.hidden === shown) {
+      this.outdate();
+      field.hidden = !shown;
+      if (shown) field.focus({ preventScroll: true });
+    }
+    if (!shown || !atRest || this.#typed !== null) return;
+    field.value = this.#table.name;
+    field.setSelectionRange(0, field.value.length); // so typing replaces it, as on the screen
   }
 
   /** The name is done, or was changed in another way. */
-  clear() {
-    this.#field.value = this.#typed = "";
+  outdate() {
+    this.#typed = null;
   }
 
   #pass(event) {
-    const { keyBytes, nameLength } = this.#design;
-    // A space waits for the letter after it. The first would be fire, and a keyboard adds a last.
-    const name = toAscii(this.#field.value, this.#design).trim().slice(0, nameLength).trim();
+    const { design } = this.#table;
+    const { keyBytes, nameLength } = design;
+    const field = this.#field;
+    const plain = toAscii(field.value, design).trimStart();
+    const lacks = [...field.value.normalize()].some((letter) => !toAscii(letter, design));
+    const tooLong = plain.trim().length > nameLength;
+    if (lacks) notify("The game's screen has only Latin letters.");
+    if (tooLong) notify(`A name has up to ${nameLength} letters.`);
+    if ((lacks || tooLong) && !event.isComposing) field.value = plain.slice(0, nameLength);
+
+    if (this.#typed === null) {
+      // Wherever the cursor was, this leaves it behind the last place, and then erases them all.
+      this.#type(`${keyBytes.right.repeat(nameLength)}x${keyBytes.erase.repeat(nameLength)}`, event);
+      this.#typed = "";
+    }
+    // A space waits for the letter after it, as a keyboard adds a last one.
+    const name = plain.slice(0, nameLength).trim();
     let same = 0;
     while (same < name.length && name[same] === this.#typed[same]) same++;
     this.#type(keyBytes.erase.repeat(this.#typed.length - same) + name.slice(same), event);

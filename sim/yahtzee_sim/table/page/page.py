@@ -12,7 +12,7 @@ from ...dice import lfsr_seed
 from ...web import bundle, described
 from ..harness import CLOCK_HZ
 from ..kept import save_of
-from ..keys import KEY_BYTES, KEY_CODES, to_ascii
+from ..keys import ESCAPE_KEY, KEY_BYTES, KEY_CODES, to_ascii
 from ..machine import AUDIO_HZ, FINISH_S, LOG_BYTES, table_build
 
 __all__ = ["render_page"]
@@ -62,7 +62,7 @@ def _machine(edition: Edition, seed: int | None) -> dict[str, object]:
 def _controls() -> dict[str, object]:
     names = {code: name for name, code in KEY_CODES.items()}
     return {
-        "keyBytes": KEY_BYTES,
+        "keyBytes": KEY_BYTES | {"escape": ESCAPE_KEY},
         "ascii": {letter: to_ascii(letter).decode() for letter in map(chr, LETTERS)},
         "nameLength": NAME_LENGTH,
         "buttons": {names[key.value]: 1 << bit for bit, key in enumerate(JOYSTICK_KEYS)},

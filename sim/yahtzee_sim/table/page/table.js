@@ -19,6 +19,11 @@ export class Table extends Machine {
     this.exports.power_up(this.seed());
   }
 
+  /** As `powerUp`, but the set-up will offer the last names. */
+  newMatch() {
+    this.exports.new_match(this.seed());
+  }
+
   /** Send ASCII to the serial input. */
   type(text) {
     for (const letter of text) this.exports.send(letter.charCodeAt(0));
@@ -27,6 +32,13 @@ export class Table extends Machine {
   /** Whether a name is being written. */
   get naming() {
     return Boolean(this.get("naming"));
+  }
+
+  /** That name, as the screen has it. */
+  get name() {
+    const { memory, name_text } = this.exports;
+    const letters = new Uint8Array(memory.buffer, name_text(), this.design.nameLength);
+    return new TextDecoder().decode(letters).trimEnd();
   }
 
   /** Whether the screen is up to date, and only a person can change it. */

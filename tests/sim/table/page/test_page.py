@@ -198,17 +198,75 @@ def test_a_phone_types_a_name_with_its_own_keyboard(visit):
     name_is("Jose Mar")
     for _ in range(3):
         tab.keyboard.press("Backspace")
-    name_is("Jose Ma")
+    name_is("Jose ")
+    assert "up to 8 letters" in tab.notice()
 
-    tab.tap("Left", "Right")
-    expect(field).to_have_value("")
-    unnamed_key("deleteContentBackward")
+    tab.tap("Left", "Left", "Up")
+    shown = field.input_value()
+    name_is(shown)
+    assert shown != "Jose"
+    tab.keyboard.insert_text("Оля")
+    name_is("")
+    assert field.input_value() == "" and "only Latin letters" in tab.notice()
+    tab.keyboard.type("Jose M")
     name_is("Jose M")
     unnamed_key("insertLineBreak")
     expect(field).to_be_focused()
     tab.play("Zoë\n")
     expect(field).to_be_hidden()
     assert {"NAMES Jose M", "Zoe"} <= {*tab.lines()} and tab.shows("How many rounds")
+
+
+def test_two_thumbs_act_in_the_order_in_which_they_touched(visit):
+    tab = visit(**PHONE)
+    tab.tap("Fire")
+    fire, left = tab.middle("Fire"), tab.middle("Left")
+    tab.touch("touchStart", fire)  # NO, to the instructions
+    tab.touch("touchStart", fire, left)
+    tab.touch("touchEnd")
+    tab.wait(0.5)
+    assert "PLAYERS 3 (selected)" in tab.lines()
+
+    tab.touch("touchStart", fire)
+    tab.touch("touchMove", (fire[0] + 14, fire[1]))
+    tab.touch("touchEnd")
+    tab.wait(0.25)
+    assert tab.shows("Spell a name")
+
+
+@pytest.mark.slow
+def test_a_quick_player_loses_no_entry_against_the_computer(visit):
+    tab = visit()
+    tab.play("\n\n2\nAnn\t")
+    tab.keyboard.press("ArrowLeft")
+    tab.play("\n\n", seconds=0)
+    for _ in range(13):
+        while not tab.shows("Fire next"):
+            tab.wait(0.125)
+        tab.wait(0.125)  # it has been on the screen for 0.35 s at most
+        for key in "12345r":
+            tab.play(key, seconds=0.15625)
+        tab.wait(0.1875)
+        tab.play("\n", seconds=0.15625)
+        assert not tab.shows("TOO SOON")
+        tab.play(".", seconds=0)
+    tab.wait(2)
+    assert tab.shows("THE WINNER IS")
+
+
+def test_esc_closes_the_rules_and_a_new_match_offers_the_names(visit):
+    tab = visit()
+    tab.play(SET_UP + ".", seconds=0.5)
+    match = tab.lines()
+    tab.type("ArrowUp")
+    assert tab.shows("SCORING")
+    tab.type("Escape")
+    tab.wait(0.25)
+    assert tab.lines() == match
+    tab.button("New match").click()
+    tab.button("Erase it").click()
+    tab.play("\n\n", seconds=0.5)
+    assert "NAMES Ann" in tab.lines()
 
 
 def test_a_phone_is_told_of_no_keys_and_reads_the_rules_in_a_match(visit):
