@@ -41,7 +41,7 @@ class KeptMatch:
         self._store.read()
 
     def start_anew(self) -> None:
-        """Give up the kept match, but for its names. A file that cannot be played is still set aside."""
+        """Give up the kept match, but not its names. A file that cannot be played is set aside."""
         if self._store.update(lambda _: save_of(self._machine.rules, "")):
             self._stored = ""
         self._machine.new_match()

@@ -241,8 +241,7 @@ def test_a_quick_player_loses_no_entry_against_the_computer(visit):
     tab.keyboard.press("ArrowLeft")
     tab.play("\n\n", seconds=0)
     for _ in range(13):
-        while not tab.shows("Fire next"):
-            tab.wait(0.125)
+        assert any(tab.shows("Fire next") or tab.wait(0.125) for _ in range(20)), tab.lines()
         tab.wait(0.125)  # it has been on the screen for 0.35 s at most
         for key in "12345r":
             tab.play(key, seconds=0.15625)
