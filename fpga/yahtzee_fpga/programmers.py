@@ -31,8 +31,9 @@ class Programmer(ABC):
         """Raises an error if ``job`` could not work, so ask before building."""
 
     @abstractmethod
-    def write(self, job: Job, bitstream: Path, products: Path) -> None:
-        """``products`` is the folder with all that the build's tools made."""
+    def write(self, job: Job, bitstream: Path, products: Path) -> bool:
+        """Returns whether the write is confirmed, and raises ``Failure`` if it has failed.
+        ``products`` is the folder with all that the build's tools made."""
 
     def memory(self, job: Job) -> str | None:
         """What ``job`` writes, if that is known."""
@@ -51,8 +52,9 @@ class _OneCommand(Programmer):
     def check(self, job: Job) -> None:
         find_programmer(self.words(job)[0])
 
-    def write(self, job: Job, bitstream: Path, products: Path) -> None:
-        run_programmer([word.replace(FILE, str(bitstream.absolute())) for word in self.words(job)])
+    def write(self, job: Job, bitstream: Path, products: Path) -> bool:
+        file = str(bitstream.absolute())
+        return run_programmer([word.replace(FILE, file) for word in self.words(job)])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,9 +102,10 @@ class QuartusPgm(Programmer):
     def check(self, job: Job) -> None:
         find_programmer("quartus_pgm")
 
-    def write(self, job: Job, bitstream: Path, products: Path) -> None:
+    def write(self, job: Job, bitstream: Path, products: Path) -> bool:
         file = (products / bitstream.name).with_suffix(".sof" if job.ram else ".pof")
-        run_programmer(["quartus_pgm", "--mode=JTAG", *job.arguments, f"--operation=p;{file}"])
+        options = ["--mode=JTAG", *job.arguments, f"--operation=p;{file}"]
+        return run_programmer(["quartus_pgm", *options])
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,19 @@
-"""The programmer of a board whose file names none: its Amaranth platform's own."""
+"""The programmer of a board whose file names none: its Amaranth platform's own.
 
-import subprocess
-from collections.abc import Sequence
+A platform calls its programmer itself, by a name on ``PATH``, and trusts its status. So that name
+is given to a script, which adds the user's arguments and has the real one run and judged.
+"""
+
+import json
+import os
+import re
+import shlex
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from inspect import isfunction, unwrap
 from pathlib import Path
 
 from amaranth.build import Platform
@@ -11,7 +22,9 @@ from amaranth.build.run import LocalBuildProducts
 from yahtzee_plumbing.errors import Failure, UsageError
 
 from ..programmers import Job, Programmer
-from .tools import run_programmer
+from . import stand_in
+from .signs import TOOLS
+from .tools import find_programmer, variable_for
 
 __all__ = ["PlatformProgrammer"]
 
@@ -26,21 +39,64 @@ class PlatformProgrammer(Programmer):
             raise UsageError(f"{name} has no programmer: name one in a board file")
         if job.ram:
             raise UsageError(f"{name} itself chooses between RAM and flash: leave out --ram")
+        if not self._programs() and job.arguments:
+            raise UsageError(
+                f"{name} names no installed program to take what follows --\n"
+                "leave that out, or give the board a Command in a board file"
+            )
 
     def memory(self, job: Job) -> None:
         return None
 
-    def write(self, job: Job, bitstream: Path, products: Path) -> None:
-        def run(command: Sequence[object], **_: object) -> None:
-            run_programmer([*map(str, command), *job.arguments])
+    def write(self, job: Job, bitstream: Path, products: Path) -> bool:
+        with _standing_in(self._programs(), job.arguments) as file:
+            cause = None
+            try:
+                self.platform.toolchain_program(LocalBuildProducts(products), bitstream.stem)
+            except Exception as error:  # it may be the user's code
+                cause = f"the platform's programmer failed: {error}"
+            verdicts = [json.loads(line) for line in file.read_text("utf-8").splitlines()]
+        if failure := next((each for each in verdicts if isinstance(each, str)), cause):
+            raise Failure(failure)
+        if job.arguments and not verdicts:
+            raise Failure("the platform ran its programmer without what follows --")
+        return any(verdicts)
 
-        # Platforms call their programmer through `check_call`, and trust its status. Standing in
-        # for that function is the only way to read what it prints, or to give it arguments.
-        check_call = subprocess.check_call
-        subprocess.check_call = run  # type: ignore[assignment]
+    def _programs(self) -> dict[str, str]:
+        """The installed programs that its code names, and their paths. Raises ``Failure`` if there
+        is none, and it names a known one."""
+        kinds = type(self.platform).__mro__
+        methods = [unwrap(getattr(kind, "toolchain_program", object)) for kind in kinds]
+        words = [word for each in methods if isfunction(each) for word in each.__code__.co_consts]
+        names = [word for word in words if isinstance(word, str) and re.fullmatch(r"[\w.-]+", word)]
+        found = {}
+        for name in names:
+            with suppress(Failure):
+                found[name] = os.path.abspath(find_programmer(name))
+        if not found:
+            found = {name: find_programmer(name) for name in names if name in TOOLS}
+        return found if os.name == "posix" else {}
+
+
+@contextmanager
+def _standing_in(programs: dict[str, str], arguments: Sequence[str]) -> Iterator[Path]:
+    """Within it, ``programs`` lead to :mod:`stand_in`. Yields the file of its verdicts."""
+    before, path = dict(os.environ), os.environ.get("PATH", os.defpath)
+    with tempfile.TemporaryDirectory(prefix="yahtzee-") as folder:
+        (verdicts := Path(folder, "verdicts.jsonl")).touch()
         try:
-            self.platform.toolchain_program(LocalBuildProducts(products), bitstream.stem)
-        except (OSError, ImportError, subprocess.SubprocessError) as error:
-            raise Failure(f"the platform's programmer failed: {error}") from None
+            for name, program in programs.items():
+                variable, script = variable_for(name), Path(folder, name)
+                call = [sys.executable, "-P", "-m", stand_in.__name__, str(verdicts), name]
+                script.write_text(
+                    f"#!/bin/sh\nexport {shlex.join([f'PATH={path}', f'{variable}={program}'])}\n"
+                    f'exec {shlex.join(call)} "$@" {shlex.join(arguments)}\n'
+                )
+                script.chmod(0o700)
+                if variable in before:
+                    os.environ[variable] = str(script)
+            os.environ["PATH"] = folder + os.pathsep + path
+            yield verdicts
         finally:
-            subprocess.check_call = check_call
+            os.environ.clear()
+            os.environ.update(before)

@@ -27,9 +27,14 @@ def main(args: Namespace) -> None:
     with building(target, folder) as (report, products):
         print(summary(report, folder), flush=True)
         print_notes(target)
-        programmer.write(job, folder / report.bitstream, products)
+        confirmed = programmer.write(job, folder / report.bitstream, products)
 
-    if memory := programmer.memory(job):
+    if not confirmed:
+        print(
+            "The write is not confirmed: the programmer reported no error, but gave no sign that "
+            f"the {board.title} took the bitstream."
+        )
+    elif memory := programmer.memory(job):
         print(f"Wrote the {board.title}'s {memory}.")
     else:
         print(

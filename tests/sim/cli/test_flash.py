@@ -7,10 +7,18 @@ from pathlib import Path
 
 import pytest
 
+from tests.fpga.flash.transcripts import ICE_FLASH, ICE_RAM, OLD, Loader
 from tests.fpga.support import pretend_tools, script
 from tests.sim.command import call
 
 MHZ = {"ice": 12, "ulx": 25, "tan": 27, "ama": 12}
+LOADER = Loader(OLD)
+#: By the board, what its programmer says of a good write to the flash, and to the RAM.
+GOOD = {
+    "ice": (ICE_FLASH, ICE_RAM),
+    "ulx": (LOADER.ecp5_flash(), LOADER.ecp5_ram()),
+    "tan": (LOADER.gw1n_flash(), LOADER.gw1n_ram()),
+}
 
 
 @pytest.fixture
@@ -23,7 +31,7 @@ def flash(tmp_path, monkeypatch, capsys):
 
     def flash(line, tool, says=""):
         pretend_tools(tmp_path, monkeypatch, MHZ[line[:3]])
-        script(tmp_path / tool, f"printf '%s\\n' \"$@\" > call; printf {shlex.quote(says)} >&2")
+        script(tmp_path / tool, f"printf '%s\\n' \"$@\" > call; printf %s {shlex.quote(says)} >&2")
         result = call(capsys, "flash", "-o", "a folder", *line.split())
         given = Path("call").read_text().splitlines() if Path("call").exists() else None
         return result, given
@@ -46,7 +54,7 @@ def flash(tmp_path, monkeypatch, capsys):
     ],
 )
 def test_the_arguments_are_those_of_the_manuals(flash, tmp_path, line, tool, options):
-    result, (*given, file) = flash(line, tool, "cdone: low\ncdone: high\nCRC check: Success\n")
+    result, (*given, file) = flash(line, tool, GOOD[line[:3]]["--ram" in line])
     assert (result.status, given) == (0, options.split())
     assert (Path(file).parent, Path(file).read_text()) == (tmp_path / "a folder", "bits\n")
     assert (
@@ -58,7 +66,21 @@ def test_the_arguments_are_those_of_the_manuals(flash, tmp_path, line, tool, opt
 def test_a_platform_is_written_by_its_own_programmer(flash):
     result, (file, more) = flash("amaranth_boards.icesugar:ICESugarPlatform -- -v", "icesprog")
     assert (result.status, file[-11:], more) == (0, "yahtzee.bin", "-v")
-    assert "Its platform chose between RAM and flash" in result.out
+    assert "The write is not confirmed" in result.out and "Wrote" not in result.out
+    result, _ = flash("amaranth_boards.icebreaker:ICEBreakerPlatform", "iceprog", ICE_FLASH)
+    assert "Wrote the ICEBreaker. Its platform chose between RAM and flash" in result.out
+
+
+@pytest.mark.parametrize(("tool", "wrote"), [("iceprog", True), ("mine", False)])
+def test_a_command_is_believed_as_far_as_its_program_is_known(flash, tool, wrote):
+    Path("ice.py").write_text(
+        "from dataclasses import replace\n"
+        "from yahtzee_fpga.boards import BOARDS\n"
+        "from yahtzee_fpga.programmers import Command\n"
+        f"BOARD = replace(BOARDS['icestick'], programmer=Command('{tool}'))"
+    )
+    (status, out, _), _ = flash("ice.py", tool, ICE_FLASH)
+    assert (status, "Wrote" in out, "not confirmed" in out) == (0, wrote, not wrote)
 
 
 @pytest.mark.parametrize("says", ["CRC check : FAIL\n", "timeout\n", ""])
@@ -90,6 +112,6 @@ def test_boards_build_and_flash_print_a_platforms_notes(flash, capsys):
 def test_a_person_is_asked_before_a_bootloader_may_be_replaced(flash, monkeypatch, answer, written):
     monkeypatch.setattr(sys, "stdin", io.StringIO(answer))
     monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
-    result, given = flash("ulx3s-12f", "openFPGALoader")
+    result, given = flash("ulx3s-12f", "openFPGALoader", LOADER.ecp5_flash())
     assert "Go on? [y/N]" in result.err
     assert (result.status, given is not None) == (int(not written), written)
