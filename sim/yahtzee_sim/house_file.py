@@ -2,6 +2,7 @@
 
 import tomllib
 from pathlib import Path
+from typing import Any
 
 from yahtzee_hdl import HouseRules
 from yahtzee_hdl.rules import FIGURES
@@ -20,10 +21,15 @@ def read_house_rules(path: Path) -> HouseRules:
     except (ValueError, RecursionError) as error:
         example = 'its lines look like full-house = 30 and base = "official"'
         raise UsageError(f"{path} is not TOML: {error}\n{example}") from None
-    for key in given:
+    fields: dict[str, Any] = {}
+    for typed, value in given.items():
+        key = typed.lower().replace("_", "-")
         if key not in KEYS:
-            raise UsageError(f"{path}: unknown key {quoted(key)}; the keys are {', '.join(KEYS)}")
+            raise UsageError(f"{path}: unknown key {quoted(typed)}; the keys are {', '.join(KEYS)}")
+        if (field := key.replace("-", "_")) in fields:
+            raise UsageError(f"{path}: {key} is given twice")
+        fields[field] = value.lower() if key == "base" and isinstance(value, str) else value
     try:
-        return HouseRules(**{key.replace("-", "_"): value for key, value in given.items()})
+        return HouseRules(**fields)
     except ValueError as error:
         raise UsageError(f"{path}: {error}") from None

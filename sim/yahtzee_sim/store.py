@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar
 from filelock import FileLock, Timeout
 from platformdirs import user_state_path
 
-from yahtzee_plumbing.errors import YahtzeeError
+from yahtzee_plumbing.errors import YahtzeeError, printable
 from yahtzee_plumbing.files import write_whole
 
 __all__ = ["Store"]
@@ -84,7 +84,8 @@ class Store(Generic[T]):
         except ValueError as error:
             aside = self._unused_name()
             self.path.rename(aside)
-            self.notices.append(f"The saved {self._noun} {error}. It was set aside as {aside}.")
+            notice = f"The saved {self._noun} {error}. It was set aside as {aside}."
+            self.notices.append(printable(notice))
             return None
 
     def _unused_name(self) -> Path:
@@ -101,7 +102,8 @@ class Store(Generic[T]):
             yield
         except (OSError, YahtzeeError) as error:
             if not self._warned:
-                self.notices.append(f"The {self._noun} cannot be saved: {self._cause(error)}")
+                cause = printable(self._cause(error))
+                self.notices.append(f"The {self._noun} cannot be saved: {cause}")
             self._warned = True
 
     def _cause(self, error: Exception) -> str:

@@ -34,6 +34,18 @@ def test_it_is_read_as_editors_save_it(house, encoding):
     assert read_house_rules(house) == HOUSE and f"`{HOUSE}`" in DOCS
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        'base = "OFFICIAL"\nRolls = 2\nfull_house = 30',
+        'BASE = "Official"\nROLLS = 2\nFull-House = 30',
+    ],
+)
+def test_case_and_underscores_are_forgiven(house, text):
+    house.write_text(text)
+    assert read_house_rules(house) == HOUSE and str(read_house_rules(house)) == str(HOUSE)
+
+
 def test_an_empty_file_is_the_games_own_rules(house):
     house.write_text("")
     assert read_house_rules(house) == HouseRules()
@@ -43,6 +55,8 @@ def test_an_empty_file_is_the_games_own_rules(house):
     ("text", "message"),
     [
         ("fullhouse = 30", "unknown key 'fullhouse'; the keys are base, rolls, full-house, "),
+        ("Full_Hose = 30", "unknown key 'Full_Hose'"),
+        ("full-house = 30\nFull_House = 31", "full-house is given twice"),
         ("rolls = 4", "rolls must be a whole number from 1 to 3, not 4"),
         ("yahtzee = 100", "yahtzee must be a whole number from 1 to 63, not 100"),
         ("rolls = true", "rolls must be a whole number"),

@@ -22,6 +22,7 @@ BOARDS = {
         basys3.BOARD,
         nexys_a7.BOARD,
         arty_a7.BOARD,
+        arty_a7.BOARD_100T,
         de10_lite.BOARD,
     )
 }

@@ -1,6 +1,6 @@
-"""Digilent Arty A7-35T: an Artix-7 at 100 MHz."""
+"""Digilent Arty A7: an Artix-7 35T or 100T at 100 MHz."""
 
-from amaranth_boards.arty_a7 import ArtyA7_35Platform
+from amaranth_boards.arty_a7 import ArtyA7_35Platform, ArtyA7_100Platform
 
 from ..programmers import OpenFpgaLoader
 from .bare import declared_board
@@ -10,5 +10,11 @@ BOARD = declared_board(
     name="arty-a7",
     title="Arty A7-35T",
     programmer=OpenFpgaLoader("arty_a7_35t"),
-    notes=["For the A7-100T, name amaranth_boards.arty_a7:ArtyA7_100Platform."],
+    notes=["For the A7-100T, name arty-a7-100t."],
+)
+BOARD_100T = declared_board(
+    ArtyA7_100Platform,
+    name="arty-a7-100t",
+    title="Arty A7-100T",
+    programmer=OpenFpgaLoader("arty_a7_100t"),
 )

@@ -65,8 +65,8 @@ class VendorFlow:
 
         reached = {name: round(mhz, 2) for name, mhz in results.fmax_mhz.items()}
         timings = {name: Timing(hz / 1e6, reached.get(names[name])) for name, hz in clocks.items()}
-        if timings["game"].fmax_mhz is None:
-            self.say("the reports give no timing for the game's clock: read build.log")
+        if timings["game"].fmax_mhz is None or names["game"] not in results.slacks:
+            raise Failure(f"{self.family.toolchain}'s reports give no timing for the game's clock")
         return Report(
             **what_was_built(self.target),
             luts=results.luts,

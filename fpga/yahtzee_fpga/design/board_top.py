@@ -11,7 +11,7 @@ from amaranth.lib.cdc import FFSynchronizer
 from yahtzee_hdl.io.buttons import SlideSwitch
 from yahtzee_hdl.timing import Divider
 
-from ..pins import Pin
+from ..pins import Pin, resource
 from ..vendors import family_of
 from ..vendors.clocking import global_buffer, runs_on_oscillator
 from ..vendors.hdmi import Hdmi
@@ -64,6 +64,11 @@ class BoardTop(Elaboratable):
             m.d.comb += ports[port][bit].eq(Cat(contacts).any())
         if isinstance(source, Hdmi):
             source.send(m, platform, ports["tmds"], socket)
+        if pads.family.lights_spare_leds:
+            wired = {wire.pin.site for wire in target.wires}
+            for pin in resource(platform, "led"):
+                if pin.site not in wired and not pin.active_low:
+                    pads.drive(pin, Const(0))
         return m
 
 

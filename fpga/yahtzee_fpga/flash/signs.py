@@ -117,7 +117,7 @@ TOOLS = {
         written=(r"Successfully performed operation[\s\S]*Programmer was successful",), sent=_NEVER
     ),
     "openocd": Tool("openocd", written=("svf file programmed successfully .* with 0 errors",)),
-    "dfu-util": Tool("dfu-util"),
+    "dfu-util": Tool("dfu-util", written=(r"status\(0\) = .*\n(Resetting USB.*\n)?Done!",)),
     "xc3sprog": Tool("xc3sprog"),
 }
 

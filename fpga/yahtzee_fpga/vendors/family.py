@@ -40,6 +40,8 @@ class Family(ABC):
     divided: type[Divided] = Divided
     pll: type[Pll] | None = None
     hdmi: type[Hdmi] | None = None
+    #: Whether its tools pull up unused pins so that LEDs may glow. The design then drives those.
+    lights_spare_leds = False
 
     # The suffixes of its files.
     constraints: str

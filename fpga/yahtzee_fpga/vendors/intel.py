@@ -17,6 +17,7 @@ __all__ = ["Intel"]
 class Intel(ProprietaryFamily):
     toolchain = "Quartus"
     constraints, timing_constraints, bitstream = ".qsf", ".sdc", ".sof"
+    lights_spare_leds = True
 
     def includes(self, platform: Platform) -> bool:
         return isinstance(platform, AlteraPlatform)
@@ -45,13 +46,14 @@ class Intel(ProprietaryFamily):
         fit, number = read(".fit.summary"), r"([\d,]+)"
         logic = r"(?:Total logic elements|Logic utilization \(in ALMs\))"
         # Each clock comes once for each temperature. These leave the worst.
-        slacks = re.findall(r"(?:Setup|Hold) '(\w+)'\s+Slack : (-?[\d.]+)", read(".sta.summary"))
+        slacks = re.findall(r"(Setup|Hold) '(\w+)'\s+Slack : (-?[\d.]+)", read(".sta.summary"))
+        timed = {name for kind, name, _ in slacks if kind == "Setup"}
         fmax = re.findall(r"; [\d.]+ MHz +; ([\d.]+) MHz +; (\w+) ", read(".sta.rpt"))
         return Results(
             luts=figures(f"Total combinational functions : {number}", fit)[0],
             flip_flops=figures(f"Total registers : {number}", fit)[0],
             logic_cells=figures(f"{logic} : {number} / {number}", fit),
             block_rams=figures(rf"; (?:M9Ks|M10K blocks) +; {number} / {number}", read(".fit.rpt")),
-            slacks={name: min(float(ns) for n, ns in slacks if n == name) for name, _ in slacks},
+            slacks={name: min(float(ns) for _, n, ns in slacks if n == name) for name in timed},
             fmax_mhz={name: min(float(f) for f, n in fmax if n == name) for _, name in fmax},
         )

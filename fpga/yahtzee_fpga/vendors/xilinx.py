@@ -6,17 +6,39 @@ from collections.abc import Callable, Mapping
 
 from amaranth import Instance, Module, Signal, Value
 from amaranth.build import Attrs, Platform
+from amaranth.hdl import ValueLike
 from amaranth.vendor import XilinxPlatform
 
 from ..pins import Pin
 from .clocking import DIVIDED_CLOCK
-from .family import io_type
+from .family import NAME, io_type
 from .proprietary import GeneratedClock, ProprietaryFamily, Results
 
 __all__ = ["Xilinx"]
 
+#: Their reset pin is also pulled by the serial port's DTR, through a jumper.
+_RESET_BY_DTR = {"amaranth_boards.arty_a7", "amaranth_boards.arty_s7"}
+
+#: To Amaranth's script and constraints.
+_CHANGES = {
+    # Synthesis may rename a clock's net, and the constraint would then match nothing.
+    r'(create_clock .*)get_nets ("\w+__(?:io|p)")': r"\1get_ports \2",
+    # Over four wires an FPGA starts only if its flash's quad bit is set, and openFPGALoader does
+    # not set it. Over one it always does, and compression wins back the time.
+    r"(set_property BITSTREAM)\.CONFIG\.SPI_BUSWIDTH 4 (.*)": (
+        r"\1.CONFIG.SPI_BUSWIDTH 1 \2\n\1.GENERAL.COMPRESS TRUE \2"
+    ),
+    r"(?i)-interface spix4": "-interface spix1",
+}
+
 
 class BufferedClock(GeneratedClock):
+    def undivided(self, m: Module, platform: Platform) -> tuple[Value, ValueLike]:
+        """Opening the serial port must not erase the game."""
+        clock, reset = super().undivided(m, platform)
+        by_dtr = any(kind.__module__ in _RESET_BY_DTR for kind in type(platform).__mro__)
+        return clock, 0 if by_dtr else reset
+
     def buffered(self, m: Module, clock: Value) -> Value:
         buffered = Signal()
         m.submodules.clock_buffer = Instance("BUFG", i_I=clock, o_O=buffered)
@@ -43,6 +65,11 @@ class Xilinx(ProprietaryFamily):
         # Vivado adds _reg to a register's name.
         source, output = (f"[get_pins divider/{DIVIDED_CLOCK}_reg/{pin}]" for pin in "CQ")
         return f"create_generated_clock -name game -source {source} -divide_by {ratio} {output}"
+
+    def adjust_project(self, files: dict[str, str], platform: Platform) -> None:
+        for name in (f"{NAME}.tcl", f"{NAME}.xdc"):
+            for pattern, replacement in _CHANGES.items():
+                files[name] = re.sub(pattern, replacement, files[name])
 
     def results(self, read: Callable[[str], str], clocks_ns: Mapping[str, float]) -> Results:
         def used_of(kind: str) -> tuple[int | None, int | None]:

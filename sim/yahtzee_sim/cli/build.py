@@ -12,7 +12,7 @@ from yahtzee_fpga.build.vendor_flow import missing_tool
 from yahtzee_fpga.design.games import GAMES
 from yahtzee_fpga.design.offers import choose, targets
 from yahtzee_fpga.design.target import Target
-from yahtzee_plumbing.errors import Failure, UsageError
+from yahtzee_plumbing.errors import Failure, UsageError, printable
 
 from .edition import chosen_edition
 
@@ -51,7 +51,7 @@ def print_notes(target: Target) -> None:
 
 def summary(report: Report, folder: Path) -> str:
     lines = [
-        f"bitstream    {folder / report.bitstream}",
+        printable(f"bitstream    {folder / report.bitstream}"),
         f"logic cells  {_logic(report)}",
         f"block RAMs   {_ram(report)}",
     ]
@@ -82,7 +82,8 @@ def _build_all(args: Namespace) -> None:
             try:
                 _print_row(_row(build(target, (args.output or HOME) / target.name)))
             except Failure as error:
-                print(f"{target.name}: {error}", file=sys.stderr, flush=True)
+                lines = map(printable, f"{target.name}: {error}".split("\n"))
+                print(*lines, sep="\n", file=sys.stderr, flush=True)
                 failed.append(target.name)
     if failed:
         raise Failure(f"these did not build: {', '.join(failed)}")

@@ -7,7 +7,7 @@ from yahtzee_fpga.build.report import what_was_built
 from yahtzee_fpga.build.schematic import PICTURE, draw_wiring
 from yahtzee_fpga.export.project import project_for
 from yahtzee_fpga.vendors.family import NAME, OpenFamily
-from yahtzee_plumbing.errors import UsageError
+from yahtzee_plumbing.errors import UsageError, printable
 
 from .build import HOME, chosen, print_notes
 
@@ -24,6 +24,6 @@ def main(args: Namespace) -> None:
     outputs = OutputFolder(folder, files, report="project.json")
     outputs.clear()
     outputs.finish({name: text.encode() for name, text in files.items()}, what_was_built(target))
-    print(f"Wrote a {family.toolchain} project in {folder}.")
+    print(printable(f"Wrote a {family.toolchain} project in {folder}."))
     print(f"To build it there: sh build_{NAME}.sh, or on Windows build_{NAME}.bat")
     print_notes(target)

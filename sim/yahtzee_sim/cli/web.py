@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from yahtzee_plumbing.cache import cache_folder
-from yahtzee_plumbing.errors import UsageError
+from yahtzee_plumbing.errors import UsageError, printable
 from yahtzee_plumbing.files import write_whole, writing
 
 from .edition import chosen_edition
@@ -33,7 +33,7 @@ def main(args: Namespace) -> None:
         f"{prefix}{rules}{'' if args.seed is None else '-seeded'}{'-own' if args.use else ''}.html"
     )
     path = _keep(name, render_page(edition, args.seed)).absolute()
-    print(path, flush=True)
+    print(printable(str(path)), flush=True)
     if not webbrowser.open(path.as_uri()):
         print("No browser started: open that file in one.", file=sys.stderr)
 

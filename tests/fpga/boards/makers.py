@@ -52,10 +52,12 @@ MAKERS = {
         "rx": "A9", "tx": "D10",
     }, "LVCMOS33", low=("reset",)),
     "de10-lite": Maker("10M50DAF484C7G", "P11", 20, {
-        "sw": "C10 C11 D12 C12 A12 B12 A13 A14 B14 F15", "led": "A8 A9 A10 B10 D13",
+        "sw": "C10 C11 D12 C12 A12 B12 A13 A14 B14 F15",
+        "led": "A8 A9 A10 B10 D13 C13 E14 D14 A11 B11",
         "key": "B8 A7", "strokes": " ".join(HEX),
         "red": "AA1 V1 Y2 Y1", "green": "W1 T2 R2 R1", "blue": "P1 T1 P4 N2",
         "hs": "N3", "vs": "N1", "rx": "V10", "tx": "W10",
     }, "3.3-V LVTTL", low=("key", "strokes"), standards={"key": "3.3 V SCHMITT TRIGGER"}),
 }
 # fmt: on
+MAKERS["arty-a7-100t"] = MAKERS["arty-a7"]._replace(part="xc7a100ticsg324-1L")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.fpga.flash import transcripts
 from tests.fpga.support import hollow, script
 from tests.sim.command import call
 
@@ -48,6 +49,7 @@ TOOLS = {
     "basys3": (["vivado"], VIVADO),
     "de10-lite": (["quartus_map", "quartus_fit", "quartus_asm", "quartus_sta"], QUARTUS),
 }
+LOADER = transcripts.Loader(transcripts.OLD)
 boards = pytest.mark.parametrize("board", TOOLS)
 
 
@@ -59,7 +61,7 @@ def here(tmp_path, monkeypatch):
 
 
 def install(board, slack="30.000", leave_out=()):
-    names, files = TOOLS[board]
+    names, files = TOOLS.get(board, TOOLS["basys3"])
     lines = [
         f"printf %s {shlex.quote(text.replace('SLACK', slack))} > {name}"
         for name, text in files.items()
@@ -99,25 +101,55 @@ def test_a_missed_clock_leaves_no_bitstream(board, capsys):
     assert [path.name for path in Path("out").iterdir()] == ["build.log"]
 
 
+@pytest.mark.parametrize(
+    ("board", "report"),
+    [("basys3", "_timing.rpt"), ("de10-lite", ".sta.summary"), ("de10-lite", ".sta.rpt")],
+)
+def test_timing_that_cannot_be_read_leaves_no_bitstream(board, report, capsys):
+    for fault in ({"leave_out": [f"yahtzee{report}"]}, {"slack": "NA"}):
+        install(board, **fault)
+        status, _, err = call(capsys, "build", board, "-o", "out")
+        assert status == 1 and "no timing for the game's clock\nthe log is out/build.log" in err
+        assert [path.name for path in Path("out").iterdir()] == ["build.log"]
+
+
 @boards
-def test_reports_that_cannot_be_read_give_no_figure(board, capsys):
-    install(board, leave_out=[name for name in TOOLS[board][1] if name.endswith(("rpt", "ary"))])
-    status, _, err = call(capsys, "build", board, "-o", "out")
-    assert status == 0 and "no timing for the game's clock" in err
+def test_an_area_that_cannot_be_read_gives_no_figure(board, capsys):
+    install(board, leave_out=["yahtzee_utilization_place.rpt", "yahtzee.fit.summary"])
+    assert call(capsys, "build", board, "-o", "out").status == 0
     report = json.loads(Path("out/report.json").read_text())
-    assert report["luts"] is report["fmax_mhz"] is None
+    assert (report["luts"], report["fmax_mhz"]) == (None, 100)
+
+
+def flash(capsys, line, said):
+    install(line.split()[0])
+    for tool in ("openFPGALoader", "quartus_pgm"):
+        script(Path(tool), f'echo "$@" > call; printf %s {shlex.quote(said)}')
+    return call(capsys, "flash", *line.split())
 
 
 @pytest.mark.parametrize(
-    ("line", "tool", "given"),
+    ("line", "given"),
     [
-        ("basys3", "openFPGALoader", "--board basys3 --write-flash /"),
-        ("de10-lite", "quartus_pgm", "yahtzee.pof"),
-        ("de10-lite --ram", "quartus_pgm", "yahtzee.sof"),
+        ("basys3", "--board basys3 --write-flash /"),
+        ("arty-a7-100t -- --freq 1M", "--board arty_a7_100t --write-flash --freq 1M /"),
+        ("de10-lite", "yahtzee.pof"),
+        ("de10-lite --ram", "yahtzee.sof"),
     ],
 )
-def test_flash(line, tool, given, capsys):
-    install(line.split()[0])
-    script(Path(tool), 'echo "$@" > call; echo Info: Quartus Prime Programmer was successful.')
-    assert call(capsys, "flash", *line.split()).status == 0
+def test_flash(line, given, capsys):
+    said = transcripts.QUARTUS if "de10" in line else LOADER.xilinx_flash()
+    status, out, _ = flash(capsys, line, said)
+    assert status == 0 and "Wrote" in out
     assert given in Path("call").read_text()
+
+
+@pytest.mark.parametrize("words", ["Read ID failed", "flash overflow", "wait: Error"])
+def test_a_flash_that_fails_with_status_0_is_not_called_written(words, capsys):
+    status, out, _ = flash(capsys, "arty-a7", f"{LOADER.xilinx_bridge()}{words}\n")
+    assert status == 1 and "Wrote" not in out
+
+
+def test_a_load_that_the_programmer_does_not_check_is_not_called_written(capsys):
+    status, out, _ = flash(capsys, "arty-a7 --ram", LOADER.xilinx_ram())
+    assert status == 0 and "not confirmed" in out and "Wrote" not in out

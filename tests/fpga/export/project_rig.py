@@ -7,6 +7,8 @@ from pathlib import Path
 from tests.fpga.verilated import verilated
 from yahtzee_fpga.export.project import project_for
 
+VENDOR_CELLS = Path(__file__).with_name("vendor_cells.v")
+
 
 def constraints_of(files):
     """Each port's site and its other settings, as Vivado or Quartus would read them."""
@@ -64,6 +66,6 @@ def powered(target, maker, folder):
     ports = {settings["LOC"]: port for port, settings in constraints_of(files).items()}
     inputs, outputs = (re.findall(rf"(?m)^ *{way} (\w+);", top) for way in ("input", "output"))
     inputs.remove(clock := ports[maker.clock])
-    sources = ["yahtzee.v", Path(__file__).with_name("vendor_cells.v")]
+    sources = ["yahtzee.v", VENDOR_CELLS]
     with verilated(folder, sources, "yahtzee", clock=clock, inputs=inputs, outputs=outputs) as chip:
         yield LabBoard(chip, ports, maker, target.board.open().default_clk_frequency)

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from tests.fpga.boards.makers import MAKERS
-from tests.fpga.export.project_rig import constraints_of, powered
+from tests.fpga.export.project_rig import VENDOR_CELLS, constraints_of, powered
 from tests.fpga.support import hollow, target
 from tests.hdl.handheld.test_television import NEW_GAME
 from tests.hdl.handheld.test_television import drawn as handheld_picture
@@ -16,8 +16,9 @@ from tests.hdl.io.pictures import drawn
 from tests.hdl.table.seat import FIRE
 from tests.hdl.table.television import Television
 from tests.needs import needs
-from yahtzee_fpga.boards import BOARDS
+from yahtzee_fpga.boards import BOARDS, find_board
 from yahtzee_fpga.design.offers import targets
+from yahtzee_fpga.design.target import Target
 from yahtzee_fpga.export.project import project_for
 from yahtzee_hdl.table.looks import LOOKS
 from yahtzee_plumbing.yosys import run_yosys
@@ -61,7 +62,8 @@ def test_the_constraints_give_each_port_its_makers_voltage(name, display, monkey
     groups = {site: group for group in maker.groups for site in maker.sites(group)}
     sites = {settings["LOC"] for settings in ports.values()}
     reset = maker.groups.get("reset", maker.clock)
-    assert sites == {wire.pin.site for wire in chosen.wires} | {maker.clock, reset}
+    dark = maker.sites("led") if name == "de10-lite" else []
+    assert sites == {wire.pin.site for wire in chosen.wires} | {maker.clock, reset, *dark}
     for settings in ports.values():
         group = groups.get(settings["LOC"])
         assert settings["IOSTANDARD"] == maker.standards.get(group, maker.standard)
@@ -84,7 +86,7 @@ def test_vivado_is_told_of_both_clocks_and_of_the_configuration_bank(name, monke
     files = files_of(target(name))
     lines = [line.strip() for line in files["yahtzee.xdc"].splitlines()]
     assert [line for line in lines if "clock" in line] == [
-        'create_clock -name clk100_0__io -period 10.0 [get_nets "clk100_0__io"]',
+        'create_clock -name clk100_0__io -period 10.0 [get_ports "clk100_0__io"]',
         "create_generated_clock -name game -source [get_pins divider/divided_clock_reg/C] "
         "-divide_by 4 [get_pins divider/divided_clock_reg/Q]",
     ]
@@ -105,6 +107,46 @@ def test_quartus_is_told_of_both_clocks_and_to_initialise_its_memories(monkeypat
     ]
     assert has_the_divider(files["yahtzee.v"])
     assert '-name INTERNAL_FLASH_UPDATE_MODE "SINGLE IMAGE WITH ERAM"\n' in files["yahtzee.qsf"]
+
+
+def platform_files(name):
+    return files_of(Target(find_board(name if name in BOARDS else f"amaranth_boards.{name}")))
+
+
+ARTYS = ["arty-a7", "arty-a7-100t", "arty_a7:ArtyA7_100Platform", "arty_s7:ArtyS7_50Platform"]
+
+
+@pytest.mark.parametrize("name", [*ARTYS, "nexys-a7"])
+def test_a_reset_pin_that_the_serial_port_pulls_reaches_nothing(name, monkeypatch):
+    hollow(monkeypatch, counter=True)
+    script = """read_verilog -lib +/xilinx/cells_sim.v; read_verilog top.v
+    prep -flatten -top yahtzee
+    select -assert-count 1 i:rst_0__io; tee -o reached select -list i:rst_0__io %co* o:* %i"""
+    reached = run_yosys(script, {"top.v": platform_files(name)["yahtzee.v"]}, "reached")
+    assert bool(reached.split()) == (name == "nexys-a7")
+
+
+@pytest.mark.parametrize("name", [*ARTYS, "nexys-a7", "basys3", "genesys2:Genesys2Platform"])
+def test_a_xilinx_starts_from_its_flash_over_one_wire_and_is_timed_at_a_port(name, monkeypatch):
+    hollow(monkeypatch, counter=True)
+    files = platform_files(name)
+    text = files["yahtzee.tcl"] + files["yahtzee.xdc"]
+    assert set(re.findall(r"(?i)(?:SPI_BUSWIDTH |-interface spix)(\d)", text)) <= {"1"}
+    assert re.search(r"(?m)^ *set_property BITSTREAM.GENERAL.COMPRESS TRUE ", text)
+    (port,) = re.findall(r'create_clock .* \[get_ports "(\w+)"]', text)
+    assert port in constraints_of(files) and "get_nets" not in text
+
+
+@pytest.mark.parametrize(("game", "spare"), [("handheld", 5), ("table", 10)])
+def test_the_de10_lites_unused_leds_are_driven_dark(game, spare, monkeypatch):
+    hollow(monkeypatch, counter=True)
+    files = files_of(target("de10-lite", game))
+    ports = {settings["LOC"]: port for port, settings in constraints_of(files).items()}
+    proofs = [f"-prove {ports[site]} 0" for site in MAKERS["de10-lite"].sites("led")[-spare:]]
+    script = f"""read_verilog cells.v top.v; prep -flatten -top yahtzee; tribuf -logic; async2sync
+    tee -o proof sat -seq 1 -enable_undef {" ".join(proofs)}"""
+    sources = {"top.v": files["yahtzee.v"], "cells.v": VENDOR_CELLS.read_text()}
+    assert "no model found: SUCCESS" in run_yosys(script, sources, "proof")
 
 
 def frame(board):

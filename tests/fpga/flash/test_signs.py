@@ -153,7 +153,14 @@ def test_openocd_confirms_only_an_svf_file_without_errors():
     assert not confirms("openocd", "", 0, "")
 
 
-@pytest.mark.parametrize("tool", ["dfu-util", "tinyprog"])
+def test_dfu_util_confirms_only_an_end_with_no_error():
+    good = "DFU state(2) = dfuIDLE, status(0) = No error condition is present\n"
+    bad = "DFU state(10) = dfuERROR, status(7) = Programmed memory failed verification\n"
+    assert confirms("dfu-util", "", 0, f"{good}Download done.\n{good}Done!\n")
+    assert not confirms("dfu-util", "", 0, f"{good}Download done.\n{bad}Done!\n")
+
+
+@pytest.mark.parametrize("tool", ["xc3sprog", "tinyprog"])
 def test_a_programmer_whose_signs_are_not_known_confirms_nothing(tool):
     assert confirms(tool, "", 0, ICE_FLASH + Loader(NEW).ecp5_flash()) is False
 

@@ -75,7 +75,7 @@ def test_build_all_goes_on_past_a_failure(pretend, tmp_path, capsys):
         "icebreaker-table-vga: too slow",
         *(
             f"{board}: left out, as vivado is not on PATH"
-            for board in ("basys3", "nexys-a7", "arty-a7")
+            for board in ("basys3", "nexys-a7", "arty-a7", "arty-a7-100t")
         ),
         "de10-lite: left out, as quartus_map is not on PATH",
         "yahtzee: these did not build: icebreaker-table-vga",

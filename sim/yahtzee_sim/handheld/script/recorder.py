@@ -9,7 +9,7 @@ from pathlib import Path
 
 from yahtzee_hdl.handheld.timebase import HIGH_SCORE_S, SLEEP_S
 from yahtzee_parts.edition import AnyEdition, Edition
-from yahtzee_plumbing.errors import UsageError
+from yahtzee_plumbing.errors import UsageError, printable
 from yahtzee_plumbing.files import writing_in_place
 
 from ..device import Button, ButtonPress
@@ -115,7 +115,7 @@ class Recorder:
 
     def _end(self, notice: str) -> None:
         self._ended = True
-        self.notices.append(notice)
+        self.notices.append(printable(notice))
 
     def _record(self, press: ButtonPress, before: View, after: View) -> None:
         if press.long or press.reset:
