@@ -10,6 +10,7 @@ __all__ = [
     "UsageError",
     "YahtzeeError",
     "explain",
+    "format_warning",
     "printable",
     "quoted",
     "require_extra",
@@ -46,6 +47,13 @@ def require_extra(extra: str, *modules: str) -> None:
 def printable(text: str) -> str:
     """For a terminal: one line, with its control characters spelt out."""
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+
+
+def format_warning(
+    message: Warning | str, category: type, filename: str, lineno: int, line: str | None = None
+) -> str:
+    """For ``warnings.formatwarning``. Python's own passes on the escape codes in a file's name."""
+    return printable(f"{filename}:{lineno}: {category.__name__}: {message}") + "\n"
 
 
 def quoted(text: str) -> str:

@@ -6,6 +6,7 @@ import sys
 import tempfile
 import threading
 import time
+import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from contextlib import ExitStack, suppress
@@ -14,7 +15,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import psutil
 
-from .errors import Failure, UsageError
+from .errors import Failure, UsageError, format_warning
 from .tools import end_process
 
 __all__ = ["MOST_MEMORY", "Stage", "Stopped", "begin", "in_workers"]
@@ -138,6 +139,7 @@ def _work(name: object, call: Callable[[], Any], supervisor: Connection, scratch
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout, tempfile.tempdir = sys.stderr, scratch
+    warnings.formatwarning = format_warning
     _supervisor[:] = [supervisor]
     threading.Thread(target=_end_with_the_supervisor, daemon=True).start()
     try:

@@ -3,11 +3,12 @@
 import io
 import os
 import sys
+import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
 from importlib import import_module
 
-from yahtzee_plumbing.errors import YahtzeeError, printable
+from yahtzee_plumbing.errors import YahtzeeError, format_warning, printable
 from yahtzee_plumbing.files import named_stream
 from yahtzee_plumbing.signals import ending_at_signals
 
@@ -18,6 +19,7 @@ INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports those signals
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
+    warnings.formatwarning = format_warning
     # Leaving by an exception removes half-written files, and ends the tools that are running.
     with ending_at_signals(), _standard_streams():
         try:
