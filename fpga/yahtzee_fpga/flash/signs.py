@@ -64,8 +64,9 @@ TOOLS = {
     ),
     "openFPGALoader": Tool(
         "openfpgaloader",
-        # A full bar, which leaves "Writing: Done" as --quiet prints it; and what --verbose adds.
-        noise=r"\[[= ]+\] 100\.00%\s*|(?m:^.*(displayReadReg|pollFlag).*\n(\t.*\n)*)",
+        # Bars, so that a full one leaves "Writing: Done" as with --quiet; and what --verbose adds.
+        noise=r"\r[\w ]+: \[[= ]+\] \d?\d\.\d\d%\n?|\r|\[[= ]+\] 100\.00%\s*"
+        r"|(?m:^.*(displayReadReg|pollFlag).*\n(\t.*\n)*)",
         written=(
             "Writing: Done",  # an SPI flash, beside any FPGA
             "Loading to CRAM: Done",  # an iCE40's RAM
@@ -81,6 +82,10 @@ TOOLS = {
             # To reach a Xilinx's flash it first loads the RAM, with every sign of success.
             "--write-flash|write to flash": "Writing: Done|CRC check: Success|request: DONE",
             r"^(?!.*--external-flash).*tangnano([149]k)?\b": "(CRC check|SRAM Flash): Success",
+            # After a flash has timed out it goes on to "Done". So the bars must run unbroken, and
+            # no wait may have failed before them.
+            "Erasing: ": r"Erasing: Done\n(Writing: )+Done",
+            r"(?m)wait: Error|^timeout": _NEVER,
             "Verifying write": "(Read flash |Reading): Done",
             "Wait for CDONE": r"Wait for CDONE:?\s(DONE|Done)",
             "Refresh: ": r"Refresh: DONE(?!\nFlash is blank)",
@@ -100,10 +105,12 @@ TOOLS = {
             },
             "mismatch between target": "the bitstream is for another FPGA than the board has\n"
             "check the board's name and size (a ULX3S comes as 12F to 85F)",
+            "Read ID failed|Jedec ID +: ff": "the flash does not answer\n"
+            "try another cable, or `-- --freq 1M`",
             "block protection is set": "the flash is write-protected, as a bootloader's often is\n"
             "on a ULX3S, `-- --offset 0x200000` keeps the bootloader; "
             "`-- --unprotect-flash` writes over it",
-            "Read ID failed": "the flash does not answer: try another cable, or `-- --freq 1M`",
+            "Verification failed": "the flash does not read back as written: try another cable",
             "flash overflow": "the bitstream does not fit in the flash, at that offset",
             "Flash is blank": "the FPGA did not start, and the start of its flash is blank\n"
             "without a bootloader there, write at `-- --offset 0`",

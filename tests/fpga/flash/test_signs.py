@@ -78,6 +78,20 @@ def test_the_bridge_to_a_xilinxs_flash_does_not_pass_for_the_write(loader):
         assert verdict("xilinx_flash", loader.xilinx_bridge() + end) == "failed", end
 
 
+@pytest.mark.parametrize("write", ["xilinx_flash", "ecp5_flash", "gw2a_flash", "ice40_flash"])
+def test_a_flash_that_times_out_is_a_failure_though_its_bar_ends_in_done(loader, write):
+    said, stuck = getattr(loader, write)(), "timeout: 1 0 1\n1\nwait: Error\n"
+    erasing, writing = loader.begun("Erasing"), loader.begun("Writing")
+    for bar, broken in (
+        (erasing, stuck + erasing),
+        (erasing, erasing + stuck),
+        (writing, stuck + writing),
+        (writing, writing + stuck),
+        (writing, f"{writing}words that no release has printed yet\n"),
+    ):
+        assert verdict(write, last_replaced(said, bar, broken)) == "failed", broken
+
+
 @pytest.mark.parametrize("write", ["xilinx_flash", "ice40_flash"])
 def test_a_read_back_that_was_asked_for_must_agree(loader, write):
     said = getattr(loader, write)()
@@ -189,6 +203,8 @@ def test_a_programmer_whose_signs_are_not_known_confirms_nothing(tool):
         (LOADER, f"{MISMATCH}hardware requires 0x41112043\n", 1, "ULX3S_45F_Platform"),
         (LOADER, f"{MISMATCH}hardware requires 0x0100481b\n", 1, "for another FPGA"),
         (LOADER, "Read ID failed\n", 0, "the flash does not answer"),
+        (LOADER, "Jedec ID          : ff\nError: block protection is set\n", 0, "does not answer"),
+        (LOADER, "Flash SRAM: Done\nFail\nVerification failed at 0\n", 0, "does not read back"),
         (LOADER, "flash overflow\n", 0, "does not fit"),
         (LOADER, "Error: no device found\n", 1, "no FPGA answers on the JTAG chain"),
         (LOADER, "JTAG init failed with: TDO is stuck at 0\n", 1, "JTAG chain"),

@@ -16,9 +16,9 @@ ICE40, ECP5, GOWIN = Ice40(), Ecp5(), Gowin()
 
 def test_each_board_has_its_family_and_size():
     platforms = [board.open() for board in BOARDS.values()]
-    families = [Ice40, Ice40, Ecp5, Ecp5, Gowin, Xilinx, Xilinx, Xilinx, Intel]
+    families = [Ice40, Ice40, Ecp5, Ecp5, Gowin, Xilinx, Xilinx, Xilinx, Xilinx, Intel]
     assert [type(family_of(each)) for each in platforms] == families
-    assert [family_of(each).is_small(each) for each in platforms] == [True, *[False] * 8]
+    assert [family_of(each).is_small(each) for each in platforms] == [True, *[False] * 9]
 
 
 def test_a_pins_attributes_are_in_each_familys_words():
