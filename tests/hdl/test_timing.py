@@ -70,7 +70,7 @@ def test_timer_counts_only_ticks_and_a_restart_wins():
         assert not ctx.get(timer.expired)
 
 
-@pytest.mark.parametrize(("component", "count"), [(Divider, 0), (Timer, 0), (Timer, 10**6)])
+@pytest.mark.parametrize(("component", "count"), [(Divider, 0), (Timer, 0), (Timer, 10**7)])
 def test_a_count_out_of_range_is_refused(component, count):
     with pytest.raises(ValueError, match=f"not {count}"):
         component(count)

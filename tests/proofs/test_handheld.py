@@ -63,7 +63,9 @@ class HandheldProof(Proof):
 
         thinking = hint.consulting & hint.thinking
         self.claim(UNDISTURBED, ~coach.start & ~coach.prepare, when=thinking)
-        self.claim("lemma: a hint never selects", ~game.control.press_select, when=game.hint.consulting)
+        self.claim(
+            "lemma: a hint never selects", ~game.control.press_select, when=game.hint.consulting
+        )
         self.claim(
             "lemma: a question is in a turn", game.control.ready & rolls.any(), when=thinking
         )

@@ -90,7 +90,8 @@ class Control(wiring.Component):
         m = Module()
 
         rolls_left = self.rolls != self.rolls_a_turn
-        move, leftward = Signal(), Signal()  # the arrow takes a step
+        move = Signal()  # the arrow takes a step
+        leftward = Signal()
 
         with m.FSM(init="TURN_START") as fsm:
             for name in STATES:  # a state gets its code when it is first named

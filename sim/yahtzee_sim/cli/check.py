@@ -14,9 +14,7 @@ from yahtzee_fpga.export.verilog import export
 from yahtzee_hdl import HouseRules
 from yahtzee_parts.check.verdict import Stimulus, Verdict
 from yahtzee_parts.examination import examine, waveform
-from yahtzee_parts.reading.slang import options
 from yahtzee_parts.reading.source import for_each_part, read_source
-from yahtzee_parts.reading.verilog import elaborate
 from yahtzee_parts.sockets import SOCKETS
 from yahtzee_plumbing.errors import UsageError, printable
 from yahtzee_plumbing.files import write_whole
@@ -53,7 +51,7 @@ def main(args: Namespace) -> int:
             if isinstance(result, Stopped):
                 result = Report(Verdict(False, result.cause, dict.fromkeys(tests, False)))
             reports[index] = result
-            ours = ours or (result.area and _our_area(args.part, rules))
+            ours = ours or (result.area and area_of(export(args.part, rules=rules)))
             if len(files) > 1:
                 progress = f"{len(reports)}/{len(files)} {files[index]}: {RESULTS[result.status]}"
                 print(printable(progress), file=sys.stderr, flush=True)
@@ -78,12 +76,6 @@ def _report(part: str, rules: HouseRules, with_vcd: bool, path: Path) -> Report:
     warnings = () if verdict.right else (*design.mismatches[1:], *design.warnings)
     vcd = waveform(source, verdict.stimulus) if with_vcd and verdict.stimulus.clocks else ""
     return Report(verdict._replace(stimulus=Stimulus()), warnings, area.result(), vcd)
-
-
-def _our_area(part: str, rules: HouseRules) -> Area:
-    """Read in the same way as a user's, as the reader moves the count a little."""
-    copy = {"part0.v": export(part, rules=rules)}
-    return area_of(elaborate(options([*copy], f"yahtzee_{part}"), copy), "read_rtlil")
 
 
 def _tell(args: Namespace, report: Report, ours: Area | None) -> None:

@@ -200,7 +200,7 @@ class TableHarness(Table):
         ]
 
         # Two ends of a pass with nothing stirring have a whole clean pass between them.
-        ends, page = Signal(range(3)), Cat(game.status.scene, self.no_keyboard)
+        ends, page = Signal(range(3)), Cat(game.status.scene, self.no_keyboard, self.guard.too_soon)
         turned = page != delayed(m, "page", page)
         stirring = self.queued | ~self.waiting | turned | ~self.rx | ~self.tx
         last_cell = (self.row == ROWS - 1) & (self.column == COLUMNS - 1)
@@ -208,7 +208,7 @@ class TableHarness(Table):
             m.d.sync += ends.eq(0)
         with m.Elif(self.painting & last_cell & ~self.drawn):
             m.d.sync += ends.eq(ends + 1)
-        m.d.comb += [self.drawn.eq(ends == 2), self.quiet.eq(self.drawn & ~self.guard.up)]
+        m.d.comb += [self.drawn.eq(ends == 2), self.quiet.eq(self.drawn & ~self.guard.up & ~turned)]
 
     def _probe_moves(self, m: Module) -> None:
         game, status, coach = self.game, self.game.status, self._coach

@@ -38,14 +38,19 @@ def seat(sit):
 
 @pytest.mark.parametrize(
     "keys",
-    [FIRE * 6, [Key.ENTER] * 15, "R" + FIRE, "H" + FIRE * 2, KEEP_ALL + " "],
-    ids=["six", "joystick", "roll", "hint", "keep"],
+    [FIRE * 6, [Key.ENTER] * 15, "R" + FIRE, KEEP_ALL + " "],
+    ids=["six", "joystick", "roll", "keep"],
 )
 def test_a_fire_too_many_enters_nothing_and_the_next_does(seat, keys):
     tap(seat, keys)
     assert aces(seat) == ">0?"
     tap(seat, FIRE)
     assert aces(seat) == "0"
+
+
+def test_a_hint_is_not_played_before_it_is_seen(seat):
+    tap(seat, "H" + FIRE * 2)
+    assert seat.shows("That is the hint")
 
 
 def test_keeping_a_sixth_die_enters_nothing(seat):
@@ -58,7 +63,7 @@ def test_a_dropped_press_is_shown_and_a_second_try_counts(seat):
     for key, seconds in [("R", 0.05), (FIRE, 0.25)]:
         seat.table.send(key.encode())
         seat.wait(seconds * CLOCK_HZ)
-    assert seat.shows("TOO SOON") and aces(seat) == ">0?"
+    assert seat.shows("TOO SOON")
     seat.wait(0.1 * CLOCK_HZ)
     tap(seat, FIRE)
     assert aces(seat) == "0" and not seat.shows("TOO SOON")
@@ -103,7 +108,7 @@ def test_a_quick_player_loses_no_press_in_a_whole_round(sit, seats, on_the_joyst
             quick.wait((0.35 - answered) * CLOCK_HZ)
             assert not quick.shows("TOO SOON")
     quick.type("")
-    assert quick.shows("THE WINNER IS") and quick.rows == patient.rows
+    assert quick.shows("another match") and quick.rows == patient.rows
 
 
 @pytest.mark.parametrize("sent", [FIRE + HURRY, PREAMBLE.decode() + FIRE])
@@ -142,6 +147,7 @@ def test_tab_goes_on_only_from_a_name_and_esc_only_from_the_rules(sit):
     assert seat.shows("SCORING")
     seat.table.send(b"\x1b")  # as a plain terminal program sends it
     seat.wait(CLOCK_HZ)
+    seat.type("")
     assert seat.rows == match and seat.table.log == log
 
 

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from amaranth import Fragment
+from amaranth import Elaboratable, Fragment
 
 from tests.fpga.support import GPIO, ICEBREAKER, NO_UART, target, with_crystal
 from yahtzee_fpga.boards import BOARDS
@@ -46,8 +46,10 @@ def test_the_choices_reach_the_gateware(words, options):
     game = replace(GAMES[words[0]], top=dict)
     display = replace(chosen.display, games={game: lambda _: {}})
     given = replace(chosen, game=game, display=display).gateware()
-    if coach := given["coach"]:
-        Fragment.get(coach, None)
+    coach = given["coach"]
+    for part in given.values():  # or Amaranth warns that it is unused
+        if isinstance(part, Elaboratable):
+            Fragment.get(part, None)
     assert (given | {"rules": str(given["rules"]), "coach": bool(coach)}).items() >= options.items()
 
 

@@ -3,7 +3,7 @@ import pytest
 from tests.hdl.simulation import pulse, simulate
 from yahtzee_hdl.io.keyboard import Key, Keyboard
 
-UP, DOWN, LEFT, RIGHT, ENTER, ERASE, BACK = Key
+UP, DOWN, LEFT, RIGHT, ENTER, ERASE, BACK, TAB, ESCAPE = Key
 REPAINT = "repaint"
 
 
@@ -35,12 +35,12 @@ def decoded(*script):
     [
         (b" a~", [*b" a~"]),
         (b"\x1b[A\x1b[B\x1b[C\x1b[D", [UP, DOWN, RIGHT, LEFT]),
-        (b"\x1bOA\x1b[1;5D\x1b\x1b[C", [UP, LEFT, RIGHT]),
+        (b"\x1bOA\x1b[1;5D\x1b\x1b[C", [UP, LEFT, ESCAPE, RIGHT]),
         (b"\r\n\n\r\r\0\x1bOM", [ENTER] * 5),
         (b"\x08\x7f", [ERASE] * 2),
         (b"\x1b[2~\x1bOP\x1b[[A\x1b[M\x01\xc3\xa9x", [ord("x")]),
         (b"\x1b[\rA", [ENTER, ord("A")]),
-        (b"\x1b[Z", [BACK]),
+        (b"\x1b[Z\t\x1b\x1b\0x", [BACK, TAB, ESCAPE, ord("x")]),
         (b"\x1br\x1b \x1b\r\x1b\x7fx", [ord("x")]),  # with Alt
         (b"\x1b]11;rgb:1111/2222/3333\x07x", [ord("x")]),
         (b"\x1b]11;rgb:1/2/3\x1b\\\x1bP>|xterm(390)\x1b\\\x1b_Gi=1;OK\x1b\\x", [ord("x")]),

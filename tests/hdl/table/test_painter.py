@@ -11,13 +11,14 @@ PAGES = {
 
 
 def test_pages_come_out_in_reading_order_and_change_only_between_passes():
-    painter = Painter(PAGES)
+    painter = Painter(PAGES, (19, "alert"))
     fields, cells = painter.fields, painter.cells
 
     @simulate(painter)
     async def _(ctx):
         ctx.set(painter.scene, Scene.TIE)
         ctx.set(cells.ready, 1)
+        ctx.set(painter.alert, 1)
         text, styles = "", []
         while len(text) < 963:
             await wait_for(ctx, cells.valid | fields.asked, within=8)
@@ -33,6 +34,6 @@ def test_pages_come_out_in_reading_order_and_change_only_between_passes():
                 styles.append(Style(placed.cell.style))
             await ctx.tick()
 
-        assert text == "ab  43210c".ljust(959) + "z" + "tie"
+        assert text == "ab  43210c".ljust(19 * 40) + "alert".ljust(199) + "z" + "tie"
         line = [Style.PLAIN, *[Style.BAR] * 3, *[Style.KEY] * 5, *[Style.BAR] * 31]
         assert styles == line + [Style.PLAIN] * 923

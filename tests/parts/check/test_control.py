@@ -66,7 +66,7 @@ def test_ours_is_right(rules):
 @pytest.mark.parametrize("name", CONTROLS)
 def test_another_build_is_right(name):
     right, text, *_ = verdict_on("control", CONTROLS[name])
-    assert right and "in part" not in text, text
+    assert right and ("in part" in text) == (name == "late"), text  # it registers every press
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ FAULTS = {
         "expected arrow yahtzee, got aces",
     ),
     "no reset": (
-        STATELESS,
+        edited(STATELESS, "reg seek;", "reg seek; initial arrow = 0;"),
         "if (rst) {arrow, left}",
         "if (rst) {left}",
         "the reset: expected arrow aces",

@@ -165,8 +165,8 @@ def test_an_export_holds_the_part(tmp_path, capsys):
         ("run - --use scorer", "--use takes PART=FILE"),
         ("run - --use scoer=a.v", "scorer"),
         ("run - --use dice=a.v --use dice=b.v", "only once for each part"),
-        ("run /dev/null --use dice=gone.v", "cannot read gone.v"),
-        ("run /dev/null --use scorer=dice.v", "dice.v, line 4: a scorer has no clock"),
+        ("run script --use dice=gone.v", "cannot read gone.v"),
+        ("run script --use scorer=dice.v", "dice.v, line 4: a scorer has no clock"),
         ("play table --use glass=glass.v", "only the handheld has a glass driver"),
         ("play table --use control=dice.v", "only the handheld has a control FSM"),
         ("play --port /dev/null --use dice=dice.v", "give --use to yahtzee flash"),
@@ -176,6 +176,6 @@ def test_an_export_holds_the_part(tmp_path, capsys):
 )
 def test_a_wrong_call_is_explained(words, message, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    write(tmp_path, "dice"), write(tmp_path, "glass")
+    write(tmp_path, "dice"), write(tmp_path, "glass"), (tmp_path / "script").write_text("roll")
     status, _, err = call(capsys, *words.split())
     assert status == 2 and message in err

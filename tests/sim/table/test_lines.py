@@ -36,8 +36,9 @@ def test_only_the_games_timers_take_real_time(monkeypatch):
     machine = TableMachine("classic", 0)
     line = SimulatedLine(machine)
 
-    assert play(line, set_up("Ann")[:-1]) == 0 and machine.design.cycle > CLOCK_HZ / 10
-    assert 0.65 < play(line, FIRE) < 0.75  # the tumble, within the guard
+    assert play(line, FIRE * 3 + "Ann") == 0 and machine.design.cycle > CLOCK_HZ / 10
+    assert 0.2 < play(line, FIRE) < 0.3  # the guard
+    assert 0.65 < play(line, FIRE) < 0.75  # the tumble, and the guard
     cycle = machine.design.cycle
     assert line.receive() == b"" and machine.design.cycle == cycle
 

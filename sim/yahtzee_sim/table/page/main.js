@@ -1,7 +1,7 @@
 import { Clock } from "../../web/clock.js";
 import { dialogIsOpen } from "../../web/dialogs.js";
 import { Presses } from "../../web/presses.js";
-import { followsAtOnce, ignoreTapThrough } from "../../web/taps.js";
+import { ignoreTapThrough } from "../../web/taps.js";
 import { Joystick } from "./joystick.js";
 import { KeptMatch } from "./kept.js";
 import { focusTheGame, listenToKeyboard } from "./keyboard.js";
@@ -12,8 +12,9 @@ import { Transcript } from "./transcript.js";
 import { Tube } from "./tube.js";
 
 const FRAMES_A_SECOND = 32; // often enough to catch the shortest press on a gamepad
-// The game's guard allows for a press that it gets this late.
-const LATE_MS = 100;
+// The game's guard still catches half of a double tap that it gets this late.
+const LATE_MS = 125;
+const DOUBLE_MS = 250;
 
 const element = (selector) => document.querySelector(selector);
 
@@ -31,14 +32,14 @@ function start(table, design) {
   const speaker = new Speaker(design.sampleHz);
   table.onSound = (samples) => speaker.play(samples);
 
-  let lastPress = null;
+  let lastPress = -Infinity;
 
   /** Run to the moment of a press, and return whether it should reach the game. */
   function admit(event) {
     speaker.wake();
     // Half of a double tap that the clock has run far past would look like a press of its own.
-    const overtaken = clock.catchUpWith(event) > LATE_MS && followsAtOnce(event, lastPress);
-    lastPress = event;
+    const overtaken = clock.catchUpWith(event) > LATE_MS && event.timeStamp - lastPress < DOUBLE_MS;
+    lastPress = event.timeStamp;
     // One that finds that the match has gone on in another tab was meant for an older screen.
     return !kept?.follow() && !dialogIsOpen() && !(overtaken && table.get("in_match"));
   }

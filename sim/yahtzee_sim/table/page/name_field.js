@@ -34,12 +34,13 @@ export class NameField {
     }
     if (!shown || !atRest || this.#typed !== null) return;
     field.value = this.#table.name;
-    field.setSelectionRange(0, field.value.length); // so typing replaces it, as on the screen
+    this.outdate();
   }
 
-  /** The name is done, or was changed in another way. */
+  /** The name is done, or was changed in another way. Typing will replace it. */
   outdate() {
     this.#typed = null;
+    this.#field.setSelectionRange(0, this.#field.value.length);
   }
 
   #pass(event) {

@@ -237,7 +237,8 @@ def test_two_thumbs_act_in_the_order_in_which_they_touched(visit):
 @pytest.mark.slow
 def test_a_quick_player_loses_no_entry_against_the_computer(visit):
     tab = visit()
-    tab.play("\n\n2\nAnn\t")
+    tab.play("\n\n2\nAnn")
+    tab.type("Tab")
     tab.keyboard.press("ArrowLeft")
     tab.play("\n\n", seconds=0)
     for _ in range(13):
@@ -338,13 +339,11 @@ def test_on_a_slow_page_a_fire_too_many_enters_nothing(visit, way):
         return tab.shows("Fire enter")
 
     # One more than the dice take. Events come in a heap; a gamepad has only its present state.
-    tab.page.evaluate("stall(1.25)")
+    tab.page.evaluate("stall(0.78125)")
     for number in range(6):
-        fire(late=0 if way == "gamepad" else 1.25 - number / 4)
-    tab.wait(0.25)
+        fire(late=0 if way == "gamepad" else (5 - number) * 0.15625)
+    assert is_at_the_card()
     log = tab.log()
-    assert tab.shows("Fire enter")
-    tab.wait(0.75)
     fire(late=0.875)  # the clock has run on meanwhile
     assert is_at_the_card() and tab.log() == log
     fire(late=0)
