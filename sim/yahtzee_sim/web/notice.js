@@ -5,3 +5,9 @@ export function notify(text) {
   notice.append(`${text} `);
   notice.scrollIntoView();
 }
+
+/** Take back a text that no longer holds. */
+export function withdraw(text) {
+  const { childNodes } = document.getElementById("notice");
+  [...childNodes].find((node) => node.textContent === `${text} `)?.remove();
+}

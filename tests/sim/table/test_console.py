@@ -8,7 +8,7 @@ from unittest.mock import ANY
 
 import pytest
 
-from tests.hdl.table.seat import FIRE
+from tests.hdl.table.seat import FIRE, UP
 from tests.needs import needs, slow
 from tests.sim.table.play import set_up
 from tests.sim.table.session import STARTING, Session
@@ -48,6 +48,15 @@ def test_suspending_and_fg(stack, how):
     session.type("\n", until=TITLE)
     session.type(FIRE + FIRE + "3", until="PLAYER 3")  # a digit needs no Enter
     assert session.end(b"\x03")[0] == 0
+
+
+@pytest.mark.slow
+def test_tab_goes_to_the_next_name_and_esc_closes_the_rules(stack):
+    session = Session(stack, "--seed", "0")
+    session.type("", until=TITLE)
+    session.type(f"{FIRE * 2}2{FIRE}Ann\tBob\t{FIRE}.{UP}", until="SCORING")
+    session.type("\x1b", until="ROLL 1/3")
+    assert session.shows("Ann      Bob") and session.end(b"\x03")[0] == 0
 
 
 @pytest.mark.slow

@@ -1,4 +1,7 @@
-import { notify } from "../../web/notice.js";
+import { notify, withdraw } from "../../web/notice.js";
+
+const ONLY_LATIN = "The game's screen has only Latin letters.";
+const atMost = (length) => `A name has up to ${length} letters.`;
 
 /** A phone shows its keyboard only for a text field, and tells of edits, not of keys. This field
  * stands in while a name is written. An edit types whatever makes the game's name match the field,
@@ -31,6 +34,7 @@ export class NameField {
       this.outdate();
       field.hidden = !shown;
       if (shown) field.focus({ preventScroll: true });
+      else [ONLY_LATIN, atMost(this.#table.design.nameLength)].forEach(withdraw);
     }
     if (!shown || !atRest || this.#typed !== null) return;
     field.value = this.#table.name;
@@ -50,8 +54,8 @@ export class NameField {
     const plain = toAscii(field.value, design).trimStart();
     const lacks = [...field.value.normalize()].some((letter) => !toAscii(letter, design));
     const tooLong = plain.trim().length > nameLength;
-    if (lacks) notify("The game's screen has only Latin letters.");
-    if (tooLong) notify(`A name has up to ${nameLength} letters.`);
+    if (lacks) notify(ONLY_LATIN);
+    if (tooLong) notify(atMost(nameLength));
     if ((lacks || tooLong) && !event.isComposing) field.value = plain.slice(0, nameLength);
 
     if (this.#typed === null) {

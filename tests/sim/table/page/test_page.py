@@ -214,6 +214,7 @@ def test_a_phone_types_a_name_with_its_own_keyboard(visit):
     expect(field).to_be_focused()
     tab.play("Zoë\n")
     expect(field).to_be_hidden()
+    assert tab.notice() == ""
     assert {"NAMES Jose M", "Zoe"} <= {*tab.lines()} and tab.shows("How many rounds")
 
 
