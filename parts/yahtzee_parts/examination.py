@@ -46,7 +46,7 @@ def waveform(source: Source, stimulus: Stimulus) -> str:
         "steps": [{"bits": bits(inputs)} for inputs in stimulus.clocks],
     }
     script = f"""{FLATTEN}
-        rename -hide w:n[0123456789]*_[oq] w:*$*; memory_collect; memory_map
+        rename -hide w:*$*; memory_collect; memory_map
         sim -q -hdlname -timescale 1us -append {int(not clocked)} -r case.yw -vcd case.vcd"""
     inputs = {"design.il": source.design.rtlil, "case.yw": json.dumps(witness)}
     return run_yosys(script, inputs, "case.vcd")

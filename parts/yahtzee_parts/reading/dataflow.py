@@ -13,6 +13,7 @@ MOST_ITERATIONS = 4096  # of a loop; one with more is followed once, with its in
 _SIGNALS = (ast.SymbolKind.Net, ast.SymbolKind.Variable)
 _SELECTS = (ast.ElementSelectExpression, ast.RangeSelectExpression, ast.MemberAccessExpression)
 _NAMES = (ast.NamedValueExpression, ast.HierarchicalValueExpression)
+_LISTABLE = (*_NAMES, *_SELECTS, ast.ConcatenationExpression)
 
 
 class Access(NamedTuple):
@@ -51,23 +52,29 @@ class Process:
     Attributes
     ----------
     kind : str
-        ``initial``, ``clocked``, ``always_comb``, ``@*``, ``@(list)`` or ``assign``.
+        ``initial``, ``clocked``, ``always_comb``, ``@*``, ``@(list)``, ``endless`` or ``assign``.
     listed : list
         The reads in its event list.
     accesses : list
+    overridden : list
+        Each blocking write that may follow a non-blocking one to the same bits, with that one.
     """
 
     def __init__(self, compiled: Compiled, symbol: Any, body: Any, kind: str = "assign") -> None:
         self.kind, self.place = kind, compiled.place(symbol.location)
         self.accesses: list[Access] = []
         self.listed: list[Access] = []
+        self.overridden: list[tuple[Access, Access]] = []
         self._compiled, self._context = compiled, ast.EvalContext(symbol)
         self._context.pushEmptyFrame()
         self._written: dict[str, int] = {}  # on every path to here
+        self._scheduled: list[Access] = []  # non-blocking writes, on any path to here
         self._calls: list[str] = []
 
         if kind == "@(list)" and isinstance(body, ast.TimedStatement):
-            self._walk(body.timing)
+            # An expression such as `a | b` is no list: it does not change with each of them.
+            events = [event.expr for event in getattr(body.timing, "events", [body.timing])]
+            self._walk(*(event for event in events if isinstance(event, _LISTABLE)))
             self.listed, self.accesses, body = self.accesses, [], body.stmt
         self._walk(body)
 
@@ -148,7 +155,10 @@ class Process:
                 self._write(operand, is_blocking=is_blocking)
         elif write := self._access(target):
             self.accesses.append(write._replace(is_write=True, is_blocking=is_blocking))
-            if is_blocking:
+            if not is_blocking:
+                self._scheduled.append(write)
+            else:
+                self.overridden += [(write, w) for w in self._scheduled if w.overlaps(write)]
                 self._written[write.signal] = self._written.get(write.signal, 0) | write.bits
 
     def _choose(self, condition: Any, if_true: Any, if_false: Any) -> None:
@@ -160,10 +170,13 @@ class Process:
 
     def _branch(self, arms: Iterable[Any]) -> None:
         before, ends = self._written, []
+        earlier, scheduled = self._scheduled, []
         for arm in arms:
-            self._written = dict(before)
+            self._written, self._scheduled = dict(before), list(earlier)
             self._walk(arm)
             ends.append(self._written)
+            scheduled += self._scheduled[len(earlier) :]
+        self._scheduled = earlier + scheduled
         self._written = ends.pop() if ends else before
         for end in ends:
             self._written = {name: bits & end.get(name, 0) for name, bits in self._written.items()}
@@ -231,6 +244,12 @@ def _kind(block: ast.ProceduralBlockSymbol) -> str:
         return "initial"
     if block.procedureKind in (kinds.AlwaysComb, kinds.AlwaysLatch):
         return "always_comb"
+    waits = list[object]()
+    block.body.visit(
+        lambda node: waits.append(node) if isinstance(node, ast.TimingControl) else None
+    )
+    if not waits:
+        return "endless"
     timing = getattr(block.body, "timing", None)
     if isinstance(timing, ast.ImplicitEventControl):
         return "@*"

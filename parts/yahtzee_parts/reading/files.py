@@ -77,7 +77,6 @@ class PartFiles:
 
     def _source_files(self) -> list[Path]:
         if self._found == [self._given]:
-            language_of(self._given)
             return self._found
         sources = [path for path in self._found if path.suffix.lower() in ENDINGS]
         if not sources:
@@ -94,14 +93,14 @@ class PartFiles:
         for path, code in self._code.items():
             language, units = language_of(path), dict[str, str]()
             if language is AMARANTH:
-                units[""] = code if "class" in _words(code) else ""
+                units = {"": code} if "class" in _words(code) or len(self._code) == 1 else {}
             units |= {found["name"]: found["ports"] for found in language.unit.finditer(code)}
             for name, text in units.items():
                 ports[_Unit(name, path)] = len(_words(text) & {*socket.ports.members})
             for found in language.body.finditer(code):
                 bodies[found["name"]] = _words(found["body"]) - {found["name"]}
         if not ports:
-            raise UsageError(f"{self._given}: it has no module or entity")
+            raise UsageError(f"{self._given}: it has no module, entity or class")
 
         most = max(ports.values())
         tops = [unit for unit in ports if ports[unit] == most]

@@ -41,22 +41,33 @@ def _in_order(access: Access) -> tuple[str, int]:
 def mismatches(processes: Sequence[Process]) -> Iterator[str]:
     driven = {w.signal for each in processes if each.kind != "initial" for w in each.writes}
     for process in processes:
-        if process.kind not in ("initial", "clocked"):
+        for blocking, earlier in process.overridden:
+            yield (
+                f"{blocking.place}: {blocking.name} gets = after <=, at {earlier.place}. In a"
+                " simulator the <= wins, and in synthesis the =. Use only one kind"
+            )
+        if process.kind == "endless":
+            yield (
+                f"{process.place}: this always waits for nothing, so it hangs a simulator, though"
+                " synthesis builds it. Write always @*"
+            )
+        elif process.kind not in ("initial", "clocked"):
             yield from _stale_reads(process)
             yield from _missed_changes(process, driven)
 
 
 def _stale_reads(process: Process) -> Iterator[str]:
-    """After a non-blocking write an ``always @`` block runs again, and so catches up."""
+    """After a non-blocking write an ``always @`` block runs again, and so catches up. An
+    ``always_comb`` block does not."""
     to_come: dict[str, list[Access]] = defaultdict(list)
+    for each in process.writes if process.kind == "always_comb" else ():
+        to_come[each.signal] += [each] * (not each.is_blocking)
     stale = {}
     for access in reversed(process.accesses):
         if not access.is_write:
             if write := next(filter(access.overlaps, reversed(to_come[access.signal])), None):
                 stale[access.signal] = access, write
-        elif (
-            access.is_blocking and (process.kind != "assign" or access.in_subroutine)
-        ) or process.kind == "always_comb":
+        elif access.is_blocking and (process.kind != "assign" or access.in_subroutine):
             to_come[access.signal].append(access)
     for read, write in stale.values():
         yield (

@@ -118,7 +118,8 @@ class _Netlist:
         except CycleError as error:
             name = self._name_of(error.args[1])
             place = _place(self.wires[name]) if name in self.wires else ""
-            raise Unfit(f"there is a combinational loop through {name}", place) from None
+            cause = f"there is a combinational loop through {name}"
+            raise Unfit(f"{cause}. Does it get a value first, on every path?", place) from None
         in_order = tuple(luts[net] for net in order if net in luts)
         return LutNetwork((*ports["input"],), (*ports["output"],), in_order, (*flip_flops,))
 

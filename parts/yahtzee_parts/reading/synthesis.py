@@ -14,8 +14,10 @@ from .netlist import fitting_network, network_of
 __all__ = ["FLATTEN", "synthesize", "synthesize_with_x"]
 
 #: Leaves the design as one module, without what only a simulator would do. It resolves no X.
+#: The names that it hides are those that GHDL makes up.
 FLATTEN = """
 read_rtlil design.il; hierarchy -auto-top; proc -noopt; flatten; chformal -remove; delete t:$print
+rename -hide w:n[0123456789]*_[oq]
 """
 #: The last ``opt_dff`` removes a latch that the logic always enables.
 _TO_LUTS = """

@@ -131,7 +131,7 @@ def test_system_verilog_and_what_only_a_simulator_would_do(tmp_path):
     [("gone.v", "cannot read"), ("empty.v", "no module"), ("a.txt", "must end")],
 )
 def test_no_part_at_all(tmp_path, file, message):
-    (tmp_path / "empty.v").touch()
+    (tmp_path / "empty.v").touch(), (tmp_path / "a.txt").touch()
     assert message in refusal("dice", tmp_path / file)
 
 
@@ -140,3 +140,9 @@ def test_a_callers_component_must_fit():
         Edition().with_parts(scorer=LfsrDice())
     with pytest.raises(ValueError, match=r"dice must be a wiring\.Component"):
         Edition().with_parts(dice=LfsrDice)
+
+
+def test_an_always_that_would_hang_a_simulator_is_named(tmp_path):
+    path = write(tmp_path, "scorer", "always @*", "always")
+    (mismatch,) = read_source(SOCKETS["scorer"], path, HouseRules()).design.mismatches
+    assert "line 14: this always waits for nothing" in mismatch
