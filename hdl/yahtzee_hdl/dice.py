@@ -92,7 +92,7 @@ class FaceHolder(wiring.Component):
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        held = Signal(FACE, reset_less=True)  # 0 is no face
+        held = Signal(FACE)  # 0 is no face
         m.d.comb += [
             self.newest.face.eq(Mux(self.source.valid, self.source.face, held)),
             self.newest.valid.eq(self.newest.face.any()),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from amaranth import Cat, Const, Module, Mux, ResetSignal, Signal, Value
+from amaranth import Cat, Const, Module, Mux, Signal, Value
 from amaranth.lib import wiring
 
 from yahtzee_hdl.logic import named
@@ -43,8 +43,9 @@ class LutNetwork(NamedTuple):
 class NetworkComponent(wiring.Component):
     """``network`` in the domain ``sync``, with the members ``ports``.
 
-    Its ``rst`` is the domain's reset. Logic cannot read that of a ``ResetInserter``, so after such
-    a reset, and at power-up, ``rst`` is high for the next clock, in which all outputs are 0.
+    Any reset is a power-up: the flip-flops take their initial values, and then ``rst`` is high
+    for one clock, in which all outputs are 0. So a part that counts on an initial value works on a
+    chip, which has none, and under a ``ResetInserter``, whose reset logic cannot read.
     """
 
     def __init__(self, network: LutNetwork, ports: wiring.Signature) -> None:
@@ -54,13 +55,16 @@ class NetworkComponent(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
         network, wires = self.network, {0: Const(0), 1: Const(1)}
-        reset, overdue = _reset(m) if network.flip_flops else (Const(0), Const(0))
+        starting = Const(0)
+        if network.flip_flops:
+            starting = Signal(init=1)
+            m.d.sync += starting.eq(0)
 
         for name, nets in network.inputs:
-            port = reset if name == "rst" else Value.cast(getattr(self, name))
+            port = starting if name == "rst" else Value.cast(getattr(self, name))
             wires.update(zip(nets, port, strict=True))
         for q, _, init in network.flip_flops:
-            wires[q] = Signal(init=init, reset_less=True, name=f"flip_flop_{q}")
+            wires[q] = Signal(init=init, name=f"flip_flop_{q}")
         for output, inputs, table in network.luts:
             looked_up = Const(table, 1 << len(inputs)).bit_select(Cat(wires[n] for n in inputs), 1)
             wires[output] = named(m, f"lut_{output}", looked_up)
@@ -69,14 +73,5 @@ class NetworkComponent(wiring.Component):
             m.d.sync += wires[q].eq(wires[d])
         for name, nets in network.outputs:
             value = Cat(wires[net] for net in nets)
-            m.d.comb += Value.cast(getattr(self, name)).eq(Mux(overdue, 0, value))
+            m.d.comb += Value.cast(getattr(self, name)).eq(Mux(starting, 0, value))
         return m
-
-
-def _reset(m: Module) -> tuple[Value, Value]:
-    """``rst``, and whether it is high only to make up for a reset that it missed."""
-    started, was_reset = Signal(), Signal(reset_less=True)
-    missed, direct = ~started & ~was_reset, ResetSignal(allow_reset_less=True)
-    reset = named(m, "reset", direct | missed)
-    m.d.sync += [started.eq(1), was_reset.eq(reset)]
-    return reset, named(m, "overdue", missed & ~direct)

@@ -39,9 +39,9 @@ def test_both_simulators_play_the_verilog_and_power_up_is_a_reset(edits, start):
         for face in expected:
             assert ctx.get(dice.face) == face
             await ctx.tick()
-        if not edits:
-            await pulse(ctx, reset)
-            assert ctx.get(dice.face) == start & 7
+        await pulse(ctx, reset)  # which is a power-up too, with or without a reset in the part
+        await ctx.tick()
+        assert ctx.get(dice.face) == expected[0]
 
 
 def test_a_reset_inserter_resets_it_too():

@@ -2,7 +2,7 @@
 
 import math
 
-from amaranth import Cat, Elaboratable, Module, ResetInserter
+from amaranth import Cat, Elaboratable, Module, ResetInserter, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
@@ -109,7 +109,9 @@ class HandheldCore(Extensible):
             game.buttons.pressed.eq(debouncer.pressed),
             game.buttons.down.eq(debouncer.down),
         ]
-        m.d["sync" if game.pipelined else "comb"] += face.status.eq(game.status)
+        status = Signal.like(game.status, reset_less=True)  # it follows a reset, a clock later
+        m.d["sync" if game.pipelined else "comb"] += status.eq(game.status)
+        m.d.comb += face.status.eq(status)
         # Prompts come back lit after each press, so that the player sees its effect at once.
         m.d.comb += timebase.restart_flash.eq(game.status.busy | game.timeouts.restart.sleep)
 

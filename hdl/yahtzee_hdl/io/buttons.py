@@ -50,8 +50,7 @@ class Debouncer(wiring.Component):
         m = Module()
 
         pins, pressed, down = map(Value.cast, (self.pins, self.pressed, self.down))
-        now = Signal(len(pins))
-        before = Signal(len(pins), reset_less=True)
+        now, before = Signal(len(pins)), Signal(len(pins))
         m.submodules.synchroniser = FFSynchronizer(pins, now)
 
         with m.If(self.sample):

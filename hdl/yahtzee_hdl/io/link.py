@@ -1,6 +1,6 @@
 """A display and its buttons over a serial port. docs/serial-protocol.md is the contract."""
 
-from amaranth import Array, Cat, Module, Mux, Signal, Value
+from amaranth import Cat, Const, Module, Mux, Signal
 from amaranth.lib import stream, wiring
 from amaranth.lib.wiring import In, Out
 
@@ -41,7 +41,7 @@ class FrameSender(wiring.Component):
     face : In(SegmentPort)
     echo : In(buttons)
     bytes : Out(stream.Signature(8))
-        Each is offered four clocks after the one before was taken.
+        Each is offered two clocks after the one before was taken.
     """
 
     def __init__(self, *, buttons: int, version: int) -> None:
@@ -59,48 +59,39 @@ class FrameSender(wiring.Component):
         m = Module()
         out = self.bytes
 
-        sent = Signal(range(SEGMENT_DIGITS))  # characters of the present field
-        # The face is a long path, so a character passes three registers: `segments`, `digit` and
-        # the payload. `settling` counts their clocks.
-        segments, digit = Signal(LINES, reset_less=True), Signal(4, reset_less=True)
-        settling = Signal(range(4))
-        hexadecimal = tabulate(lambda n: ord(f"{n:X}"), digit)
-
-        def send(character: Value, length: int, then: str) -> None:
-            with m.If(~out.valid):
-                m.d.sync += [out.payload.eq(character), settling.eq(settling + 1)]
-                m.d.sync += out.valid.eq(settling == 3)
-            with m.Elif(out.ready):
-                m.d.sync += [out.valid.eq(0), sent.eq(sent + 1)]
-                with m.If(sent == length - 1):
-                    m.d.sync += sent.eq(0)
-                    m.next = then
-
-        def send_text(text: str, then: str) -> None:
-            send(Array(text.encode())[sent], len(text), then)
+        # One counter walks the line. It is 0 at the display's first digit, so that its low bits
+        # address the face. The head comes just before it wraps round, and it rests before that.
+        head, tail = f"Y{self.version} {'#' * ECHO_DIGITS} ", "\r\n"
+        places = 2 * SEGMENT_DIGITS
+        rest, last = places - len(head) - 1, SEGMENT_DIGITS + len(tail) - 1
+        place = Signal(range(places), init=rest)
+        text = dict([*enumerate(head, rest + 1), *enumerate(tail, SEGMENT_DIGITS)])
+        in_display = ~place[-1]
 
         # Numbers go out with their highest digit first.
-        echo_digits = [self.echo[low : low + 4] for low in reversed(range(0, MAX_BUTTONS, 4))]
-        digits_left = ~sent
-        digit_of_common, common = digits_left[:3], digits_left[3:]
+        digit_of_common, common = ~place[:3], ~place[3:5]
         m.d.comb += self.face.common.eq(common)
-        m.d.sync += segments.eq(Mux(self.face.blank, 0, self.face.segments))
+        shown = Mux(self.face.blank, 0, self.face.segments.word_select(digit_of_common, 4))
+        # The echo's digits are at places -4 to -2, whose low bits count 0, 1, 2.
+        echoed = Cat(Const(0, 4), self.echo).word_select(~place[:2], 4)
 
-        with m.FSM():
-            with m.State("IDLE"), m.If(self.start):
-                m.next = "VERSION"
-            with m.State("VERSION"):
-                send_text(f"Y{self.version} ", then="ECHO")
-            with m.State("ECHO"):
-                m.d.sync += digit.eq(Array(echo_digits)[sent])
-                send(hexadecimal, ECHO_DIGITS, then="SPACE")
-            with m.State("SPACE"):
-                send_text(" ", then="SEGMENTS")
-            with m.State("SEGMENTS"):
-                m.d.sync += digit.eq(segments.word_select(digit_of_common, 4))
-                send(hexadecimal, SEGMENT_DIGITS, then="END")
-            with m.State("END"):
-                send_text("\r\n", then="IDLE")
+        # The face is a long path, and may change while a digit waits, so a register holds that.
+        digit = Signal(4, reset_less=True)  # loaded before each use
+        with m.If(~out.valid):
+            m.d.sync += digit.eq(Mux(in_display, shown, echoed))
+
+        m.d.comb += out.payload.eq(tabulate(lambda n: ord(f"{n:X}"), digit))
+        for at, character in text.items():
+            if character != "#":
+                with m.If(place == at):
+                    m.d.comb += out.payload.eq(ord(character))
+
+        with m.If(place == rest):
+            m.d.sync += place.eq(rest + self.start)
+        with m.Elif(~out.valid):
+            m.d.sync += out.valid.eq(1)
+        with m.Elif(out.ready):
+            m.d.sync += [out.valid.eq(0), place.eq(Mux(place == last, rest, place + 1))]
         return m
 
 
@@ -134,15 +125,21 @@ class ButtonReceiver(wiring.Component):
         m.submodules.silence = silence = Timer(round(RELEASE_S * self.tick_hz))
         m.d.comb += silence.tick.eq(self.tick)
 
-        byte = self.bytes.payload
-        last, before_last = Signal(8, reset_less=True), Signal(8, reset_less=True)
-        repeats, last_repeated = byte == before_last, Signal()
-        wanted = Cat(last[:6], byte[:6])
-        well_formed = (last[6:] == 0b10) & (byte[6:] == 0b11) & ~wanted[len(self.buttons) :].any()
+        bits, tag = self.bytes.payload[:6], self.bytes.payload[6:]
+        is_low, is_high = tag == 0b10, tag == 0b11
+
+        # Two flags say how much of a message the last bytes make: a low byte is `after_low`, a low
+        # and a high are `paired`, and those with the low one again are both.
+        after_low, paired = Signal(), Signal()
+        # These count only while the flags say that they were filled, and so need no reset.
+        last, before_last = Signal(6, reset_less=True), Signal(6, reset_less=True)
+        repeats, wanted = paired & (bits == before_last), Cat(last, bits)
+        ends_pair = is_high & after_low
 
         with m.If(self.bytes.valid):
-            m.d.sync += [last.eq(byte), before_last.eq(last), last_repeated.eq(repeats)]
-            with m.If(well_formed & repeats & last_repeated):
+            m.d.sync += [last.eq(bits), before_last.eq(last), after_low.eq(is_low)]
+            m.d.sync += paired.eq(ends_pair | is_low & ~after_low & repeats)
+            with m.If(ends_pair & repeats & ~wanted[len(self.buttons) :].any()):
                 m.d.sync += self.buttons.eq(wanted)
                 m.d.comb += silence.restart.eq(1)
         with m.If(silence.expired & ~silence.restart):
