@@ -6,10 +6,20 @@ from pathlib import Path
 from yahtzee_plumbing.errors import UsageError, explain, unknown
 
 from ..board import Board
-from . import arty_a7, basys3, de10_lite, icebreaker, icestick, nexys_a7, tang_nano_9k, ulx3s
+from . import (
+    arty_a7,
+    basys3,
+    de10_lite,
+    icebreaker,
+    icestick,
+    nexys_a7,
+    tang_nano_9k,
+    tinytapeout,
+    ulx3s,
+)
 from .bare import bare_board
 
-__all__ = ["BOARDS", "find_board"]
+__all__ = ["BOARDS", "CHIPS", "find_board"]
 
 BOARDS = {
     board.name: board
@@ -25,18 +35,21 @@ BOARDS = {
         de10_lite.BOARD,
     )
 }
+#: Boards that take no bitstream: their flow ends at `export project`.
+CHIPS: dict[str, Board] = {tinytapeout.BOARD.name: tinytapeout.BOARD}
 
 
 def find_board(name: str) -> Board:
     """A board by its name, the ``BOARD`` of a Python file, or a platform as ``module:Class``."""
-    if name in BOARDS:
-        return BOARDS[name]
+    known = BOARDS | CHIPS
+    if name in known:
+        return known[name]
     if name.endswith(".py"):
         return _from_file(name)
     if ":" in name and "/" not in name:
         return bare_board(name)
     others = "BOARD may also be a board file, FILE.py, or an Amaranth platform, module:Class"
-    raise UsageError(f"{unknown('board', name, BOARDS)}\n{others}")
+    raise UsageError(f"{unknown('board', name, known)}\n{others}")
 
 
 def _from_file(name: str) -> Board:

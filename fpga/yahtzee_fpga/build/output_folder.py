@@ -25,19 +25,23 @@ class OutputFolder:
     """
 
     def __init__(self, folder: Path, names: Iterable[str], *, report: str = REPORT) -> None:
-        self.folder, self.report = folder, report
+        self.folder, self.names, self.report = folder, list(names), report
         self.earlier = self._earlier()
-        for name in (*names, report, *[LOG] * (report == REPORT)):
-            if os.path.lexists(folder / name) and name not in self.earlier:
+        for name in (*self.names, report, *[LOG] * (report == REPORT)):
+            path = folder / name
+            if "/" in name and os.path.lexists(path.parent) and not self._is_inside(name):
+                path = path.parent  # a file or a link, where a folder should be
+            if os.path.lexists(path) and name not in self.earlier:
                 raise UsageError(
-                    f"{folder / name} is in the way, and is not as a build left it\n"
+                    f"{path} is in the way, and is not as a build left it\n"
                     "move it, or choose another folder with -o"
                 )
 
     def clear(self) -> None:
         """Remove the earlier build, so that nothing of it outlasts a failure."""
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
+            for folder in (self.folder, *((self.folder / name).parent for name in self.names)):
+                folder.mkdir(parents=True, exist_ok=True)
             for name in self.earlier:
                 (self.folder / name).unlink(missing_ok=True)
         except OSError as error:
@@ -84,7 +88,15 @@ class OutputFolder:
             constraints = {"yahtzee.bin": "pcf", "yahtzee.bit": "lpf", "yahtzee.fs": "cst"}
             bitstream = str(report["bitstream"])
             listed = [bitstream, f"yahtzee.{constraints.get(bitstream)}", "wiring.svg"]
-        return [*(name for name in listed if name in os.listdir(self.folder)), *names, self.report]
+        there = [name for name in listed if os.path.lexists(self.folder / name)]
+        return [*filter(self._is_inside, there), *names, self.report]
+
+    def _is_inside(self, name: str) -> bool:
+        """Whether ``name`` leads only down, through real folders. A report may say anything."""
+        *parents, _ = parts = name.split("/")
+        folders = [self.folder.joinpath(*parents[: n + 1]) for n in range(len(parents))]
+        plain = all(part not in ("", ".", "..") and Path(part).name == part for part in parts)
+        return plain and all(each.is_dir() and not each.is_symlink() for each in folders)
 
     def _read(self, name: str) -> bytes:
         path = self.folder / name

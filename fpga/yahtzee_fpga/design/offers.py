@@ -9,8 +9,9 @@ from yahtzee_plumbing.errors import UsageError
 from ..board import Board
 from ..pins import resource
 from ..vendors import family_of
-from .displays import DISPLAYS, Clock, find_display
-from .games import GAMES, HANDHELD, HINT
+from .chip import Chip, ChipTarget
+from .displays import DISPLAYS, Clock, Display, find_display
+from .games import GAMES, HANDHELD, HINT, Game
 from .target import Target
 
 __all__ = ["candidates", "choose", "refusal", "targets"]
@@ -20,8 +21,12 @@ def candidates(board: Board, *, coach: bool = False) -> list[Target]:
     """Each game on each of its displays, whether ``board`` offers it or not."""
     pairs = [(game, display) for game in GAMES.values() for display in DISPLAYS.values()]
     return [
-        Target(board, *pair, Edition(coach=coach)) for pair in pairs if pair[0] in pair[1].games
+        _target(board, *pair, Edition(coach=coach)) for pair in pairs if pair[0] in pair[1].games
     ]
+
+
+def _target(board: Board, game: Game, display: Display, edition: Edition) -> Target:
+    return (ChipTarget if isinstance(board, Chip) else Target)(board, game, display, edition)
 
 
 def targets(board: Board, *, coach: bool = False) -> list[Target]:
@@ -39,7 +44,7 @@ def choose(
     shown = find_display(display, GAMES[game])
     edition = Edition.of(edition, GAMES[game].rules)
     edition.require_room(shown.parts(GAMES[game]), f"the {game} game on {display}")
-    target = Target(board, GAMES[game], shown, edition)
+    target = _target(board, GAMES[game], shown, edition)
     if reason := refusal(target):
         offered = [each for each in targets(board, coach=target.coach) if each.game is target.game]
         others = ", ".join(each.display.name for each in offered)
@@ -50,6 +55,8 @@ def choose(
 def refusal(target: Target) -> str | None:
     """Why ``target`` cannot be built, if that is known before trying."""
     title = target.board.title
+    if isinstance(target, ChipTarget):
+        return target.lack and f"the {title} has no {target.lack}"
     if lack := _lack(target):
         return f"the {title} has no {lack}"
     try:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import ClassVar
 
 from amaranth.lib import wiring
 
@@ -26,6 +27,9 @@ __all__ = ["Target"]
 @dataclass(frozen=True)
 class Target:
     """Rules that name no rule set get the game's own."""
+
+    #: Whether the game has what only a board's has, such as the self-test.
+    ON_BOARD: ClassVar[bool] = True
 
     board: Board
     game: Game = HANDHELD
@@ -55,7 +59,7 @@ class Target:
 
     def gateware(self) -> wiring.Component:
         hz, digits = self.clocks["game"], self.board.digit_count
-        setting = Setting(hz, replace(self.edition, rules=self.rules), on_board=True, digits=digits)
+        setting = Setting(hz, replace(self.edition, rules=self.rules), self.ON_BOARD, digits)
         return self.display.gateware(self.game, setting)
 
     @property

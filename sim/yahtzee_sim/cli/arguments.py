@@ -214,9 +214,13 @@ def _parser() -> _Parser:
         metavar="HZ",
         help="default: 32768 for glass, 25175000 for video, else 12000000",
     )
-    project = command("project", "the files for Vivado or Quartus", _BUILD_FLAGS, formats)
+    project = command("project", "for Vivado, Quartus or Tiny Tapeout", _BUILD_FLAGS, formats)
     project.add_argument("board", metavar="BOARD", help=_BOARD_HELP)
-    output(project, "", "where they go")
+    project.add_argument("--author", metavar="NAME", help="for tinytapeout: your name")
+    project.add_argument(
+        "--name", metavar="MODULE", help="for tinytapeout: the top (default: tt_um_yahtzee)"
+    )
+    output(project, "", "where the files go")
     segments = command("segments", "JSON, segment name to [com, seg]", under=formats)
     output(verilog, ".v", "default: standard output")
     output(segments, ".json", "default: standard output")

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from yahtzee_fpga.board import Board
-from yahtzee_fpga.boards import BOARDS, find_board
+from yahtzee_fpga.boards import BOARDS, CHIPS, find_board
+from yahtzee_fpga.design.chip import Chip
 from yahtzee_fpga.design.games import GAMES, Game
 from yahtzee_fpga.design.offers import candidates, refusal, targets
 from yahtzee_fpga.design.peripherals import Wire
@@ -22,17 +23,22 @@ def main(args: Namespace) -> None:
 
 def _overview() -> str:
     rows = [["BOARD", *(game.upper() for game in GAMES), "COACH", "TOOLS"]]
-    for name, board in BOARDS.items():
+    for name, board in (BOARDS | CHIPS).items():
         offered = targets(board)
         displays = [" ".join(_displays(offered, game)) or "-" for game in GAMES.values()]
-        coach, family = "yes" if targets(board, coach=True) else "no room", offered[0].family
-        tools = "open" if isinstance(family, OpenFamily) else family.toolchain
-        rows.append([name, *displays, coach, tools])
+        coach = "yes" if targets(board, coach=True) else "no room"
+        rows.append([name, *displays, coach, _tools(offered[0])])
     hints = [
         "For a board's wiring: yahtzee boards BOARD",
         "BOARD may also be a board file, FILE.py, or an Amaranth platform, module:Class.",
     ]
     return "\n".join([*_columns(rows), "", *hints])
+
+
+def _tools(target: Target) -> str:
+    if isinstance(target.board, Chip):
+        return target.board.maker
+    return "open" if isinstance(target.family, OpenFamily) else target.family.toolchain
 
 
 def _displays(offered: Sequence[Target], game: Game) -> list[str]:
@@ -55,10 +61,17 @@ def _wiring(board: Board) -> str:
             heading += ", with --coach" * all(target.coach for target in users)
             groups.setdefault(heading, []).append(wire)
         for heading, wires in groups.items():
-            rows = [[wire.net.name, wire.pin.label, wire.pin.site, wire.goes_to] for wire in wires]
-            table = _columns([["SIGNAL", "BOARD", "FPGA", "GOES TO"], *rows])
+            table = _columns(_rows(board, wires))
             lines += ["", f"{game.name}: {heading}", *(f"  {line}" for line in table)]
     return "\n".join([*lines, *_not_offered(board)])
+
+
+def _rows(board: Board, wires: Sequence[Wire]) -> list[list[str]]:
+    if isinstance(board, Chip):  # its pins have one name
+        rows = [[wire.net.name, wire.pin.label, wire.goes_to] for wire in wires]
+        return [["SIGNAL", "PIN", "GOES TO"], *rows]
+    rows = [[wire.net.name, wire.pin.label, wire.pin.site, wire.goes_to] for wire in wires]
+    return [["SIGNAL", "BOARD", "FPGA", "GOES TO"], *rows]
 
 
 def _has_pins(target: Target) -> bool:

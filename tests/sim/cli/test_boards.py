@@ -15,7 +15,7 @@ def rows(text):
 
 def test_the_overview_lists_what_each_board_offers(capsys):
     ulx3s = ["serial ssd1306 sh1106 glass vim-878 vga hdmi", "serial vga hdmi", "yes", "open"]
-    assert rows(call(capsys, "boards").out)[1:10] == [
+    assert rows(call(capsys, "boards").out)[1:11] == [
         ["icestick", "serial ssd1306 sh1106", "-", "no room", "open"],
         ["icebreaker", "serial ssd1306 sh1106 vga", "serial vga", "yes", "open"],
         ["ulx3s-12f", *ulx3s],
@@ -25,6 +25,7 @@ def test_the_overview_lists_what_each_board_offers(capsys):
         ["nexys-a7", "serial digits vga", "serial vga", "yes", "Vivado"],
         ["arty-a7", "serial", "serial", "yes", "Vivado"],
         ["de10-lite", "serial digits vga", "serial vga", "yes", "Quartus"],
+        ["tinytapeout", "serial vga", "-", "no room", "Tiny Tapeout"],
     ]
 
 

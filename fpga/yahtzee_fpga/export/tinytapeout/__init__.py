@@ -1,0 +1,1 @@
+"""The handheld as a project for Tiny Tapeout."""
