@@ -13,7 +13,7 @@ from yahtzee_fpga.design.target import Target
 from yahtzee_fpga.export.project import project_for
 from yahtzee_fpga.export.tinytapeout.submission import Submission
 from yahtzee_fpga.vendors.family import NAME, OpenFamily
-from yahtzee_plumbing.errors import UsageError
+from yahtzee_plumbing.errors import UsageError, printable
 
 from .build import HOME, chosen, print_notes
 
@@ -38,14 +38,14 @@ def _for_an_fpga(target: Target, folder: Path) -> None:
         raise UsageError(f"the {target.board.title} needs no maker's tools: use yahtzee build")
     files = project_for(target, family).files | {PICTURE: draw_wiring(target)}
     _write(folder, files, what_was_built(target))
-    print(f"Wrote a {family.toolchain} project in {folder}.")
+    print(printable(f"Wrote a {family.toolchain} project in {folder}."))
     print(f"To build it there: sh build_{NAME}.sh, or on Windows build_{NAME}.bat")
 
 
 def _for_a_chip(target: ChipTarget, folder: Path, args: Namespace) -> None:
     submission = Submission.of(target, author=args.author, top=args.name)
     _write(folder, submission.files(), submission.report)
-    print(f"Wrote a {target.board.maker} project of {target.tiles} tiles in {folder}.")
+    print(printable(f"Wrote a {target.board.maker} project of {target.tiles} tiles in {folder}."))
     print("To test it: make, in its test folder. To submit it, copy it over the Verilog template.")
     if args.author is None or args.name is None:
         print(

@@ -24,6 +24,7 @@ def test_the_overview_lists_what_each_board_offers(capsys):
         ["basys3", "serial vga", "serial vga", "yes", "Vivado"],
         ["nexys-a7", "serial digits vga", "serial vga", "yes", "Vivado"],
         ["arty-a7", "serial", "serial", "yes", "Vivado"],
+        ["arty-a7-100t", "serial", "serial", "yes", "Vivado"],
         ["de10-lite", "serial digits vga", "serial vga", "yes", "Quartus"],
         ["tinytapeout", "serial vga", "-", "no room", "Tiny Tapeout"],
     ]

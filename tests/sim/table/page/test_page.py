@@ -198,17 +198,76 @@ def test_a_phone_types_a_name_with_its_own_keyboard(visit):
     name_is("Jose Mar")
     for _ in range(3):
         tab.keyboard.press("Backspace")
-    name_is("Jose Ma")
+    name_is("Jose ")
+    assert "up to 8 letters" in tab.notice()
 
-    tab.tap("Left", "Right")
-    expect(field).to_have_value("")
-    unnamed_key("deleteContentBackward")
+    tab.tap("Left", "Left", "Up")
+    shown = field.input_value()
+    name_is(shown)
+    assert shown != "Jose"
+    tab.keyboard.insert_text("Оля")
+    name_is("")
+    assert field.input_value() == "" and "only Latin letters" in tab.notice()
+    tab.keyboard.type("Jose M")
     name_is("Jose M")
     unnamed_key("insertLineBreak")
     expect(field).to_be_focused()
     tab.play("Zoë\n")
     expect(field).to_be_hidden()
+    assert tab.notice() == ""
     assert {"NAMES Jose M", "Zoe"} <= {*tab.lines()} and tab.shows("How many rounds")
+
+
+def test_two_thumbs_act_in_the_order_in_which_they_touched(visit):
+    tab = visit(**PHONE)
+    tab.tap("Fire")
+    fire, left = tab.middle("Fire"), tab.middle("Left")
+    tab.touch("touchStart", fire)  # NO, to the instructions
+    tab.touch("touchStart", fire, left)
+    tab.touch("touchEnd")
+    tab.wait(0.5)
+    assert "PLAYERS 3 (selected)" in tab.lines()
+
+    tab.touch("touchStart", fire)
+    tab.touch("touchMove", (fire[0] + 14, fire[1]))
+    tab.touch("touchEnd")
+    tab.wait(0.25)
+    assert tab.shows("Spell a name")
+
+
+@pytest.mark.slow
+def test_a_quick_player_loses_no_entry_against_the_computer(visit):
+    tab = visit()
+    tab.play("\n\n2\nAnn")
+    tab.type("Tab")
+    tab.keyboard.press("ArrowLeft")
+    tab.play("\n\n", seconds=0)
+    for _ in range(13):
+        assert any(tab.shows("Fire next") or tab.wait(0.125) for _ in range(20)), tab.lines()
+        tab.wait(0.125)  # it has been on the screen for 0.35 s at most
+        for key in "12345r":
+            tab.play(key, seconds=0.15625)
+        tab.wait(0.1875)
+        tab.play("\n", seconds=0.15625)
+        assert not tab.shows("TOO SOON")
+        tab.play(".", seconds=0)
+    tab.wait(2)
+    assert tab.shows("THE WINNER IS")
+
+
+def test_esc_closes_the_rules_and_a_new_match_offers_the_names(visit):
+    tab = visit()
+    tab.play(SET_UP + ".", seconds=0.5)
+    match = tab.lines()
+    tab.type("ArrowUp")
+    assert tab.shows("SCORING")
+    tab.type("Escape")
+    tab.wait(0.25)
+    assert tab.lines() == match
+    tab.button("New match").click()
+    tab.button("Erase it").click()
+    tab.play("\n\n", seconds=0.5)
+    assert "NAMES Ann" in tab.lines()
 
 
 def test_a_phone_is_told_of_no_keys_and_reads_the_rules_in_a_match(visit):
@@ -281,13 +340,11 @@ def test_on_a_slow_page_a_fire_too_many_enters_nothing(visit, way):
         return tab.shows("Fire enter")
 
     # One more than the dice take. Events come in a heap; a gamepad has only its present state.
-    tab.page.evaluate("stall(1.25)")
+    tab.page.evaluate("stall(0.78125)")
     for number in range(6):
-        fire(late=0 if way == "gamepad" else 1.25 - number / 4)
-    tab.wait(0.25)
+        fire(late=0 if way == "gamepad" else (5 - number) * 0.15625)
+    assert is_at_the_card()
     log = tab.log()
-    assert tab.shows("Fire enter")
-    tab.wait(0.75)
     fire(late=0.875)  # the clock has run on meanwhile
     assert is_at_the_card() and tab.log() == log
     fire(late=0)
