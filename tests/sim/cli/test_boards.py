@@ -15,7 +15,7 @@ def rows(text):
 
 def test_the_overview_lists_what_each_board_offers(capsys):
     ulx3s = ["serial ssd1306 sh1106 glass vim-878 vga hdmi", "serial vga hdmi", "yes", "open"]
-    assert rows(call(capsys, "boards").out)[1:11] == [
+    assert rows(call(capsys, "boards").out)[1:12] == [
         ["icestick", "serial ssd1306 sh1106", "-", "no room", "open"],
         ["icebreaker", "serial ssd1306 sh1106 vga", "serial vga", "yes", "open"],
         ["ulx3s-12f", *ulx3s],
