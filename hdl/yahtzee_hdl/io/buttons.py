@@ -50,7 +50,8 @@ class Debouncer(wiring.Component):
         m = Module()
 
         pins, pressed, down = map(Value.cast, (self.pins, self.pressed, self.down))
-        now, before = Signal(len(pins)), Signal(len(pins))
+        now = Signal(len(pins))
+        before = Signal(len(pins))
         m.submodules.synchroniser = FFSynchronizer(pins, now)
 
         with m.If(self.sample):

@@ -56,7 +56,7 @@ class UartRx(wiring.Component):
         m = Module()
 
         line, before = Signal(init=1), Signal(init=1)
-        m.submodules.synchroniser = FFSynchronizer(self.rx, line, init=1)
+        m.submodules.synchroniser = FFSynchronizer(self.rx, line, init=1, reset_less=False)
         m.d.sync += [before.eq(line), self.bytes.valid.eq(0)]
 
         # The clocks into the present bit. Seeing the start bit's edge took one of them.

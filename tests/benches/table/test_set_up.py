@@ -50,7 +50,7 @@ def test_the_numbers_stay_in_range(sit):
         ("x\x08\x08\x08", "PLAYER 1"),
         ("123456789" + "\x7f" + "!", "1234567!"),
         ("12345678" + LEFT + UP, "12345679"),
-        ("a\x00\x01\x02\x03\x07\t\x1f\u00e9\u20acb", "ab"),
+        ("a\x00\x01\x02\x03\x07\x1f\u00e9\u20acb", "ab"),
         ("a\x1b[2~\x1b[31m\x1bOP\x1b[[Ab", "ab"),
     ],
 )
@@ -65,7 +65,7 @@ def test_there_is_a_way_back(sit, keyboard):
     seat = sit()
 
     def back():
-        assert seat.shows("To go back, hold <, or Shift-Tab")
+        assert seat.shows("Back: hold the stick <, or Shift-Tab")
         if keyboard:
             seat.type(BACK)
         else:

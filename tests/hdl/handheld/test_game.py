@@ -79,6 +79,7 @@ def test_a_new_game_waits_for_the_last_entry_to_count():
     async def _(ctx, game, player):
         await player.press(*["roll", "select", "select"] * 12, "roll", "select")
         await pulse(ctx, game.buttons.pressed.select)
+        await ctx.tick()  # in which the entry is made
         await player.hold_new_game()
         assert (player["score"], player["high_score"]) == (0, classic_total(2))
 

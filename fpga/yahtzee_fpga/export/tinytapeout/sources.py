@@ -27,7 +27,7 @@ _TOP = """\
 
 module {top} (
     input  wire       clk,    // {clock_hz:,.0f} Hz; every duration in the game depends on it
-    input  wire       rst_n,  // low for two clocks or more, after power-up
+    input  wire       rst_n,  // low for a clock or more, after power-up
     input  wire       ena,
     input  wire [7:0] ui_in,
     output wire [7:0] uo_out,

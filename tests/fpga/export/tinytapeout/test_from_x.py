@@ -45,9 +45,9 @@ class Pair:
         self.outputs = np.zeros(0, np.uint32)
 
     def reset(self, inputs):
-        """The shortest: two clocks."""
+        """The shortest: one clock."""
         for each in (self.chip, self.ordinary):
-            each.run([inputs] * 2)
+            each.run([inputs])
 
     def run(self, inputs):
         inputs = np.asarray(inputs) | RUNNING
