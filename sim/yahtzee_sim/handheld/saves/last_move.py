@@ -41,7 +41,8 @@ class LastMove(wiring.Component):
         rested = Signal.like(control.rolls)
         at_rest = control.ready & ~control.busy & ~control.roll & ~control.enter
         rolls = named(m, "rolls", Mux(at_rest, control.rolls, rested))
-        m.d.sync += rested.eq(rolls)
+        with m.If(datapath.step):
+            m.d.sync += rested.eq(rolls)
 
         rerolls = datapath.step & control.roll & rolls.any()
         enters = datapath.step & datapath.card.enter
