@@ -59,11 +59,12 @@ struct Lean : TOP {
   bool cycle(bool is_step, bool reads_pins) {
     drive(CLOCK_BEFORE, 0);
     drive(CLOCK, 1);
+    drive(p_rst, 0);  // it is already, and now the compiler knows
     LOCAL_OUTPUTS
 #define AFTER(port) if ((void *)&port == &p_step && bool(p_step) != is_step) return false;
 #include "eval.h"
     if (reads_pins) pins = {::bits(p_com), ::bits(p_com__oe), ::bits(p_seg)};
-    pins_moved = p_phase__ends || p_rst;
+    pins_moved = bool(p_phase__ends);
     TOP::commit();
     return true;
   }
@@ -73,6 +74,11 @@ struct Lean : TOP {
 // One cycle of the game. Returns whether it ends a steady frame.
 static bool watched_cycle() {
   auto &lean = static_cast<cxxrtl_design::Lean &>(top);
+  if (bits(top.p_rst)) {
+    cycle([&] { lean.pins = {bits(top.p_com), bits(top.p_com__oe), bits(top.p_seg)}; });
+    lean.pins_moved = true;
+    return lcd.sample(lean.pins);
+  }
   bool done = lean.pins_moved ? lean.cycle(false, true) : lean.cycle(false, false);
   if (!done) lean.cycle(true, false);  // a step ends a phase, so it never begins one
   return lcd.sample(lean.pins);
