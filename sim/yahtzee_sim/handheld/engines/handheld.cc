@@ -31,18 +31,19 @@ static struct Lcd {
   // A released common puts half the supply across its segments, a driven one all or none.
   void measure() {
     for (int common = 0; common < 4; common++) {
-      uint32_t released = 0, driven = 0, opposed[FRAME_CYCLES];
+      // For each n, the lines that have had the whole supply in n cycles or more.
+      uint32_t released = 0, driven = 0, at_least[FRAME_CYCLES + 1] = {~0u};
       for (Pins pins : frame) {
-        if (pins.com_oe >> common & 1) opposed[driven++] = pins.seg ^ -(pins.com >> common & 1);
-        else released++;
+        if (!(pins.com_oe >> common & 1)) {
+          released++;
+          continue;
+        }
+        const uint32_t opposed = pins.seg ^ -(pins.com >> common & 1);
+        for (uint32_t n = ++driven; n; n--) at_least[n] |= at_least[n - 1] & opposed;
       }
-      picture[common] = 0;
-      for (int line = 0; line < 32; line++) {
-        uint32_t full = 0;
-        for (uint32_t i = 0; i < driven; i++) full += opposed[i] >> line & 1;
-        bool lit = full + released / 4.0 > THRESHOLD * THRESHOLD * FRAME_CYCLES;
-        picture[common] |= uint32_t(lit) << line;
-      }
+      uint32_t needed = 0;
+      while (needed + released / 4.0 <= THRESHOLD * THRESHOLD * FRAME_CYCLES) needed++;
+      picture[common] = at_least[needed];
     }
   }
 } lcd;
