@@ -91,7 +91,7 @@ FAULTS = {
         "expected arrow yahtzee, got aces",
     ),
     "no reset": (
-        edited(STATELESS, "reg seek;", "reg seek; initial arrow = 0;"),
+        edited(STATELESS, "reg seek;", "reg seek; initial {arrow, rolls, chose, left} = 0;"),
         "if (rst) {arrow, left}",
         "if (rst) {left}",
         "the reset: expected arrow aces",
