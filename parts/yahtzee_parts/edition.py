@@ -30,6 +30,7 @@ class Edition:
     dice: LutNetwork | None = None
     glass: LutNetwork | None = None
     control: LutNetwork | None = None
+    on_a_chip: bool = False  # where a user's part has no initial values
 
     @staticmethod
     def of(given: "AnyEdition | None", default: Rules = Rules.HANDHELD) -> "Edition":
@@ -61,7 +62,9 @@ class Edition:
         """A new copy of that part."""
         network = getattr(self, name)
         socket = SOCKETS[name]
-        return NetworkComponent(network, socket.ports) if network else socket.ours(self.rules)
+        if not network:
+            return socket.ours(self.rules)
+        return NetworkComponent(network, socket.ports, on_a_chip=self.on_a_chip)
 
     def new_coach(self) -> Coach:
         """A coach that asks the same scorer as the game."""

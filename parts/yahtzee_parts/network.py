@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from amaranth import Cat, Const, Module, Mux, Signal, Value
+from amaranth import Cat, Const, Module, Mux, ResetSignal, Signal, Value
 from amaranth.lib import wiring
 
 from yahtzee_hdl.logic import named
@@ -43,12 +43,17 @@ class LutNetwork(NamedTuple):
 class NetworkComponent(wiring.Component):
     """``network`` in the domain ``sync``, with the members ``ports``.
 
-    Any reset is a power-up: the flip-flops take their initial values, and then ``rst`` is high
-    for one clock, in which all outputs are 0. So a part that counts on an initial value works on a
-    chip, which has none, and under a ``ResetInserter``, whose reset logic cannot read.
+    After any reset, that of a ``ResetInserter`` too, ``rst`` is high for one clock, in which all
+    outputs are 0. The domain's own reset first loads the initial values.
+
+    A chip has no initial values, and a reset must load them even while the part's clock is not
+    enabled. So ``on_a_chip`` makes them ordinary reset values, which NEW GAME then loads too.
     """
 
-    def __init__(self, network: LutNetwork, ports: wiring.Signature) -> None:
+    def __init__(
+        self, network: LutNetwork, ports: wiring.Signature, *, on_a_chip: bool = False
+    ) -> None:
+        self.on_a_chip = on_a_chip
         self.network = network
         super().__init__(ports)
 
@@ -64,13 +69,13 @@ class NetworkComponent(wiring.Component):
             port = starting if name == "rst" else Value.cast(getattr(self, name))
             wires.update(zip(nets, port, strict=True))
         for q, _, init in network.flip_flops:
-            wires[q] = Signal(init=init, name=f"flip_flop_{q}")
+            wires[q] = Signal(init=init, reset_less=not self.on_a_chip, name=f"flip_flop_{q}")
         for output, inputs, table in network.luts:
             looked_up = Const(table, 1 << len(inputs)).bit_select(Cat(wires[n] for n in inputs), 1)
             wires[output] = named(m, f"lut_{output}", looked_up)
 
-        for q, d, _ in network.flip_flops:
-            m.d.sync += wires[q].eq(wires[d])
+        for q, d, init in network.flip_flops:
+            m.d.sync += wires[q].eq(Mux(ResetSignal(allow_reset_less=True), init, wires[d]))
         for name, nets in network.outputs:
             value = Cat(wires[net] for net in nets)
             m.d.comb += Value.cast(getattr(self, name)).eq(Mux(starting, 0, value))

@@ -1,5 +1,7 @@
 """What a board offers, and why it refuses the rest. `boards` and `build` both ask here."""
 
+from dataclasses import replace
+
 from yahtzee_hdl.handheld.wordings import DIGITS
 from yahtzee_hdl.io.uart import divisor_for
 from yahtzee_hdl.io.video import require_pixel_clock
@@ -26,7 +28,9 @@ def candidates(board: Board, *, coach: bool = False) -> list[Target]:
 
 
 def _target(board: Board, game: Game, display: Display, edition: Edition) -> Target:
-    return (ChipTarget if isinstance(board, Chip) else Target)(board, game, display, edition)
+    if isinstance(board, Chip):
+        return ChipTarget(board, game, display, replace(edition, on_a_chip=True))
+    return Target(board, game, display, edition)
 
 
 def targets(board: Board, *, coach: bool = False) -> list[Target]:

@@ -17,10 +17,11 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from tests.benches.handheld_model import BUTTONS, HIGH_SCORE_SECONDS, SLEEP_SECONDS, Handheld
+from tests.benches.handheld_model import BUTTONS, Handheld
 from tests.needs import RULE_SETS, needs
 from yahtzee_hdl import HouseRules
 from yahtzee_parts.model import scoring
+from yahtzee_parts.model.handheld import HIGH_SCORE_SECONDS, SLEEP_SECONDS
 from yahtzee_parts.model.scoring import CATEGORIES, UPPER
 from yahtzee_sim import Button, SimulatedHandheld, YahtzeeError
 from yahtzee_sim.handheld.device import GAP_S, PRESS_S
