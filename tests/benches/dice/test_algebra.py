@@ -72,7 +72,7 @@ def test_the_count_of_hands_agrees_with_stepping_a_small_lfsr(clocks):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("clocks", "limit"), [(4, 0.0028), (128, 0.002)])
+@pytest.mark.parametrize(("clocks", "limit"), [(4, 0.0018), (128, 0.002)])
 def test_the_remaining_bias(clocks, limit):
     """The figures of docs/dice.md."""
     counts = exact_hands(TAPS, clocks)
