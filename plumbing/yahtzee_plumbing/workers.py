@@ -84,7 +84,7 @@ class _Worker:
         self._name = name
         with ExitStack() as stack:
             scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="yahtzee-"))
-            self.connection, its_end = multiprocessing.Pipe(duplex=False)
+            self.connection, its_end = multiprocessing.Pipe()
             stack.enter_context(self.connection)
             with its_end:
                 arguments = (name, call, its_end, scratch)
@@ -96,6 +96,7 @@ class _Worker:
             self.close = stack.pop_all().close
         self._inherited = psutil.Process().memory_info().rss
         self._begin(stage)
+        self.connection.send("go")
 
     def _begin(self, stage: Stage) -> None:
         self._stage, self._began, self._used = stage, time.monotonic(), self._usage()[0]
@@ -114,7 +115,7 @@ class _Worker:
         while self.connection.poll():
             try:
                 message = self.connection.recv()
-            except EOFError:
+            except (EOFError, ConnectionError):
                 return Stopped(f"{self._name}: {self._stage.name} crashed")
             if isinstance(message, OSError):
                 raise message
@@ -142,6 +143,7 @@ def _work(name: object, call: Callable[[], Any], supervisor: Connection, scratch
     warnings.formatwarning = format_warning
     _supervisor[:] = [supervisor]
     threading.Thread(target=_end_with_the_supervisor, daemon=True).start()
+    supervisor.recv()  # while it forks, the supervisor would miss a signal
     try:
         result = call()
     except OSError as error:

@@ -40,7 +40,7 @@ def shell(line, folder):
 
 def default_signals():
     """A background job, or nohup, hands its ignored signals down to its children."""
-    for number in (signal.SIGINT, signal.SIGHUP, signal.SIGQUIT, signal.SIGTSTP):
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT, signal.SIGTSTP):
         signal.signal(number, signal.SIG_DFL)
 
 

@@ -3,7 +3,6 @@
 import json
 import re
 import signal
-import subprocess
 import time
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -14,7 +13,7 @@ from vcd.reader import TokenKind, tokenize
 from tests.needs import needs, slow
 from tests.own_controls import REGISTERED
 from tests.own_parts import SCORER, edited, write
-from tests.sim.command import YAHTZEE, call, shell
+from tests.sim.command import call, shell, started
 from yahtzee_parts.reading import source
 
 DOCS = Path(__file__).parents[3] / "docs"
@@ -172,11 +171,10 @@ def test_what_a_part_prints_stays_out_of_the_json_and_a_signal_is_not_its_fault(
     (path := tmp_path / "mine.py").write_text(
         f"import os\nos.system('echo hello')\nopen('{tmp_path}/started', 'w')\nwhile True: pass"
     )
-    command = [*YAHTZEE, "check", "dice", path, "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+    with started("check", "dice", path, "--json") as process:
         while not (tmp_path / "started").exists():
             time.sleep(0.02)
         process.terminate()
         # The pipes close only once the worker is gone too.
-        assert process.communicate() == (b"", b"hello\n")
+        assert process.communicate() == ("", "hello\n")
     assert process.returncode == 128 + signal.SIGTERM

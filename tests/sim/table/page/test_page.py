@@ -266,7 +266,8 @@ def test_esc_closes_the_rules_and_a_new_match_offers_the_names(visit):
     assert tab.lines() == match
     tab.button("New match").click()
     tab.button("Erase it").click()
-    tab.play("\n\n", seconds=0.5)
+    expect(tab.page.get_by_role("application")).to_be_focused()
+    tab.type("Enter", "Enter")
     assert "NAMES Ann" in tab.lines()
 
 
