@@ -20,7 +20,7 @@ def examine(socket: Socket, source: Source, rules: HouseRules) -> Verdict:
     """Where a simulator and synthesis differ, the part has no one behaviour, and passes no test."""
     design = source.design
     if design.mismatches:
-        return Verdict(False, design.mismatches[0], dict.fromkeys(socket.tests, False))
+        return socket.failing_all(design.mismatches[0])
     network = synthesize_with_x(design) if design.has_x else source.network
     begin(JUDGING)
     return socket.verdict_on(network, rules)

@@ -58,6 +58,10 @@ class Socket:
     tests: tuple[str, ...]
     goes_into: str
 
+    def failing_all(self, cause: str) -> Verdict:
+        """The verdict on a part that could not be put to any test."""
+        return Verdict(False, cause, dict.fromkeys(self.tests, False))
+
     def verdict_on(self, network: LutNetwork, rules: HouseRules) -> Verdict:
         """An output of ``network`` is taken for X wherever it has a ``NAME_x`` that is high."""
         marks = Marks()

@@ -42,14 +42,14 @@ def main(args: Namespace) -> int:
     files, rules = args.files, HouseRules.of(args.rules)
     if args.vcd and len(files) > 1:
         raise UsageError("--vcd is for one part at a time")
-    tests, reports, printed = SOCKETS[args.part].tests, dict[int, Report](), 0
+    socket, reports, printed = SOCKETS[args.part], dict[int, Report](), 0
 
     work = partial(_report, args.part, rules, bool(args.vcd))
     with closing(for_each_part(work, files)) as results:
         ours = None
         for index, result in results:
             if isinstance(result, Stopped):
-                result = Report(Verdict(False, result.cause, dict.fromkeys(tests, False)))
+                result = Report(socket.failing_all(result.cause))
             reports[index] = result
             ours = ours or (result.area and area_of(export(args.part, rules=rules)))
             if len(files) > 1:
@@ -62,7 +62,7 @@ def main(args: Namespace) -> int:
     if len(files) == 1:
         _tell(args, reports[0], ours)
     elif not args.json:
-        _print_table(tests, [(file, reports[index]) for index, file in enumerate(files)])
+        _print_table(socket.tests, [(file, reports[index]) for index, file in enumerate(files)])
     return max(report.status for report in reports.values())
 
 
