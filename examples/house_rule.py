@@ -1,7 +1,7 @@
 """A house rule: a full house scores the sum of its dice and 10, so that sixes beat ones.
 
-To change only a number, such as the 25, give `--rules` a file; see docs/rules.md. A new kind of
-rule is a new scorer. To play by this one, in either game:
+To change only a number, such as the 25, give `--rules` a file; see docs/reference/rules.md.
+A new kind of rule is a new scorer. To play by this one, in either game:
 
     yahtzee play --use scorer=examples/house_rule.py
 """

@@ -13,7 +13,7 @@ from tests.sim.command import replay
 from yahtzee_fpga.board import Board
 
 ROOT = Path(__file__).parents[1]
-PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def blocks(page, language):
@@ -25,7 +25,9 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("example", blocks("docs/api.md", "python"), ids=lambda text: text[5:16])
+@pytest.mark.parametrize(
+    "example", blocks("docs/reference/api.md", "python"), ids=lambda text: text[5:16]
+)
 def test_api_example(example):
     assert "assert " in example
     exec(example, {})
@@ -34,7 +36,7 @@ def test_api_example(example):
 @pytest.mark.slow
 @needs("compiled")
 def test_script_example(capsys, tmp_path):
-    (path := tmp_path / "example.txt").write_text(blocks("docs/scripts.md", "text")[0])
+    (path := tmp_path / "example.txt").write_text(blocks("docs/reference/scripts.md", "text")[0])
     assert replay(capsys, path)[-1]["score"] == 24
 
 
@@ -53,7 +55,7 @@ def test_excerpts_quote_the_source(page):
     [("yahtzee_hdl", "api.md"), ("yahtzee_sim", "api.md"), ("yahtzee_sim.cocotb", "verilog.md")],
 )
 def test_every_public_name_is_documented(package, page):
-    documented = re.findall(r"`(?:await )?(\w+)", (ROOT / "docs" / page).read_text())
+    documented = re.findall(r"`(?:await )?(\w+)", (ROOT / "docs/reference" / page).read_text())
     assert set(import_module(package).__all__) - set(documented) == set()
 
 
@@ -64,8 +66,8 @@ def test_every_field_of_a_board_is_documented():
 
 
 def test_the_readme_lists_every_page():
-    listed = re.findall(r"\]\((docs/[\w-]+\.md)\)", (ROOT / "README.md").read_text())
-    assert {ROOT / page for page in listed} == set(ROOT.glob("docs/*.md"))
+    listed = re.findall(r"\]\((docs/[\w/-]+\.md)\)", (ROOT / "README.md").read_text())
+    assert {ROOT / page for page in listed} == set(ROOT.glob("docs/**/*.md"))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

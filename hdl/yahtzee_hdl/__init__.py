@@ -1,4 +1,4 @@
-"""Yahtzee as gateware. The names below are the public ones; see docs/api.md."""
+"""Yahtzee as gateware. The names below are the public ones; see docs/reference/api.md."""
 
 from .card import Card
 from .coach import Coach, CoachPort

@@ -64,7 +64,7 @@ MOST_UPPER = DICE * sum(range(1, 7))
 
 
 class Rules(StrEnum):
-    """What five of a kind may do. It is fixed when a design is built; see docs/rules.md."""
+    """What five of a kind may do, fixed when a design is built; see docs/reference/rules.md."""
 
     HANDHELD = "handheld"
     OFFICIAL = "official"

@@ -1,4 +1,4 @@
-"""The games in simulation. The names below are the public ones; see docs/api.md."""
+"""The games in simulation. The names below are the public ones; see docs/reference/api.md."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

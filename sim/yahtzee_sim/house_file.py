@@ -1,4 +1,4 @@
-"""House rules, from the file that ``--rules`` names. docs/rules.md has the format."""
+"""House rules, from the file that ``--rules`` names. docs/reference/rules.md has the format."""
 
 import tomllib
 from pathlib import Path

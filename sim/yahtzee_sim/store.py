@@ -1,4 +1,4 @@
-"""Saved games on disk: a JSON file for each, in the user's state folder. See docs/saves.md."""
+"""Saved games, as JSON files in the user's state folder; see docs/reference/saves.md."""
 
 import json
 import os

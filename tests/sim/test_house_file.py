@@ -17,7 +17,7 @@ from yahtzee_plumbing.errors import UsageError
 from yahtzee_sim import SimulatedHandheld, SimulatedTable
 from yahtzee_sim.house_file import read_house_rules
 
-DOCS = (Path(__file__).parents[2] / "docs/rules.md").read_text("utf-8")
+DOCS = (Path(__file__).parents[2] / "docs/reference/rules.md").read_text("utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", DOCS, re.DOTALL)[1]
 HOUSE = HouseRules(base="official", rolls=2, full_house=30)
 

@@ -1,4 +1,4 @@
-"""A display and its buttons over a serial port. docs/serial-protocol.md is the contract."""
+"""A display and its buttons over a serial port; see docs/reference/serial-protocol.md."""
 
 from amaranth import Cat, Const, Module, Mux, Signal
 from amaranth.lib import stream, wiring

@@ -1,4 +1,4 @@
-"""``yahtzee bench``: the figures of docs/performance.md, as Markdown tables."""
+"""``yahtzee bench``: the figures of docs/reference/performance.md, as Markdown tables."""
 
 import re
 import sys

@@ -1,4 +1,4 @@
-"""``yahtzee check``. docs/check.md has its JSON."""
+"""``yahtzee check``. docs/reference/check.md has its JSON."""
 
 import json
 import sys

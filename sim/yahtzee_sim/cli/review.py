@@ -1,4 +1,4 @@
-"""``yahtzee review``. docs/review.md has its JSON."""
+"""``yahtzee review``. docs/reference/review.md has its JSON."""
 
 import json
 from argparse import Namespace

@@ -1,6 +1,7 @@
-"""Parts for cocotb benches on ``yahtzee_handheld`` and ``yahtzee_table``; see docs/verilog.md.
+"""Parts for cocotb benches on ``yahtzee_handheld`` and ``yahtzee_table``.
 
-They touch the pins alone. Every duration is in seconds of simulated time.
+They touch the pins alone. Every duration is in seconds of simulated time. See
+docs/reference/verilog.md.
 """
 
 from yahtzee_plumbing.errors import require_extra

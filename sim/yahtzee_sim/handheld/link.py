@@ -1,4 +1,4 @@
-"""The handheld on a board, over its serial port. docs/serial-protocol.md is the contract."""
+"""The handheld on a board, over its serial port; see docs/reference/serial-protocol.md."""
 
 import math
 import re

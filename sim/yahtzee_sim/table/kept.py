@@ -1,4 +1,4 @@
-"""Keeping a match between runs. docs/saves.md has the format."""
+"""Keeping a match between runs. docs/reference/saves.md has the format."""
 
 from typing import Any
 

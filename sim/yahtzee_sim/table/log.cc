@@ -1,5 +1,5 @@
 
-// The log of the match under way, as words. docs/saves.md has the format.
+// The log of the match under way, as words. docs/reference/saves.md has the format.
 
 struct NamedKey { uint32_t code; const char *word, *bytes; };
 static constexpr NamedKey named_keys[] = NAMED_KEYS;

@@ -48,7 +48,7 @@ def test_it_passes_lint_under_a_comment_that_lists_its_ports(part, choices, tmp_
     assert all(line.startswith("//") for line in comment.splitlines())
     assert re.search(rf"Part: +{part}.*Rules: +\w+.*Clock: +\w+", comment, re.S)
     assert set(re.findall(r"// +(input|output) +(\[\S+\])? *(\w+)", comment)) == ports(text)
-    page = (DOCS / "verilog.md").read_text()
+    page = (DOCS / "reference/verilog.md").read_text()
     assert [name for _, bits, name in ports(text) if f"`{name}{bits}`" not in page] == []
 
 

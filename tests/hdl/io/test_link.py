@@ -11,7 +11,7 @@ from amaranth.sim import Simulator
 from yahtzee_hdl import SEGMENTS
 from yahtzee_hdl.io.link import ButtonReceiver, FrameSender
 
-DOCUMENT = Path(__file__).parents[3] / "docs/serial-protocol.md"
+DOCUMENT = Path(__file__).parents[3] / "docs/reference/serial-protocol.md"
 ROLL = bytes.fromhex("81 C0 81 C0")
 
 

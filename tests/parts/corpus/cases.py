@@ -203,7 +203,7 @@ AGREED = [
                "OVER: ;", "OVER: ; 3'd7: ; ", "roll = 0;", "arrow = 0; roll = 0;"),
 ]
 
-#: These pass in a simulator, and `check` refuses them. docs/check.md lists each.
+#: These pass in a simulator, and `check` refuses them. docs/reference/check.md lists each.
 STRICTER = [
     unreadable("a latch for no category", "counts.v", "points is a latch", DEFAULT, ""),
     unreadable("two drivers that take turns", "counts.v", "two drivers",

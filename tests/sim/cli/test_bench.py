@@ -10,7 +10,7 @@ from yahtzee_sim.bench.scripts import Run
 from yahtzee_sim.cli import bench
 from yahtzee_sim.cli.bench import DESIGNS
 
-PAGE = Path(__file__).parents[3].joinpath("docs/performance.md").read_text("utf-8")
+PAGE = Path(__file__).parents[3].joinpath("docs/reference/performance.md").read_text("utf-8")
 
 
 def test_the_docs_give_each_designs_area():

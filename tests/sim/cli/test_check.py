@@ -17,7 +17,7 @@ from tests.sim.command import call, shell, started
 from yahtzee_parts.reading import source
 
 DOCS = Path(__file__).parents[3] / "docs"
-GUIDE, REFERENCE = DOCS / "build-it-yourself.md", DOCS / "check.md"
+GUIDE, REFERENCE = DOCS / "build-it-yourself.md", DOCS / "reference/check.md"
 
 
 def blocks(language, page=GUIDE):

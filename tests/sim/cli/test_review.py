@@ -10,7 +10,7 @@ from tests.sim.command import call
 
 pytestmark = needs("compiled")
 
-PAGE = (Path(__file__).parents[3] / "docs/review.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[3] / "docs/reference/review.md").read_text("utf-8")
 SCRIPTS = Path(__file__).parents[2] / "scripts/coach"
 SCRIPT, PRINTED = re.findall(r"```text\n(.*?)```", PAGE, re.DOTALL)
 

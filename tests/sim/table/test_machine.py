@@ -16,7 +16,7 @@ from yahtzee_sim.table.machine import LOG_BYTES, TableMachine
 
 pytestmark = needs("compiled")
 
-PAGE = Path(__file__).parents[3] / "docs/saves.md"
+PAGE = Path(__file__).parents[3] / "docs/reference/saves.md"
 START = "fire fire 1 fire fire 1 fire"
 
 

@@ -1,4 +1,4 @@
-// A save's fields, to and from the integers of the harness's ports. docs/saves.md has the format,
+// A save's fields, to and from the integers of the harness's ports. docs/reference/saves.md has the format,
 // and the design's `schema` the kind of each field. `pack` returns NaN for a value of another kind.
 
 const whole = (value, max) => (Number.isInteger(value) && value >= 0 && value <= max ? value : NaN);

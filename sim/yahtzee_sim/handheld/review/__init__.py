@@ -1,1 +1,1 @@
-"""What each move of a game cost, by an exact solver. docs/review.md describes it."""
+"""What each move of a game cost, by an exact solver. docs/reference/review.md describes it."""

@@ -1,4 +1,4 @@
-"""A review and its choices, as programs get them. docs/review.md describes the fields."""
+"""A review and its choices, as programs get them. docs/reference/review.md describes the fields."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Saved games of the handheld. docs/saves.md describes the format."""
+"""Saved games of the handheld. docs/reference/saves.md describes the format."""
 
 from .format import SCHEMA, Save
 from .keeper import Keeper

@@ -1,1 +1,1 @@
-"""Game scripts: reading, parsing, running and recording them. See docs/scripts.md."""
+"""Game scripts: reading, parsing, running and recording them. See docs/reference/scripts.md."""

@@ -52,7 +52,7 @@ def test_the_schema_is_plain_json():
 
 
 def test_the_docs_describe_every_field():
-    page = Path(__file__).parents[4].joinpath("docs/saves.md").read_text("utf-8")
+    page = Path(__file__).parents[4].joinpath("docs/reference/saves.md").read_text("utf-8")
     example = json.loads(re.search(r"```json\n(.*?)```", page, re.DOTALL)[1])
     assert Save.from_json(example).to_json() == example == SCORING | {"moves": [MOVE]}
     assert [name for name in SCORING if f"\n| `{name}` |" not in page] == []
