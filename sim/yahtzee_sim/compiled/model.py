@@ -6,7 +6,7 @@ from typing import NamedTuple
 __all__ = ["CxxrtlModel"]
 
 
-class Port(NamedTuple):
+class ModelPort(NamedTuple):
     name: str
     is_input: bool
     width: int
@@ -22,11 +22,12 @@ class CxxrtlModel:
         found = re.findall(r"/\*(input|output|inout)\*/ (\w+)<(\d+)> (p_\w+);", text)
         #: In the order of their numbers.
         self.ports = sorted(
-            Port(_unmangle(member), flow != "output", int(width), member, kind == "wire")
+            ModelPort(_unmangle(member), flow != "output", int(width), member, kind == "wire")
             for flow, kind, width, member in found
         )
         #: Whether one evaluation settles a cycle.
         self.single_pass = "converged = true;" in text and "negedge_" not in text
+        self._assignments = re.findall(r"^\t(\w+)\S* = (.*);$", text, re.MULTILINE)
         self._locals = [port for port in self.ports if not (port.is_input or port.buffered)]
 
         for port in self.ports:
@@ -45,6 +46,7 @@ class CxxrtlModel:
             "INPUTS(X)": " ".join(call for port, call in listed.items() if port.is_input),
             "PORTS(X)": " ".join(listed.values()),
             "LOCAL_OUTPUTS": " ".join(f"value<{p.width}> {p.member};" for p in self._locals),
+            **{f"FAN_IN_OF_{p.member}(X)": self._fan_in(p.member) for p in self._locals},
             **{f"REGISTER_OF_{port}": wire for port, wire in self._registers().items()},
         }
         return self._text + "".join(f"#define {name} {text}\n" for name, text in macros.items())
@@ -54,6 +56,16 @@ class CxxrtlModel:
         body = body.partition("return converged;")[0]
         outputs = "|".join(port.member for port in self._locals)
         return re.sub(rf"^\t({outputs}) = .*;$", r"\g<0> AFTER(\1)", body, flags=re.MULTILINE)
+
+    def _fan_in(self, output: str) -> str:
+        """``X(name)`` for each register that ``output`` depends on within a cycle. CXXRTL assigns
+        each wire before it reads it, so one pass from the end finds them all."""
+        needed, registers = {output}, set()
+        for wire, value in reversed(self._assignments):
+            if wire in needed:
+                needed.update(re.findall(r"\w+", value))
+                registers.update(re.findall(r"(\w+)\.curr", value))
+        return " ".join(f"X({name})" for name in sorted(registers))
 
     def _registers(self) -> dict[str, str]:
         """The register behind each output that is one. Where several show the same register, Yosys

@@ -11,6 +11,7 @@
 // An extension may compile the model once more, with less to compute. eval.h holds the statements
 // of TOP::eval, with a call of AFTER(p_name) where each output has become known. LOCAL_OUTPUTS
 // declares those outputs as local variables, so that the compiler drops all that nothing reads.
+// FAN_IN_OF_p_name(X) lists the registers that such an output depends on.
 
 #include "design.h"
 

@@ -55,7 +55,7 @@ class Harness(wiring.Component):
     seed : In(31)
         A reset loads it into the LFSR.
     com, com_oe, seg : Out
-    phase_ends, step : Out(1)
+    phase, step : Out
         The handheld's ticks.
     thinking : Out(1)
         Only the coach takes this clock. An engine does not count it, so a hint takes no game
@@ -94,7 +94,7 @@ class Harness(wiring.Component):
                 "com": Out(COMMONS),
                 "com_oe": Out(COMMONS),
                 "seg": Out(LINES),
-                "phase_ends": Out(1),
+                "phase": Out(range(PHASES)),
                 "step": Out(1),
                 "thinking": Out(1),
                 "lfsr": Out(LfsrDice.WIDTH),
@@ -137,7 +137,7 @@ class Harness(wiring.Component):
             self.com.eq(handheld.com),
             self.com_oe.eq(handheld.com_oe),
             self.seg.eq(handheld.seg),
-            self.phase_ends.eq(ticks.phase_ends),
+            self.phase.eq(ticks.phase),
             self.step.eq(ticks.step),
             self.lfsr.eq(self.dice.lfsr.state),
             self.ready.eq(game.control.ready),

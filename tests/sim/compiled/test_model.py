@@ -24,6 +24,17 @@ def test_ports_are_numbered_by_name_and_lead_to_their_registers():
     assert model.eval_h().split()[-2:] == ["p_count.curr;", "AFTER(p_same__count)"]
 
 
+def test_the_fan_in_of_an_output_goes_through_wires_and_stops_at_registers():
+    logic = """\tunrelated = p_idle.curr;
+\thalf.slice<1,0>() = add_uu<2>(p_low.curr, p_low.curr);
+\tif (posedge_p_clk) {
+\t\tp_low.next = p_earlier.curr;
+\t}
+\tp_same__count = and_uu<4>(half, p_count.curr);"""
+    model = CxxrtlModel(TEXT.replace("\tp_same__count = p_count.curr;", logic), "top", "clk")
+    assert "#define FAN_IN_OF_p_same__count(X) X(p_count) X(p_low)\n" in model.design_h()
+
+
 def test_feedback_between_wires_loses_the_single_pass():
     assert CxxrtlModel(TEXT, "top", "clk").single_pass
     assert not CxxrtlModel(TEXT.replace("= true", "= false"), "top", "clk").single_pass

@@ -5,20 +5,20 @@
 //   advance(cycles)   run, with the LCD watching the pins; the coach's thinking is not counted
 //   picture()         the address of the last trusted picture: a word for each common
 //   ready()           whether that shows a prompt, or is blank
-//   play(stimuli)        with the buffer at exchange(); see below
+//   play(stimuli)     with the buffer at exchange(); see below
 //   load()            reset, and go on from the save on the `given` ports; 0 if it is refused
 //
 // Python defines LEAN, FRAME_CYCLES, LOAD_CYCLES, THRESHOLD, PROMPTS and REGISTERS(X).
 
 static struct Lcd {
   struct Pins { uint32_t com, com_oe, seg; } frame[FRAME_CYCLES];
-  uint32_t picture[4], at;
-  bool steady, differs, stale;
+  uint32_t picture[4], at, differs;
+  bool steady, stale;
 
   // Returns whether this sample ends a frame that equals the one before.
   bool sample(Pins pins) {
     Pins &old = frame[at];
-    differs |= old.com != pins.com || old.com_oe != pins.com_oe || old.seg != pins.seg;
+    differs |= (old.com ^ pins.com) | (old.com_oe ^ pins.com_oe) | (old.seg ^ pins.seg);
     old = pins;
     if (++at < FRAME_CYCLES) return false;
     steady = !differs;
@@ -48,24 +48,48 @@ static struct Lcd {
   }
 } lcd;
 
+static Lcd::Pins pins_now() { return {bits(top.p_com), bits(top.p_com__oe), bits(top.p_seg)}; }
+
 #if ONE_PASS && LEAN
-// Most cycles do little: the game moves only on a step, and the pins only as a phase ends. So there
-// is a copy of the model for each kind of cycle, from which the compiler drops all the rest.
+// Most cycles do little. The game moves only on a step, and the pins repeat their last frame until a
+// register that they depend on changes. So the model is compiled three more times: for the pins, for
+// a step, and for any other cycle. From each copy, the compiler drops the logic that it does not need.
 namespace cxxrtl_design {
 struct Lean : TOP {
+  static inline uint32_t unknown = FRAME_CYCLES;  // the coming cycles that may not repeat the frame
+  static inline bool pins_moved = true;           // at the last clock edge
   static inline Lcd::Pins pins;
-  static inline bool pins_moved = true;
+
+  void update_pins() {
+    if (!unknown) {
+      pins = lcd.frame[lcd.at];
+      return;
+    }
+    unknown--;
+    if (!pins_moved) return;
+    drive(CLOCK, 0);
+    LOCAL_OUTPUTS
+#define AFTER(port)
+#include "eval.h"
+#undef AFTER
+    pins = {::bits(p_com), ::bits(p_com__oe), ::bits(p_seg)};
+  }
 
   // Gives up as soon as it finds that `is_step` is wrong.
-  bool cycle(bool is_step, bool reads_pins) {
+  bool cycle(bool is_step) {
     drive(CLOCK_BEFORE, 0);
     drive(CLOCK, 1);
     drive(p_rst, 0);  // it is already, and now the compiler knows
     LOCAL_OUTPUTS
 #define AFTER(port) if ((void *)&port == &p_step && bool(p_step) != is_step) return false;
 #include "eval.h"
-    if (reads_pins) pins = {::bits(p_com), ::bits(p_com__oe), ::bits(p_seg)};
-    pins_moved = bool(p_phase__ends);
+    auto &phase = REGISTER_OF_p_phase;
+    bool changes = false;
+#define X(name) changes |= (void *)&name != &phase && name.curr != name.next;
+    FAN_IN_OF_p_com(X) FAN_IN_OF_p_com__oe(X) FAN_IN_OF_p_seg(X)
+#undef X
+    if (changes) unknown = FRAME_CYCLES;
+    pins_moved = changes || phase.curr != phase.next;
     TOP::commit();
     return true;
   }
@@ -76,23 +100,23 @@ struct Lean : TOP {
 static bool watched_cycle() {
   auto &lean = static_cast<cxxrtl_design::Lean &>(top);
   if (bits(top.p_rst)) {
-    cycle([&] { lean.pins = {bits(top.p_com), bits(top.p_com__oe), bits(top.p_seg)}; });
+    cycle([&] { lean.pins = pins_now(); });
+    lean.unknown = FRAME_CYCLES;
     lean.pins_moved = true;
-    return lcd.sample(lean.pins);
+  } else {
+    lean.update_pins();
+    if (!lean.cycle(false)) lean.cycle(true);
   }
-  bool done = lean.pins_moved ? lean.cycle(false, true) : lean.cycle(false, false);
-  if (!done) lean.cycle(true, false);  // a step ends a phase, so it never begins one
   return lcd.sample(lean.pins);
 }
 #else
-// With a coach, such copies would take longer to compile than they could save. And a user's
-// own glass driver may move its pins at any clock.
+// With a coach or a user's part, such copies would take longer to compile than they could save.
 static bool watched_cycle() {
   bool thinking, steady;
   do {
     cycle([&] {
       thinking = bits(top.p_thinking);
-      if (!thinking) steady = lcd.sample({bits(top.p_com), bits(top.p_com__oe), bits(top.p_seg)});
+      if (!thinking) steady = lcd.sample(pins_now());
     });
   } while (thinking);
   return steady;

@@ -11,6 +11,8 @@ from yahtzee_plumbing.errors import Failure
 from yahtzee_sim import Button, SimulatedHandheld
 from yahtzee_sim.compiled import Netlist
 from yahtzee_sim.handheld.engines import CompiledEngine, PythonEngine, open_engine
+from yahtzee_sim.handheld.engines.base import Stimulus
+from yahtzee_sim.handheld.harness import FRAME_CYCLES
 
 pytestmark = needs("compiled")
 
@@ -38,6 +40,22 @@ def test_engines_agree_on_random_play():
     actions = [("press", chance.choice(buttons)) for _ in range(600)]
     views = agree([*actions, ("new_game",), ("roll", 2, 2, None, 2, 2), ("reset",), ("roll",)])
     assert len({view.score for view in views}) > 2
+
+
+@pytest.mark.slow
+def test_engines_agree_frame_by_frame():
+    """The compiled engine repeats the last frame's pins for as long as it thinks them unchanged."""
+    engines = [kind(Rules.HANDHELD, 11) for kind in KINDS]
+    turn = [Button.ROLL, Button.HOLD_2, Button.SELECT, Button.LEFT, Button.SELECT]
+    frames = set()
+    for button in [*turn, Button.HIGH_SCORE, *turn]:
+        for buttons in [button] * 4 + [0] * 50:
+            for engine in engines:
+                engine.run([Stimulus(FRAME_CYCLES, int(buttons))])
+            python, compiled = (engine.read() for engine in engines)
+            assert python == compiled
+            frames.add(python)
+    assert None in frames and len(frames) > 20
 
 
 @pytest.mark.slow
