@@ -121,8 +121,7 @@ class Scorer(wiring.Component):
     """
 
     def __init__(self, *, rules: AnyRules = Rules.HANDHELD) -> None:
-        self.house = HouseRules.of(rules)
-        self.rules = self.house.rule_set
+        self.rules = HouseRules.of(rules)
         self.pattern = Signal(Pattern)
         super().__init__(ScorerPorts)
 
@@ -145,7 +144,7 @@ class Scorer(wiring.Component):
         m.d.comb += self.allowed.eq(self._is_open())
 
         # The rule sets differ only for five alike: where they may go, and when they are wild.
-        match self.rules:
+        match self.rules.rule_set:
             case Rules.CLASSIC:
                 wild = five_alike & (self.category == Category.FULL_HOUSE)
             case Rules.OFFICIAL:
@@ -169,7 +168,7 @@ class Scorer(wiring.Component):
             pattern.five_alike.eq(five_alike),
             pattern.wild.eq(wild),
         ]
-        m.d.comb += self.points.eq(_points(m, pattern, self.house))
+        m.d.comb += self.points.eq(_points(m, pattern, self.rules))
         return m
 
     def _is_open(self) -> Value:

@@ -1,29 +1,11 @@
-"""The two things that a top needs, and ``amaranth.lib.wiring`` does not do."""
+"""Passing a component's pins out through the top that holds it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from amaranth import Module
 from amaranth.lib import wiring
 
-__all__ = ["Extensible", "forward_ports"]
-
-
-class Extensible(wiring.Component):
-    """A component with annotated members, and ``more`` that depend on its parameters.
-
-    ``wiring.Component`` takes either annotations or a signature, and refuses both at once. A public
-    top needs both: its pins depend on its display, and users subclass it and annotate their own.
-    """
-
-    def __init__(self, more: Mapping[str, wiring.Member]) -> None:
-        super().__init__()
-        self._whole = wiring.Signature({**super().signature.members, **more})
-        for name, port in wiring.Signature(more).members.create(path=()).items():
-            setattr(self, name, port)
-
-    @property
-    def signature(self) -> wiring.Signature:
-        return self._whole
+__all__ = ["forward_ports"]
 
 
 def forward_ports(m: Module, inner: object, outer: wiring.Component, names: Iterable[str]) -> None:

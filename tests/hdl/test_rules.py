@@ -6,7 +6,7 @@ import pytest
 
 from tests.hdl.simulation import pulse, simulate, wait_for
 from tests.needs import slow
-from yahtzee_hdl import Category, Coach, Control, HouseRules, Rules, Scorer, Table
+from yahtzee_hdl import Category, Coach, Control, HouseRules, Scorer, Table
 from yahtzee_hdl.handheld.game import HandheldGame
 from yahtzee_hdl.rules import FIGURES, MOST_SCORE
 
@@ -110,7 +110,8 @@ def test_the_base_is_the_games_own():
     house = HouseRules(full_house=30)
     rules = [Scorer(rules=house).rules, Coach(rules=house).rules]
     table = Table(rules=house, coach=True)
-    assert rules == [Rules.HANDHELD] * 2
-    assert table.rules is table.game.scorer.rules is table.coach.rules is Rules.CLASSIC
+    assert rules == [HouseRules(base="handheld", full_house=30)] * 2
+    classic = HouseRules(base="classic", full_house=30)
+    assert table.rules == table.game.scorer.rules == table.coach.rules == classic
     del table
     gc.collect()

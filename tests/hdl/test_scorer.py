@@ -37,7 +37,7 @@ class Scorers(wiring.Component):
         for rules in RULE_SETS:
             m.submodules[rules] = s = Scorer(rules=rules)
             is_open = s.unfilled.bit_select(category, 1)
-            automatic = is_automatic(s.house, s.dice, s.unfilled)
+            automatic = is_automatic(s.rules, s.dice, s.unfilled)
             m.d.comb += [
                 Cat(s.dice, s.unfilled, s.has_fifty).eq(self.question),
                 s.category.eq(category),

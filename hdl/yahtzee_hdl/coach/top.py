@@ -46,15 +46,14 @@ class Coach(wiring.Component):
         rules: AnyRules = Rules.HANDHELD,
         scorer: wiring.Component | None = None,
     ) -> None:
-        self.house = HouseRules.of(rules)
-        self.rules = self.house.rule_set
+        self.rules = HouseRules.of(rules)
         scorer = Scorer(rules=rules) if scorer is None else scorer
-        self.planner, self.solver = Planner(self.house.rolls), Solver(scorer, self.house)
+        self.planner, self.solver = Planner(self.rules.rolls), Solver(scorer, self.rules)
         super().__init__(CoachPort)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        forecast = Forecast(Weights.fitted(self.house), self.house)
+        forecast = Forecast(Weights.fitted(self.rules), self.rules)
         planner, solver = self.planner, self.solver
 
         # The table is stale until the first question, and for another card. That resets all three

@@ -3,7 +3,7 @@
 import math
 
 from amaranth import Cat, Elaboratable, Module, ResetInserter, Signal
-from amaranth.lib import wiring
+from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
 from ..coach import MOST_CLOCKS, CoachPort, chosen_coach
@@ -12,12 +12,12 @@ from ..io.buttons import Debouncer
 from ..io.glass import PHASES, GlassDriver, SegmentPort
 from ..rules import DICE, AnyRules, HouseRules, Rules
 from ..scorer import Scorer
-from ..top_ports import Extensible, forward_ports
+from ..top_ports import forward_ports
 from .control import Control
 from .displays import Glass, pins_of
 from .face import Face
 from .game import HandheldGame
-from .ports import Buttons, buttons_layout
+from .ports import buttons_layout
 from .self_test import SelfTest
 from .timebase import TUMBLE_S, Timebase
 
@@ -28,7 +28,7 @@ WATCH_CRYSTAL_HZ = 32768
 COACH_CLOCK_HZ = 1000 * math.ceil(MOST_CLOCKS / (TUMBLE_S + 0.2) / 1000)
 
 
-class HandheldCore(Extensible):
+class HandheldCore(wiring.Component):
     """The handheld from its buttons to its face: bring a dice source and a display driver.
 
     Parameters
@@ -66,12 +66,6 @@ class HandheldCore(Extensible):
     game : HandheldGame
     """
 
-    buttons: In(Buttons)
-    source: In(DiceSource)
-    face: Out(SegmentPort)
-    phase: Out(range(PHASES))
-    step: Out(1)
-
     def __init__(
         self,
         *,
@@ -89,8 +83,14 @@ class HandheldCore(Extensible):
         self.timebase = Timebase(clock_hz=clock_hz, pipelined=pipelined)
         self.game = HandheldGame(rules, scorer, control, coach=coach, pipelined=pipelined)
         self._face = Face() if face is None else face
-        coached = {"buttons": In(buttons_layout(coach)), "coach": In(CoachPort)}
-        super().__init__(coached if coach else {})
+        members = {
+            "buttons": In(buttons_layout(coach)),
+            "source": In(DiceSource),
+            "face": Out(SegmentPort),
+            "phase": Out(range(PHASES)),
+            "step": Out(1),
+        }
+        super().__init__(members | {"coach": In(CoachPort)} if coach else members)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
@@ -123,7 +123,7 @@ class HandheldCore(Extensible):
         return m
 
 
-class Handheld(Extensible):
+class Handheld(wiring.Component):
     """All that lies between the buttons and the display. Every bitstream and export has this top.
 
     Parameters
@@ -169,14 +169,6 @@ class Handheld(Extensible):
         The parts. The last two may be None.
     """
 
-    btn_roll: In(1)
-    btn_hold: In(DICE)
-    btn_left: In(1)
-    btn_right: In(1)
-    btn_select: In(1)
-    btn_new_game: In(1)
-    btn_high_score: In(1)
-
     def __init__(
         self,
         *,
@@ -211,9 +203,10 @@ class Handheld(Extensible):
             SelfTest(self.core.buttons.shape(), self.face.echoes) if self_test else None
         )
 
-        hint = {"btn_hint": In(1)} if coach else {}
+        layout = data.Layout.cast(buttons_layout(bool(coach)))
+        self._buttons = {f"btn_{name}": In(field.width) for name, field in layout}
         leds = {"leds": Out(DICE)} if self_test else {}
-        super().__init__(hint | leds | pins_of(self.display))
+        super().__init__(self._buttons | leds | pins_of(self.display))
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
@@ -227,9 +220,7 @@ class Handheld(Extensible):
         m.submodules.core = restarted(core)
         m.submodules.display = self.display
 
-        buttons = [self.btn_roll, self.btn_hold, self.btn_left, self.btn_right, self.btn_select]
-        buttons += [self.btn_new_game, self.btn_high_score]
-        pins = Cat(*buttons, self.btn_hint) if self.coach else Cat(buttons)  # as in Buttons
+        pins = Cat(getattr(self, name) for name in self._buttons)
         m.d.comb += core.buttons.eq(pins | shown.buttons)
         wiring.connect(m, self.dice, core.source)
         wiring.connect(m, core.timebase.ticks, shown.ticks)

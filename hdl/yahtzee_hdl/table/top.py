@@ -15,7 +15,7 @@ from ..io.video import OutputStage, require_pixel_clock
 from ..rules import AnyRules, HouseRules, Rules
 from ..scorer import Scorer
 from ..timing import Divider, Timer
-from ..top_ports import Extensible, forward_ports
+from ..top_ports import forward_ports
 from .computer import Computer
 from .controls import JOYSTICK_KEYS, Controls
 from .fields import Fields
@@ -35,7 +35,7 @@ TUMBLE_S = 0.45
 CHEER_S = 2
 
 
-class Table(Extensible):
+class Table(wiring.Component):
     """All that lies between the pins of the table game, in one clock domain.
 
     Parameters
@@ -74,12 +74,6 @@ class Table(Extensible):
         The parts, for probes; they are not public. Those that were left out are None.
     """
 
-    rx: In(1, init=1)
-    tx: Out(1, init=1)
-    joystick: In(len(JOYSTICK_KEYS))
-    mute: In(1)
-    sound: Out(1)
-
     def __init__(
         self,
         *,
@@ -100,19 +94,25 @@ class Table(Extensible):
                 )
             require_pixel_clock(clock_hz)
         self._divisor = divisor_for(clock_hz, baud)
-        self.clock_hz, self.house = clock_hz, HouseRules.of(rules, Rules.CLASSIC)
-        self.rules = self.house.rule_set
+        self.clock_hz, self.rules = clock_hz, HouseRules.of(rules, Rules.CLASSIC)
 
-        self.video, self.coach = video, chosen_coach(coach, self.house, scorer)
-        scorer = Scorer(rules=self.house) if scorer is None else scorer
+        self.video, self.coach = video, chosen_coach(coach, self.rules, scorer)
+        scorer = Scorer(rules=self.rules) if scorer is None else scorer
         self.dice = LfsrDice() if dice is None else dice
         self.controls = Controls()
         self.guard = Guard(tick_hz=DEBOUNCE_HZ)
         self.computer = Computer(beat_hz=BEAT_HZ) if coach else None
-        self.game = TableGame(self.house, scorer, coach=self.coach)
-        self.painter = Painter(pages(self.house, coach=bool(coach)), too_soon())
+        self.game = TableGame(self.rules, scorer, coach=self.coach)
+        self.painter = Painter(pages(self.rules, coach=bool(coach)), too_soon())
         self.terminal = AnsiTerminal(looks=LOOKS)
-        super().__init__({} if video is None else video.pins)
+        pins = {
+            "rx": In(1, init=1),
+            "tx": Out(1, init=1),
+            "joystick": In(len(JOYSTICK_KEYS)),
+            "mute": In(1),
+            "sound": Out(1),
+        }
+        super().__init__(pins if video is None else {**pins, **video.pins})
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
@@ -191,7 +191,7 @@ class Table(Extensible):
         wiring.connect(m, keys, self.game.keys)
 
     def _draw(self, m: Module) -> None:
-        m.submodules.fields = fields = Fields(card_lines(self.house))
+        m.submodules.fields = fields = Fields(card_lines(self.rules))
         m.submodules.painter = painter = self.painter
         m.submodules.terminal = terminal = self.terminal
         m.submodules.transmitter = transmitter = UartTx(self._divisor)
