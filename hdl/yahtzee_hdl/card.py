@@ -31,9 +31,9 @@ class Card(wiring.Component):
     category : In(Category)
     points : In(6)
     hundred : In(1)
-        The entry earns the Yahtzee bonus.
+        The entry earns the Yahtzee bonus of 100 points.
     offered : In(1)
-        ``category`` and ``points`` are a possible entry.
+        ``category`` and ``points`` hold a possible entry, which ``sub_total`` includes.
     enter : In(1)
         Makes the entry. Only while ``offered``, and never while ``counting``.
     unfilled : Out(13)
@@ -41,6 +41,7 @@ class Card(wiring.Component):
     full : Out(1)
         No category is open.
     has_fifty : Out(1)
+        YAHTZEE is filled, and not with 0.
     sub_total : Out(7)
         The upper sum without its bonus, as it would be after the entry on offer. Binary.
     bonus_due : Out(1)
@@ -94,7 +95,7 @@ class Card(wiring.Component):
 
         with m.If(self.enter):
             m.d.sync += [owed.eq(self.points), upper.eq(self.sub_total)]
-            # With a user's scorer, one entry could leap over a high target and wrap around.
+            # With a user's scorer, one entry could overflow the upper sum, so that saturates.
             if self.rules.upper_target + 2**POINTS_BITS - 2 >= 2 ** len(upper):
                 with m.If(offered_sum[-1]):
                     m.d.sync += upper[-3:].eq(-1)

@@ -5,7 +5,6 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from .lfsr import shift
-from .logic import named
 from .rules import DICE, FACE, HAND
 
 __all__ = ["DiceSource", "FaceHolder", "LfsrDice", "Roller"]
@@ -51,7 +50,7 @@ class LfsrDice(wiring.Component):
             raise ValueError(f"stride must be 1, 2 or 3, not {stride!r}")
         self.stride = stride
         self.seed = Signal(self.WIDTH, init=self.START)
-        # Until its first reset it runs from 0, which is on its cycle too: iCE40 flip-flops power
+        # Until its first reset it runs from 0, which is a valid state too: iCE40 flip-flops power
         # up low, and any other initial value would cost an inverter for each 1.
         self.state = Signal(self.WIDTH, reset_less=True)
         super().__init__(DiceSource)
@@ -59,10 +58,8 @@ class LfsrDice(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
 
-        shifted = state = self.state
-        for count in range(self.stride):
-            shifted = named(m, f"shifted_{count + 1}", shift(shifted, self.TAPS))
-        m.d.sync += state.eq(shifted)
+        state = self.state
+        m.d.sync += state.eq(shift(state, self.TAPS, self.stride))
         with m.If(ResetSignal(allow_reset_less=True)):
             m.d.sync += state.eq(self.seed)
 
@@ -74,14 +71,15 @@ class LfsrDice(wiring.Component):
 
 
 class FaceHolder(wiring.Component):
-    """Keeps the newest face of a source until the game's next step. A game looks only once in
-    several clocks, and might otherwise never meet a source that is valid at a steady beat.
+    """Keeps the newest face of a source until the game's next step. A game reads its dice only once
+    in several clocks. Without this, it might always miss a source that is valid at regular
+    intervals.
 
     Members
     -------
     source : In(DiceSource)
     step : In(1)
-        The game takes the face, or lets it go.
+        The game reads ``newest`` in this clock, so that face is not offered again.
     newest : Out(DiceSource)
         The face of this clock, or else the last one since the step before.
     """
@@ -156,8 +154,8 @@ class Roller(wiring.Component):
                 with m.If(position[index] & ~self.held[index]):
                     m.d.sync += die.eq(self.source.face)
 
-        # The last throw cuts into one that is under way. Were it to wait, `shake` would pick the
-        # roll, and not the moment of the press.
+        # The last throw interrupts one that is under way. If it waited, the timing of `shake` would
+        # decide the roll, and not the moment of the press.
         with m.If(tumbling & (self.shake | self.land)):
             m.d.sync += [position.eq(1), tumbling.eq(~self.land)]
         with m.If(self.start & ~self.rolling):

@@ -42,7 +42,7 @@ class Pattern(data.Struct):
     present: 6  # a bit for each face that some die shows
     matching: DICE  # the dice that show an upper category's face, or else that of three alike
     five_alike: 1
-    wild: 1  # five alike pass for a full house or a straight
+    wild: 1  # five alike count as a full house or a straight
 
 
 def _present(dice: data.View) -> Value:
@@ -52,7 +52,7 @@ def _present(dice: data.View) -> Value:
 
 def is_automatic(rules: HouseRules, dice: data.View, unfilled: Value) -> Value:
     """Whether ``dice`` go into YAHTZEE without asking. A game works this out for itself, whatever
-    its scorer is. Blank dice match several faces, so they never do."""
+    its scorer is. Blank dice (all 0) match several faces, so they never count as five alike."""
     if rules.rule_set != Rules.HANDHELD:
         return Const(0)
     return ~at_least(2, _present(dice)) & unfilled[Category.YAHTZEE.value]
@@ -117,7 +117,7 @@ class Scorer(wiring.Component):
     Attributes
     ----------
     pattern : Signal(Pattern)
-        Halfway to ``points``, for waveforms.
+        What the scorer has found in the hand, for waveforms.
     """
 
     def __init__(self, *, rules: AnyRules = Rules.HANDHELD) -> None:

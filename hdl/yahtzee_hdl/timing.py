@@ -70,14 +70,14 @@ class Divider(wiring.Component):
 class Timer(wiring.Component):
     """Expires ``ticks`` ticks after a restart or a reset, and stays expired.
 
-    Nothing reads the count, so it may run in any order: an LFSR takes one gate where a binary
-    counter takes one a bit.
+    Only the last count matters, so the counts may come in any order: an LFSR takes one gate where a
+    binary counter takes one a bit.
 
     Members
     -------
     tick : In(1)
     restart : In(1)
-        Wins over ``tick``.
+        Has priority over ``tick``.
     expired : Out(1)
 
     Attributes

@@ -1,3 +1,4 @@
+import pytest
 from amaranth import Module, Signal
 
 from tests.hdl.simulation import simulate
@@ -15,11 +16,14 @@ def test_maximal_taps_visit_every_state_but_all_ones():
     assert shift_int(31, TAPS) == 31
 
 
-def test_the_gateware_shifts_as_the_integers_do():
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_the_gateware_shifts_as_the_integers_do(count):
     state = Signal(5)
 
     @simulate(Module())
     async def _(ctx):
         for number in range(32):
             ctx.set(state, number)
-            assert ctx.get(shift(state, TAPS)) == shift_int(number, TAPS)
+            for _ in range(count):
+                number = shift_int(number, TAPS)
+            assert ctx.get(shift(state, TAPS, count)) == number

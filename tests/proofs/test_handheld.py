@@ -10,11 +10,11 @@ from tests.proofs.faults import Fault, unnoticed
 from tests.proofs.prover import Proof
 from yahtzee_hdl import CoachPort, GlassDriver, Handheld, LfsrDice
 from yahtzee_hdl.handheld.displays import AdjustableGlass, Serial
-from yahtzee_hdl.handheld.face import Face
+from yahtzee_hdl.handheld.encoder import SegmentEncoder
 from yahtzee_hdl.handheld.game import HandheldGame
 from yahtzee_hdl.handheld.hint import Hint
 from yahtzee_hdl.handheld.self_test import SelfTest
-from yahtzee_hdl.handheld.text_face import TextFace
+from yahtzee_hdl.handheld.text_encoder import TextEncoder
 from yahtzee_hdl.handheld.timebase import Timebase
 from yahtzee_hdl.io.buttons import Debouncer
 from yahtzee_hdl.io.glass import DeadTime
@@ -127,9 +127,11 @@ def exported(clock_hz):
     return proof
 
 
-def on_a_board(clock_hz, face=Face, coach=False):
+def on_a_board(clock_hz, encoder=SegmentEncoder, coach=False):
     display = AdjustableGlass(GlassDriver(), clock_hz=clock_hz)
-    top = Handheld(clock_hz=clock_hz, face=face(), display=display, coach=coach, self_test=True)
+    top = Handheld(
+        clock_hz=clock_hz, encoder=encoder(), display=display, coach=coach, self_test=True
+    )
     proof = HandheldProof(top)
     proof.no_dc(display.dead_time.full)
     proof.dead_time()
@@ -163,11 +165,13 @@ def test_the_exported_top(clock_hz):
     proof.reach(witness=pressing(proof, clock_hz))
 
 
-@pytest.mark.parametrize(("face", "coach"), [(Face, False), (Face, True), (TextFace, True)])
-def test_a_boards_top(face, coach):
-    on_a_board(ULX3S_HZ, face, coach).prove(depth=1)
+@pytest.mark.parametrize(
+    ("encoder", "coach"), [(SegmentEncoder, False), (SegmentEncoder, True), (TextEncoder, True)]
+)
+def test_a_boards_top(encoder, coach):
+    on_a_board(ULX3S_HZ, encoder, coach).prove(depth=1)
     # A press takes half a million clocks there, so a slower twin reaches the covers.
-    twin = on_a_board(SLOWEST_BOARD_HZ, face, coach)
+    twin = on_a_board(SLOWEST_BOARD_HZ, encoder, coach)
     twin.reach(witness=pressing(twin, SLOWEST_BOARD_HZ))
 
 
@@ -184,7 +188,7 @@ def test_pipelining_changes_nothing_in_the_game(coach):
         game.scorer.category == game.datapath.card.category,
         when=settled,
     )
-    proof.claim("the face has caught up", top.face.status == game.status, when=settled)
+    proof.claim("the encoder has caught up", top.encoder.status == game.status, when=settled)
     proof.prove(depth=1)
     proof.reach(witness=pressing(proof, 2048))
 

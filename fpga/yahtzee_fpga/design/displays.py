@@ -10,7 +10,7 @@ from amaranth.lib import wiring
 from yahtzee_hdl.handheld import wordings
 from yahtzee_hdl.handheld.displays import AdjustableGlass, Digits, Glass, Oled, Serial, SideBySide
 from yahtzee_hdl.handheld.television import Television
-from yahtzee_hdl.handheld.text_face import TextFace
+from yahtzee_hdl.handheld.text_encoder import TextEncoder
 from yahtzee_hdl.handheld.top import WATCH_CRYSTAL_HZ
 from yahtzee_hdl.io import vim878
 from yahtzee_hdl.io.glass import COMMONS, LINES
@@ -111,12 +111,12 @@ def _fit_glass(setting: Setting) -> dict[str, object]:
 
 
 def _fit_vim878(setting: Setting) -> dict[str, object]:
-    return {"face": TextFace(), "display": _adjustable(setting)}
+    return {"encoder": TextEncoder(), "display": _adjustable(setting)}
 
 
 def _fit_digits(setting: Setting) -> dict[str, object]:
     wording = wordings.DIGITS[max(count for count in wordings.DIGITS if count <= setting.digits)]
-    return {"face": TextFace(wording), "display": Digits(clock_hz=setting.clock_hz)}
+    return {"encoder": TextEncoder(wording), "display": Digits(clock_hz=setting.clock_hz)}
 
 
 def _video(stage: Callable[[], OutputStage]) -> dict[Game, TopArguments]:

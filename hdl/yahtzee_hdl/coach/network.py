@@ -25,7 +25,7 @@ def _most_points(unfilled: int) -> int:
 
 
 class Network(wiring.Component):
-    """About how many points a card has still to come, give or take a constant for each turn. The
+    """Estimates the points that a card has still to come, apart from a constant for each turn. The
     upper bonus counts as still to come even when it is earned.
 
     The network is one layer of rectified units (ReLUs), which are added up. Its inputs are bits, so

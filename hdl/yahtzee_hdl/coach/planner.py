@@ -121,7 +121,7 @@ class Planner(wiring.Component):
                         m.next = "ADDING_FACES"
 
             with m.State("ADDING_FACES"):
-                # The left die is never among fewer than five, so it can be the one more.
+                # A keep of under five dice never uses the left die, so that is the added one.
                 m.d.sync += [instruction.dice[0].eq(face), instruction.keep[0].eq(1)]
                 m.d.sync += [instruction.action.eq(Action.ADD), face.eq(plus_one(face))]
                 with m.If(face == 6):

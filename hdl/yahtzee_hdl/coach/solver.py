@@ -109,6 +109,6 @@ class Solver(wiring.Component):
             write.en.eq(self.outcomes.valid | (executing.action == Action.STORE)),
             write.addr.eq(Mux(self.outcomes.valid, outcome.row, address)),
             write.data.eq(Mux(self.outcomes.valid, outcome.worth, 0) | best.best | mean.mean),
-            read.en.eq(~collision),  # no such read is used, and saying so spares a bypass
+            read.en.eq(~collision),  # such a read is never used; this saves bypass logic
         ]
         return m

@@ -31,7 +31,7 @@ class Coach(wiring.Component):
     ----------
     rules : Rules, str or HouseRules
     scorer : component with the members of ``ScorerPorts``, optional
-        In place of a :class:`Scorer`. The turn at hand is worked out by ``rules`` and ``scorer``;
+        In place of a :class:`Scorer`. The current turn is worked out by ``rules`` and ``scorer``;
         so is the upper bonus. The other points of later turns are estimated by the usual ones.
 
     Attributes
@@ -65,7 +65,7 @@ class Coach(wiring.Component):
 
         offered, card, novice = Signal(CARD), Signal(CARD), Signal()
         asked = Signal()  # a question has come, and the planner has not taken it yet
-        answering = Signal()  # it has, and the answer is on its way, though it may be out of date
+        answering = Signal()  # the planner has taken it; its answer may be out of date
         another_card = (offered != card) | (self.novice != novice)
 
         m.d.comb += [

@@ -101,7 +101,8 @@ class Weights(NamedTuple):
         return cls.parse(file.read_text("utf-8")).for_bonus(house.upper_bonus)
 
     def for_bonus(self, upper_bonus: int) -> "Weights":
-        """The fit is for the usual bonus. The chance of another is worth more or less in step."""
+        """The fit is for the usual bonus. For another bonus, its part of the network is scaled in
+        proportion."""
         factor = upper_bonus / HouseRules().upper_bonus
         levels = tuple(round(factor * level) for level in self.levels)
         return self._replace(bonus=[unit.scaled(factor) for unit in self.bonus], levels=levels)

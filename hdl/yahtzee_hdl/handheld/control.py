@@ -31,7 +31,8 @@ ControlPorts = wiring.Signature(
         "scoring": Out(1),
     }
 )
-#: After a reset or a press, any control comes to rest within so many clocks that are not ``busy``.
+#: After a reset or a press, any control comes to rest within this many clocks that are not
+#: ``busy``.
 REST_CLOCKS = 32
 
 #: In the order of their codes. The four that wait for the player come first, so one bit is `ready`.
@@ -67,7 +68,7 @@ class Control(wiring.Component):
     full : In(1)
         No category is open.
     ready : Out(1)
-        A press would be heard.
+        It can take a press.
     roll : Out(1)
         For one clock: roll the dice that are not ``held``.
     enter : Out(1)

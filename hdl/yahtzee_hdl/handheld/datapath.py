@@ -17,11 +17,11 @@ __all__ = ["Datapath", "Pace"]
 
 
 class Pace(Enum, shape=2):
-    """How far an entry came in the last step."""
+    """Where an entry stands, after the last step."""
 
     IDLE = 0
     ENTERED = 1
-    SELECTED = 2  # SELECT was pressed, and the control has yet to hear of it
+    SELECTED = 2  # SELECT was pressed, and the control gets the press in this step
     STALLED = 3  # the control asked for an entry, and had to wait
 
 
@@ -87,24 +87,25 @@ class Datapath(wiring.Component):
         return m
 
     def _pace(self, m: Module) -> None:
-        """The points come from a register, a step late. So SELECT is passed on a step late too. For
-        an entry that comes without it, the control is stalled for a step."""
+        """The points come from a register, one step late, so SELECT reaches the control one step
+        late too. If the control asks for an entry at any other time, it is stalled for one step."""
         control, pace, pressed = self.control, self.pace, self.game.pressed
 
         select = Signal()
         presses = {  # of those that come together, the first acts
-            "left": control.press_left,
             "right": control.press_right,
-            "select": select,
             "roll": control.press_roll,
+            "select": select,
+            "left": control.press_left,
             "hold": control.press_hold,
         }
-        buttons = Cat(self.rolling, *(pressed[name] for name in presses))  # a tumble outranks all
+        # `rolling` comes first of all, so no press acts in a tumble.
+        buttons = Cat(self.rolling, *(pressed[name] for name in presses))
         stall = named(m, "stall", control.enter & (pace == Pace.IDLE))
         m.d.comb += [
             Cat(presses.values()).eq(lowest_bit(buttons)[1:]),
             control.press_select.eq(pace == Pace.SELECTED),
-            # A press in a tumble is dropped, where any other would wait.
+            # A press in a tumble is taken and dropped. At other busy times it waits.
             self.game.ready.eq(control.ready & (pace == Pace.IDLE) | self.rolling),
             control.busy.eq(self.rolling | (pace == Pace.ENTERED)),
             self.clock_control.eq(self.step & ~stall),
@@ -139,7 +140,7 @@ class Datapath(wiring.Component):
         at_yahtzee = control.arrow == Category.YAHTZEE
         m.d.comb += [
             control.auto_enter.eq(automatic & ~self.rolling),
-            control.allowed.eq(Mux(automatic, at_yahtzee, scorer.allowed)),
+            control.allowed.eq(scorer.allowed & (at_yahtzee | ~automatic)),
             control.is_open.eq(card.unfilled.bit_select(control.arrow.as_value(), 1)),
             control.full.eq(card.full),
             card.category.eq(Mux(automatic, Category.YAHTZEE, control.arrow)),

@@ -15,7 +15,7 @@ from ..io.link import ButtonReceiver, FrameSender
 from ..io.oled import OledDriver
 from ..io.uart import BAUD, UartRx, UartTx, divisor_for
 from ..top_ports import forward_ports
-from .oled_face import artwork
+from .artwork import artwork
 from .ports import BUTTON_PINS, Buttons, DisplayPort
 from .timebase import PHASE_HZ, SAMPLE_HZ, clocks_a_phase
 
@@ -63,9 +63,9 @@ class Glass(wiring.Component):
         m.submodules.driver = driver = self.driver
 
         m.d.comb += [
-            self.game.face.common.eq(driver.common),
-            driver.segments.eq(self.game.face.segments),
-            driver.blank.eq(self.game.face.blank),
+            self.game.contents.common.eq(driver.common),
+            driver.segments.eq(self.game.contents.segments),
+            driver.blank.eq(self.game.contents.blank),
             driver.phase.eq(self.game.ticks.phase),
             driver.pair_ends.eq(self.game.ticks.step),
             self.com.eq(driver.com),
@@ -131,24 +131,26 @@ class AdjustableGlass(wiring.Component):
 
 
 class Digits(wiring.Component):
-    """Seven-segment digits, for a :class:`TextFace` with one of the wordings ``DIGITS``. The pins
-    are those of :class:`DigitDriver`."""
+    """Seven-segment digits, for a :class:`TextEncoder` with one of the wordings ``DIGITS``. The
+    pins are those of :class:`DigitDriver`."""
 
     def __init__(self, *, clock_hz: float) -> None:
         self.driver = DigitDriver(clock_hz=clock_hz)
-        pins = {name: pin for name, pin in self.driver.signature.members.items() if name != "face"}
+        pins = {
+            name: pin for name, pin in self.driver.signature.members.items() if name != "contents"
+        }
         super().__init__({"game": In(DisplayPort), **pins})
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
         m.submodules.driver = self.driver
-        wiring.connect(m, wiring.flipped(self.game.face), self.driver.face)
+        wiring.connect(m, wiring.flipped(self.game.contents), self.driver.contents)
         forward_ports(m, self.driver, self, pins_of(self))
         return m
 
 
 class Oled(wiring.Component):
-    """A 128 by 64 I2C OLED, with a picture of the original's face.
+    """A 128 by 64 I2C OLED, with a picture of the original's LCD.
 
     Parameters
     ----------
@@ -180,14 +182,14 @@ class Oled(wiring.Component):
         m = Module()
         m.submodules.driver = driver = self.driver
 
-        wiring.connect(m, wiring.flipped(self.game.face), driver.face)
+        wiring.connect(m, wiring.flipped(self.game.contents), driver.contents)
         m.d.comb += [driver.tick.eq(self.game.ticks.sample), driver.sda_i.eq(self.sda_i)]
         m.d.comb += [self.scl_oe.eq(driver.scl_oe), self.sda_oe.eq(driver.sda_oe)]
         return m
 
 
 class Serial(wiring.Component):
-    """A host on a serial port, which is sent the face and may press buttons.
+    """A host on a serial port, which is sent the segments and may press buttons.
 
     Parameters
     ----------
@@ -227,7 +229,7 @@ class Serial(wiring.Component):
 
         # A frame starts with a step, and at 115,200 baud ends before the next, so none is torn.
         m.d.comb += [sender.start.eq(sample), sender.echo.eq(receiver.buttons)]
-        wiring.connect(m, wiring.flipped(self.game.face), sender.face)
+        wiring.connect(m, wiring.flipped(self.game.contents), sender.contents)
         wiring.connect(m, sender.bytes, uart_tx.bytes)
         m.d.comb += self.tx.eq(uart_tx.tx)
         return m
@@ -236,9 +238,9 @@ class Serial(wiring.Component):
 class SideBySide(wiring.Component):
     """Several displays as one, with the pins of them all.
 
-    A face answers one reader, so it is copied, a common a clock, into a memory with a port for
-    each display. The copy is up to four clocks old, so none of them may be glass, which would
-    see that as DC.
+    An encoder can answer only one reader. So its segments are copied, one common in each clock,
+    into a memory with a port for each display. The copy is up to four clocks old, so none of the
+    displays may be glass, where the delay would leave a DC voltage.
     """
 
     def __init__(self, *displays: wiring.Component) -> None:
@@ -252,21 +254,25 @@ class SideBySide(wiring.Component):
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        face = self.game.face
+        contents = self.game.contents
 
         m.submodules.copy = copy = memory.Memory(shape=LINES, depth=COMMONS, init=[])
         write, blank = copy.write_port(), Signal()
-        m.d.sync += [face.common.eq(face.common + 1), blank.eq(face.blank)]
-        m.d.comb += [write.addr.eq(face.common), write.data.eq(face.segments), write.en.eq(1)]
+        m.d.sync += [contents.common.eq(contents.common + 1), blank.eq(contents.blank)]
+        m.d.comb += [
+            write.addr.eq(contents.common),
+            write.data.eq(contents.segments),
+            write.en.eq(1),
+        ]
 
         held_down = 0
         for index, display in enumerate(self.displays):
             m.submodules[f"display_{index}"] = display
             read = copy.read_port(domain="comb")
             m.d.comb += [
-                read.addr.eq(display.game.face.common),
-                display.game.face.segments.eq(read.data),
-                display.game.face.blank.eq(blank),
+                read.addr.eq(display.game.contents.common),
+                display.game.contents.segments.eq(read.data),
+                display.game.contents.blank.eq(blank),
             ]
             wiring.connect(m, wiring.flipped(self.game.ticks), display.game.ticks)
             forward_ports(m, display, self, pins_of(display))

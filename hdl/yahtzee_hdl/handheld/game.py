@@ -1,4 +1,4 @@
-"""The handheld's game, without time: clean presses and timeouts in, what to show out."""
+"""The handheld's game. It takes debounced presses and timeouts, and gives the status to show."""
 
 from amaranth import EnableInserter, Module, ResetInserter, Signal
 from amaranth.lib import wiring
@@ -119,8 +119,8 @@ class HandheldGame(wiring.Component):
         return m
 
     def _new_game(self, m: Module, playing: Signal) -> None:
-        """ON/NEW GAME acts once a hold. It lets a last entry reach the high score first, and the
-        coach finish with the card."""
+        """ON/NEW GAME acts once each time that it is held. It waits until the last entry has
+        reached the high score, and until the coach has finished with the card."""
         down, acted = self.buttons.down.new_game, Signal()
         with m.If(~down):
             m.d.sync += acted.eq(0)
@@ -134,9 +134,8 @@ class HandheldGame(wiring.Component):
 
     def _high_score(self, m: Module, playing: Signal) -> None:
         total, pressed, expired = self.status.score, self.buttons.pressed, self.timeouts.expired
-        with m.If(
-            playing & self.status.prompts.game_over & exceeds(total, self.best)
-        ):  # BCD sorts as binary
+        is_record = exceeds(total, self.best)  # BCD numbers compare as binary ones do
+        with m.If(playing & self.status.prompts.game_over & is_record):
             m.d.sync += self.best.eq(total)
 
         shown = Signal()

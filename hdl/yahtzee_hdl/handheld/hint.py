@@ -14,8 +14,8 @@ __all__ = ["Hint"]
 
 class Hint(wiring.Component):
     """Stands between the player and the game. At HINT it asks the coach, and then presses the
-    buttons as a perfect player would, short of the last press. So it works with any control FSM,
-    and the game keeps to the rules whatever the coach says.
+    buttons as the coach advises. The last press, ROLL or SELECT, is left to the player. So it works
+    with any control FSM, and the game keeps to the rules whatever the coach says.
 
     It must be clocked only on a step.
 

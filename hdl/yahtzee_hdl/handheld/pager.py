@@ -38,7 +38,7 @@ DURATIONS = dict.fromkeys(Page, 8) | {Page.DICE: 16, Page.CATEGORY: 24, Page.TOT
 
 
 def _due(status: HandheldStatus) -> dict[Page, Value]:
-    """When each page has something to say. Some page always has."""
+    """The condition for showing each page. At least one is always true."""
     prompts, in_turn = status.prompts, status.rolls != 0
     marking = in_turn & ~status.scoring
     return {
@@ -61,7 +61,7 @@ def _due(status: HandheldStatus) -> dict[Page, Value]:
 
 
 class Pager(wiring.Component):
-    """Goes round the pages that are due, and turns at once to the one that a press has changed.
+    """Shows the due pages in turn, and jumps to the page that a press has changed.
 
     Members
     -------

@@ -11,8 +11,8 @@ __all__ = [
     "BUTTON_PINS",
     "Buttons",
     "DisplayPort",
+    "EncoderPorts",
     "Expired",
-    "FacePort",
     "GamePort",
     "HandheldStatus",
     "Prompts",
@@ -118,13 +118,13 @@ GamePort = wiring.Signature(
     }
 )
 
-#: The members of a face. What it shows may change only at the end of a ``step``, as ``status``
-#: does, or the glass would see DC.
-FacePort = wiring.Signature(
+#: The members of an encoder. What it shows may change only at the end of a ``step``, as
+#: ``status`` does, or the glass would have a DC voltage across it.
+EncoderPorts = wiring.Signature(
     {"status": In(HandheldStatus), "ticks": In(Ticks), "port": Out(SegmentPort)}
 )
 
 #: What the game offers a display. ``buttons`` are those that the display holds down, if it can.
 DisplayPort = wiring.Signature(
-    {"face": Out(SegmentPort), "ticks": Out(Ticks), "buttons": In(len(BUTTON_PINS))}
+    {"contents": Out(SegmentPort), "ticks": Out(Ticks), "buttons": In(len(BUTTON_PINS))}
 )

@@ -18,7 +18,7 @@ __all__ = ["Echoes", "SelfTest"]
 
 IDLE_S = 10
 
-#: For each name of ``BUTTON_PINS``, the ``(com, seg)`` that the button puts out.
+#: For each name of ``BUTTON_PINS``, the ``(com, seg)`` that the button turns off.
 Echoes = Mapping[str, Collection[tuple[int, int]]]
 
 #: The LEDs that each button lights.
@@ -39,17 +39,17 @@ LEDS = {
 
 
 class SelfTest(wiring.Component):
-    """Stands between a face and a display, and passes the face on unless it is testing.
+    """Stands between an encoder and a display, and passes the segments on unless it is testing.
 
-    A button that is held at power-up starts the test. Every segment is lit, but each button puts
-    some out, and lights some LEDs. The test ends 10 s after the last press began, so a button that
+    A button that is held at power-up starts the test. Every segment is lit, but each button turns
+    some off, and lights some LEDs. The test ends 10 s after the last press began, so a button that
     is stuck does not keep anybody from playing.
 
     Parameters
     ----------
     buttons : layout
     echoes : Echoes
-        The face's choice. A button that it leaves out shows on the LEDs alone.
+        The encoder's choice. A button that it leaves out shows on the LEDs alone.
 
     Members
     -------
@@ -59,13 +59,14 @@ class SelfTest(wiring.Component):
         From the debouncer.
     held : In(5)
     ticks : In(Ticks)
-        As with a face, all changes come at the end of a step.
-    face : In(SegmentPort)
+        As with an encoder, all changes come at the end of a step.
+    contents : In(SegmentPort)
     shown : Out(SegmentPort)
     ended : Out(1)
         A strobe.
     leds : Out(5)
-        The buttons' echo; outside the test, ``held`` while the face is not blank.
+        In the test, the pattern of the pressed buttons. Otherwise ``held`` while the display is not
+        blank.
     """
 
     def __init__(self, buttons: data.StructLayout, echoes: Echoes) -> None:
@@ -77,7 +78,7 @@ class SelfTest(wiring.Component):
                 "down": In(buttons),
                 "held": In(DICE),
                 "ticks": In(Ticks),
-                "face": In(SegmentPort),
+                "contents": In(SegmentPort),
                 "shown": Out(SegmentPort),
                 "ended": Out(1),
                 "leds": Out(DICE),
@@ -107,10 +108,10 @@ class SelfTest(wiring.Component):
             for line in range(LINES)
         )
 
-        wiring.connect(m, wiring.flipped(self.face), wiring.flipped(self.shown))
+        wiring.connect(m, wiring.flipped(self.contents), wiring.flipped(self.shown))
         with m.If(testing):
             m.d.comb += [self.shown.segments.eq(~put_out), self.shown.blank.eq(0)]
             m.d.comb += self.leds.eq(echo)
-        with m.Elif(~self.face.blank):
+        with m.Elif(~self.contents.blank):
             m.d.comb += self.leds.eq(self.held)
         return m

@@ -7,14 +7,14 @@ from amaranth.lib.wiring import In
 from ..io.segment_picture import SegmentPicture
 from ..io.video import OutputStage, require_pixel_clock
 from ..top_ports import forward_ports
-from .oled_face import artwork
+from .artwork import artwork
 from .ports import DisplayPort
 
 __all__ = ["Television"]
 
 
 class Television(wiring.Component):
-    """A display that draws the original's face at 640 by 480.
+    """A display that draws the original's LCD at 640 by 480.
 
     Parameters
     ----------
@@ -38,7 +38,7 @@ class Television(wiring.Component):
         m.submodules.picture = picture = SegmentPicture(artwork())
         m.submodules.video = video = self.video
 
-        wiring.connect(m, wiring.flipped(self.game.face), picture.face)
+        wiring.connect(m, wiring.flipped(self.game.contents), picture.contents)
         wiring.connect(m, picture.pixels, video.pixels)
         forward_ports(m, video, self, video.pins)
         return m

@@ -1,4 +1,4 @@
-"""The handheld's one chain of dividers, and the timers that hang from it."""
+"""The handheld's one chain of dividers, and the timers that it drives."""
 
 import math
 
@@ -109,7 +109,8 @@ class Timebase(wiring.Component):
         for name, timer in self.timers.items():
             m.submodules[name] = timer
             m.d.comb += [
-                # The tumble counts samples, so that each moment of a press has its own roll.
+                # The tumble counts samples, not beats, so that the moment of a press decides the
+                # roll.
                 timer.tick.eq(ticks.sample if name == "tumble" else ticks.beat),
                 timer.restart.eq(self.timeouts.restart[name]),
                 self.timeouts.expired[name].eq(timer.expired),

@@ -15,7 +15,7 @@ from ..scorer import Scorer
 from ..top_ports import forward_ports
 from .control import Control
 from .displays import Glass, pins_of
-from .face import Face
+from .encoder import SegmentEncoder
 from .game import HandheldGame
 from .ports import buttons_layout
 from .self_test import SelfTest
@@ -24,12 +24,13 @@ from .timebase import TUMBLE_S, Timebase
 __all__ = ["COACH_CLOCK_HZ", "WATCH_CRYSTAL_HZ", "Handheld", "HandheldCore"]
 
 WATCH_CRYSTAL_HZ = 32768
-#: From this clock up, a hint always shows within 0.3 s. The coach has a tumble and 0.2 s of those.
+#: From this clock up, a hint always shows within 0.3 s. The coach can think during the tumble, and
+#: for 0.2 s after the press.
 COACH_CLOCK_HZ = 1000 * math.ceil(MOST_CLOCKS / (TUMBLE_S + 0.2) / 1000)
 
 
 class HandheldCore(wiring.Component):
-    """The handheld from its buttons to its face: bring a dice source and a display driver.
+    """The handheld from its buttons to its segments: you add a dice source and a display driver.
 
     Parameters
     ----------
@@ -40,8 +41,8 @@ class HandheldCore(wiring.Component):
         In place of a :class:`Scorer`.
     control : component with the members of ``ControlPorts``, optional
         In place of a :class:`Control`.
-    face : component with the members of ``FacePort``, optional
-        In place of the original's face.
+    encoder : component with the members of ``EncoderPorts``, optional
+        In place of a :class:`SegmentEncoder`.
     coach : bool
         Adds ``hint`` to ``buttons``, and the port ``coach``.
     pipelined : bool
@@ -53,7 +54,7 @@ class HandheldCore(wiring.Component):
         High while pressed. They may be asynchronous, and bounce.
     source : In(DiceSource)
     face : Out(SegmentPort)
-        It changes only at the end of a clock with ``step``.
+        What the display should show. It changes only at the end of a clock with ``step``.
     phase : Out(3)
     step : Out(1)
         For a :class:`GlassDriver`'s ``phase`` and ``pair_ends``.
@@ -73,7 +74,7 @@ class HandheldCore(wiring.Component):
         rules: AnyRules = Rules.HANDHELD,
         scorer: wiring.Component | None = None,
         control: wiring.Component | None = None,
-        face: wiring.Component | None = None,
+        encoder: wiring.Component | None = None,
         coach: bool = False,
         pipelined: bool = False,
     ) -> None:
@@ -82,7 +83,7 @@ class HandheldCore(wiring.Component):
         control = Control(rules=rules) if control is None else control
         self.timebase = Timebase(clock_hz=clock_hz, pipelined=pipelined)
         self.game = HandheldGame(rules, scorer, control, coach=coach, pipelined=pipelined)
-        self._face = Face() if face is None else face
+        self._encoder = SegmentEncoder() if encoder is None else encoder
         members = {
             "buttons": In(buttons_layout(coach)),
             "source": In(DiceSource),
@@ -98,9 +99,9 @@ class HandheldCore(wiring.Component):
         m.submodules.timebase = timebase = self.timebase
         m.submodules.debouncer = debouncer = Debouncer(self.buttons.shape())
         m.submodules.game = game = self.game
-        m.submodules.face = face = self._face
+        m.submodules.encoder = encoder = self._encoder
 
-        wiring.connect(m, timebase.ticks, game.ticks, face.ticks)
+        wiring.connect(m, timebase.ticks, game.ticks, encoder.ticks)
         wiring.connect(m, timebase.timeouts, game.timeouts)
         m.d.comb += [
             debouncer.pins.eq(self.buttons),
@@ -111,12 +112,12 @@ class HandheldCore(wiring.Component):
         ]
         status = Signal.like(game.status, reset_less=True)  # it follows a reset, a clock later
         m.d["sync" if game.pipelined else "comb"] += status.eq(game.status)
-        m.d.comb += face.status.eq(status)
+        m.d.comb += encoder.status.eq(status)
         # Prompts come back lit after each press, so that the player sees its effect at once.
         m.d.comb += timebase.restart_flash.eq(game.status.busy | game.timeouts.restart.sleep)
 
         wiring.connect(m, wiring.flipped(self.source), game.source)
-        wiring.connect(m, wiring.flipped(self.face), face.port)
+        wiring.connect(m, wiring.flipped(self.face), encoder.port)
         m.d.comb += [self.phase.eq(timebase.ticks.phase), self.step.eq(timebase.ticks.step)]
         if game.hint:
             wiring.connect(m, wiring.flipped(self.coach), game.coach)
@@ -139,18 +140,19 @@ class Handheld(wiring.Component):
         In place of a :class:`GlassDriver`, in the plain display.
     control : component with the members of ``ControlPorts``, optional
         In place of a :class:`Control`.
-    face : component with the members of ``FacePort``, optional
-        In place of the original's face. The self-test takes its ``echoes``.
+    encoder : component with the members of ``EncoderPorts``, optional
+        In place of a :class:`SegmentEncoder`. The self-test takes its ``echoes``.
     display : component with ``game: In(DisplayPort)``, optional
         In place of the plain glass; see ``displays.py``.
     coach : bool, or component with the members of ``CoachPort``
         Adds HINT. Below ``COACH_CLOCK_HZ``, a hint early in a turn may take over 0.3 s.
-        With ``scorer``, give a ``Coach`` that has a second one.
+        With ``scorer``, give a ``Coach`` with a scorer of its own.
     self_test : bool
         Adds the :class:`SelfTest` and the LEDs, as a board has them.
     pipelined : bool
         For a slow FPGA at a pixel clock. The game moves only once in many clocks, so registers can
-        cut its three longest paths and change nothing in it. Glass would see their delay as DC.
+        cut its three longest paths and change nothing in it. On LCD glass, their delay would leave
+        a DC voltage.
 
     Members
     -------
@@ -165,7 +167,7 @@ class Handheld(wiring.Component):
 
     Attributes
     ----------
-    core, dice, face, display, coach, self_test
+    core, dice, encoder, display, coach, self_test
         The parts. The last two may be None.
     """
 
@@ -178,7 +180,7 @@ class Handheld(wiring.Component):
         dice: wiring.Component | None = None,
         glass: wiring.Component | None = None,
         control: wiring.Component | None = None,
-        face: wiring.Component | None = None,
+        encoder: wiring.Component | None = None,
         display: wiring.Component | None = None,
         coach: wiring.Component | bool = False,
         self_test: bool = False,
@@ -187,20 +189,20 @@ class Handheld(wiring.Component):
         if glass is not None and display is not None:
             raise ValueError("glass is for the plain display: give the driver to your own")
         self.coach = chosen_coach(coach, rules, scorer)
-        self.face = Face() if face is None else face
+        self.encoder = SegmentEncoder() if encoder is None else encoder
         self.core = HandheldCore(
             clock_hz=clock_hz,
             rules=rules,
             scorer=scorer,
             control=control,
-            face=self.face,
+            encoder=self.encoder,
             coach=bool(coach),
             pipelined=pipelined,
         )
         self.dice = LfsrDice() if dice is None else dice
         self.display = Glass(glass or GlassDriver()) if display is None else display
         self.self_test = (
-            SelfTest(self.core.buttons.shape(), self.face.echoes) if self_test else None
+            SelfTest(self.core.buttons.shape(), self.encoder.echoes) if self_test else None
         )
 
         layout = data.Layout.cast(buttons_layout(bool(coach)))
@@ -212,7 +214,7 @@ class Handheld(wiring.Component):
         m = Module()
         core, test, shown = self.core, self.self_test, self.display.game
 
-        # The game hears the self-test's presses too, so it starts afresh when that ends.
+        # The game also gets the presses made in the self-test, so it is reset when that ends.
         def restarted(part: wiring.Component) -> Elaboratable:
             return ResetInserter(test.ended)(part) if test else part
 
@@ -233,8 +235,8 @@ class Handheld(wiring.Component):
         if test:
             m.submodules.self_test = test
             wiring.connect(m, core.timebase.ticks, test.ticks)
-            wiring.connect(m, core.face, test.face)
-            wiring.connect(m, test.shown, shown.face)
+            wiring.connect(m, core.face, test.contents)
+            wiring.connect(m, test.shown, shown.contents)
             m.d.comb += [
                 test.pins.eq(pins),
                 test.pressed.eq(core.game.buttons.pressed),
@@ -243,5 +245,5 @@ class Handheld(wiring.Component):
                 self.leds.eq(test.leds),
             ]
         else:
-            wiring.connect(m, core.face, shown.face)
+            wiring.connect(m, core.face, shown.contents)
         return m

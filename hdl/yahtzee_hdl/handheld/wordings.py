@@ -1,4 +1,4 @@
-"""What the text face says, on each panel that it has words for."""
+"""What the text encoder says, on each panel that it has words for."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

@@ -24,7 +24,7 @@ STROKES = "ABCDEFG."
 #: A digit's turn has four quarters, so all eight are lit 256 times a second.
 QUARTER_HZ = 8192
 
-#: Most letters are small ones, so that only S is like a figure.
+#: Most letters are lower case, so that only S looks like a digit.
 FONT = {
     " ": "",
     "-": "G",
@@ -62,7 +62,7 @@ FONT = {
 
 
 def seven_segments(digits: int) -> Panel:
-    """The digits lie in the face one after another, from the right, and four to a common."""
+    """The digits lie among the segments one after another, from the right, and four to a common."""
     places = {
         (digits - 1 - digit, stroke): divmod(len(STROKES) * digit + bit, LINES)
         for digit in range(digits)
@@ -75,11 +75,11 @@ class DigitDriver(wiring.Component):
     """Scans eight digits, for a board that multiplexes them or for one with a pin to each stroke.
 
     Digits count from 0, on the right, and a 1 is lit. A digit is dark in the first quarter of its
-    turn: a slow enable would else leave a ghost of it in the next.
+    turn: a slow enable would otherwise leave a ghost of it in the next.
 
     Members
     -------
-    face : In(SegmentPort)
+    contents : In(SegmentPort)
         Laid out by :func:`seven_segments`.
     strokes, enables : Out(8)
         Multiplexed: A to G and the point, and the digit that they are for.
@@ -87,7 +87,7 @@ class DigitDriver(wiring.Component):
         Static: those eight strokes of each digit.
     """
 
-    face: In(SegmentPort)
+    contents: In(SegmentPort)
     strokes: Out(len(STROKES))
     enables: Out(MOST_DIGITS)
     static_strokes: Out(len(STROKES) * MOST_DIGITS)
@@ -99,10 +99,10 @@ class DigitDriver(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
         m.submodules.quarters = quarters = self.quarters
-        face, quarter, digit = self.face, Signal(2), Signal(range(MOST_DIGITS))
+        contents, quarter, digit = self.contents, Signal(2), Signal(range(MOST_DIGITS))
 
-        m.d.comb += face.common.eq(digit[2:])
-        lit = Mux(face.blank, 0, face.segments.word_select(digit[:2], len(STROKES)))
+        m.d.comb += contents.common.eq(digit[2:])
+        lit = Mux(contents.blank, 0, contents.segments.word_select(digit[:2], len(STROKES)))
         with m.If(quarters.strobe):
             m.d.sync += quarter.eq(quarter + 1)
             with m.If(quarter == 0):

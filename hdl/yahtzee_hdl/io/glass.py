@@ -96,10 +96,10 @@ class GlassDriver(wiring.Component):
 
 
 class DeadTime(wiring.Component):
-    """Lowers the voltages on the glass, by beginning each phase with none across any segment.
+    """Lowers the voltages on the glass, by beginning each phase with 0 V across every segment.
 
-    In the dead time every pin is driven to the phase's own level. Were they low in both phases, a
-    released common would always drift up from 0 through its resistors, and that would leave DC.
+    In the dead time every pin is driven to the phase's own level. If they were low in both phases,
+    a released common would always drift up from 0 through its resistors, and that would leave DC.
 
     Parameters
     ----------

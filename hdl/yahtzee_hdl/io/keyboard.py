@@ -59,7 +59,7 @@ def printable(code: int) -> bool:
 
 
 class Keyboard(wiring.Component):
-    """Decodes arrows in both forms, Enter in all of its own, Backspace, Tab, Shift-Tab, Esc and
+    """Decodes arrows in both forms, Enter in all its forms, Backspace, Tab, Shift-Tab, Esc and
     printable ASCII. Esc is known by the pause after it, or by a second Esc.
 
     Other bytes give no key. Nor do other sequences that begin with ``ESC [`` or ``ESC O``, a key

@@ -11,7 +11,8 @@ from .uart import Received
 
 __all__ = ["RELEASE_S", "ButtonReceiver", "FrameSender"]
 
-#: Silence for this long releases every button. It is too short for a pulled cable to start a game.
+#: Silence for this long releases every button. So a cable that is pulled out cannot hold NEW GAME
+#: for long enough.
 RELEASE_S = 0.5
 
 MAX_BUTTONS = 12  # six in each byte of a message
@@ -38,7 +39,7 @@ class FrameSender(wiring.Component):
     -------
     start : In(1)
         Begins a frame, unless one is under way.
-    face : In(SegmentPort)
+    contents : In(SegmentPort)
     echo : In(buttons)
     bytes : Out(stream.Signature(8))
         Each is offered two clocks after the one before was taken.
@@ -49,7 +50,7 @@ class FrameSender(wiring.Component):
         super().__init__(
             {
                 "start": In(1),
-                "face": In(SegmentPort),
+                "contents": In(SegmentPort),
                 "echo": In(_checked(buttons)),
                 "bytes": Out(stream.Signature(8)),
             }
@@ -60,7 +61,8 @@ class FrameSender(wiring.Component):
         out = self.bytes
 
         # One counter walks the line. It is 0 at the display's first digit, so that its low bits
-        # address the face. The head comes just before it wraps round, and it rests before that.
+        # address the segments. The line's head is sent from the last values before it wraps round,
+        # and it rests at the value before those.
         head, tail = f"Y{self.version} {'#' * ECHO_DIGITS} ", "\r\n"
         places = 2 * SEGMENT_DIGITS
         rest, last = places - len(head) - 1, SEGMENT_DIGITS + len(tail) - 1
@@ -70,12 +72,12 @@ class FrameSender(wiring.Component):
 
         # Numbers go out with their highest digit first.
         digit_of_common, common = ~place[:3], ~place[3:5]
-        m.d.comb += self.face.common.eq(common)
-        shown = Mux(self.face.blank, 0, self.face.segments.word_select(digit_of_common, 4))
+        m.d.comb += self.contents.common.eq(common)
+        shown = Mux(self.contents.blank, 0, self.contents.segments.word_select(digit_of_common, 4))
         # The echo's digits are at places -4 to -2, whose low bits count 0, 1, 2.
         echoed = Cat(Const(0, 4), self.echo).word_select(~place[:2], 4)
 
-        # The face is a long path, and may change while a digit waits, so a register holds that.
+        # The segments are a long path, and may change while a digit waits, so a register holds it.
         digit = Signal(4, reset_less=True)  # loaded before each use
         with m.If(~out.valid):
             m.d.sync += digit.eq(Mux(in_display, shown, echoed))

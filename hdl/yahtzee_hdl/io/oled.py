@@ -24,7 +24,7 @@ SETTLE_S = 0.21
 
 
 class Controller(NamedTuple):
-    """What sets one controller apart."""
+    """What differs between the controllers."""
 
     setup: bytes
     first_column: int
@@ -84,18 +84,18 @@ class Column(data.Struct):
 
 
 class Rasteriser(wiring.Component):
-    """Turns the face into pixels, over and over, in the order of the controller's RAM.
+    """Turns segments into pixels, over and over, in the order of the controller's RAM.
 
-    There is no frame buffer. A ROM of 64 kbit names each pixel's segment, and the face is asked.
+    There is no frame buffer. A ROM of 64 kbit names each pixel's segment, which is then looked up.
 
     Members
     -------
-    face : In(SegmentPort)
+    contents : In(SegmentPort)
     columns : Out(stream.Signature(Column))
         One in 33 clocks at most; the next is painted while this one waits.
     """
 
-    face: In(SegmentPort)
+    contents: In(SegmentPort)
     columns: Out(stream.Signature(Column))
 
     def __init__(self, artwork: Artwork) -> None:
@@ -114,11 +114,11 @@ class Rasteriser(wiring.Component):
         m.submodules.rom = rom = memory.Memory(shape=Pixel, depth=len(words), init=words)
         port = rom.read_port()
 
-        # A pixel takes four clocks: the ROM, a register, the face (a long path), and the choice.
+        # A pixel takes four clocks: the ROM, a register, the look-up (a long path), and the choice.
         stage, row, column, page = Signal(2), Signal(3), Signal(range(WIDTH)), Signal(range(PAGES))
         pixel, segments = Signal(Pixel, reset_less=True), Signal(LINES, reset_less=True)
-        m.d.sync += [pixel.eq(port.data), segments.eq(self.face.segments)]
-        m.d.comb += [port.addr.eq(Cat(row, column, page)), self.face.common.eq(pixel.common)]
+        m.d.sync += [pixel.eq(port.data), segments.eq(self.contents.segments)]
+        m.d.comb += [port.addr.eq(Cat(row, column, page)), self.contents.common.eq(pixel.common)]
 
         out, pixels, painted = self.columns, Signal(8, reset_less=True), Signal()
         with m.If(out.ready):
@@ -151,7 +151,7 @@ class OledDriver(wiring.Component):
 
     Members
     -------
-    face : In(SegmentPort)
+    contents : In(SegmentPort)
         While it is blank, the display is off.
     tick : In(1)
         A slow strobe, at ``tick_hz``.
@@ -159,7 +159,7 @@ class OledDriver(wiring.Component):
         As :class:`I2cWriter`.
     """
 
-    face: In(SegmentPort)
+    contents: In(SegmentPort)
     tick: In(1)
     scl_oe: Out(1)
     sda_oe: Out(1)
@@ -181,7 +181,7 @@ class OledDriver(wiring.Component):
         m.submodules.settle = settle = Timer(round(SETTLE_S * self.tick_hz) + 1)
         rasteriser = Rasteriser(self.artwork)
         m.submodules.rasteriser = ResetInserter(settle.restart)(rasteriser)
-        wiring.connect(m, wiring.flipped(self.face), rasteriser.face)
+        wiring.connect(m, wiring.flipped(self.contents), rasteriser.contents)
         m.d.comb += [
             self.scl_oe.eq(bus.scl_oe),
             self.sda_oe.eq(bus.sda_oe),
@@ -232,7 +232,7 @@ class OledDriver(wiring.Component):
                 send([DATA], then="PAINT_PAGE", stop=False)
 
             with m.State("PAINT_PAGE"):
-                m.d.sync += on.eq(~self.face.blank)
+                m.d.sync += on.eq(~self.contents.blank)
                 m.d.comb += [
                     out.payload.data.eq(column.pixels),
                     out.payload.last.eq(column.ends_page),

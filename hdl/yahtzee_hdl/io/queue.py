@@ -29,7 +29,8 @@ class Queue(wiring.Component):
     """
 
     ADDRESS_BITS = 9
-    #: The LFSR lacks one address, one stays empty, and the read port holds a word.
+    #: The LFSR never reaches one address, and another stays empty, but the read port holds one more
+    #: word.
     DEPTH = 2**ADDRESS_BITS - 1
 
     def __init__(self, width: int) -> None:

@@ -56,15 +56,15 @@ def _rom(artwork: Artwork) -> list[data.Const]:
 class SegmentPicture(wiring.Component):
     """Draws the OLED's artwork, enlarged, as dark segments on glass.
 
-    There is no frame buffer. A ROM names the segment under the beam, and the face is asked.
+    There is no frame buffer. A ROM names the segment under the beam, which is then looked up.
 
     Members
     -------
-    face : In(SegmentPort)
+    contents : In(SegmentPort)
     pixels : Out(Pixels)
     """
 
-    face: In(SegmentPort)
+    contents: In(SegmentPort)
     pixels: Out(Pixels)
 
     def __init__(self, artwork: Artwork) -> None:
@@ -90,12 +90,12 @@ class SegmentPicture(wiring.Component):
         m.d.comb += port.addr.eq(Cat(x[:-1], y[:-1]))
         dot = delayed(m, "dot", port.data)
 
-        # Clock 4: the face's answer.
-        m.d.comb += self.face.common.eq(dot.common)
-        lit = delayed(m, "lit", dot.lit(self.face.segments))
+        # Clock 4: whether that segment is lit.
+        m.d.comb += self.contents.common.eq(dot.common)
+        lit = delayed(m, "lit", dot.lit(self.contents.segments))
 
         # Clock 5: the colour.
-        inked = lit & ~self.face.blank & delayed(m, "on_artwork", on_artwork, 3)
+        inked = lit & ~self.contents.blank & delayed(m, "on_artwork", on_artwork, 3)
         m.d.sync += self.pixels.sync.eq(delayed(m, "sync", beam.sync, 4))
         with m.If(~delayed(m, "on_grid", beam.on_grid, 4)):
             m.d.sync += self.pixels.colour.eq(CASE)

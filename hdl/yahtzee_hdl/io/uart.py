@@ -9,7 +9,7 @@ __all__ = ["BAUD", "Received", "UartRx", "UartTx", "divisor_for"]
 
 BAUD = 115200
 MIN_DIVISOR = 4
-TOLERANCE = 0.02  # our share of the 5% that a byte's last bit can bear
+TOLERANCE = 0.02  # the two ends together may differ by about 5%
 
 #: Bytes off a wire, which cannot wait: each is ``valid`` for one clock.
 Received = stream.Signature(8, always_ready=True)
@@ -120,7 +120,7 @@ class UartTx(wiring.Component):
         with m.If(tick):
             m.d.sync += count.eq(0)
 
-        # The stop bit counts the others: nothing is left once it has gone out.
+        # No bit counter is needed: once the stop bit has been shifted out, the register is 0.
         bits = Signal(9)
         m.d.comb += self.bytes.ready.eq(tick & ~bits.any())
         with m.If(tick & bits.any()):

@@ -11,6 +11,10 @@ A character has 14 strokes, a point after it, and an apostrophe::
     E  N M L  C
     | /  |  \\ |
      ----D----  .
+
+The pinout is not from the datasheet. Which strokes share a pin agrees with example code from
+Silicon Labs, Holtek and Renesas. The glass is made for 1/3 bias and is driven at 1/2, so its on and
+off voltages lie closer together than it expects.
 """
 
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""The computer's hand on the controls."""
+"""The computer player."""
 
 from amaranth import Module, Mux, Signal
 from amaranth.lib import wiring
@@ -17,11 +17,11 @@ STANDINGS_S = 5
 
 
 class Computer(wiring.Component):
-    """Stands between the people's keys and the game, and presses its own when the move is its.
+    """Stands between the people's keys and the game, and sends its own keys in its turn.
 
     It plays as anyone could: it asks for a hint, and presses fire, with a pause before each. Where
     no person plays, it also goes on from the standings to the next round. A person's key in that
-    time does not reach the game, but ends all the pauses that are left of the turn.
+    time does not reach the game, but skips the remaining pauses of the turn.
 
     Parameters
     ----------

@@ -33,7 +33,8 @@ class Controls(wiring.Component):
     that close together, as on a diagonal, give one key.
 
     It tells a program's keys from a person's. A program types in a burst, or sends a preamble
-    before a key. The joystick's preamble is all four directions at once, too briefly to count.
+    before a key. The joystick's preamble is all four directions at once, too briefly to pass the
+    debouncer.
 
     Members
     -------
@@ -45,7 +46,7 @@ class Controls(wiring.Component):
     beat : In(1)
         Paces the repeats.
     typed : In(Typed)
-        Never two clocks running.
+        Never valid in two clocks in a row.
     preamble : In(1)
         The keyboard's.
     keys : Out(KeyStream)

@@ -31,7 +31,7 @@ FieldPort = wiring.Signature(
         "slot": In(Slot),
         "row": In(range(ROWS)),
         "style": In(Style),  # that of the text around the field
-        "start": In(1),  # a strobe: those three stand from now on
+        "start": In(1),  # a strobe: the three above are stable from now on
         "place": In(range(NAME_LENGTH)),  # counted from the right
         "asked": In(1),  # high until answered, and then low for a clock
         "answered": Out(1),

@@ -1,4 +1,4 @@
-"""The table game, without time or a screen: keys in, what to show out."""
+"""The table game, without timers or a screen. It takes keys, and gives the status to show."""
 
 from amaranth import EnableInserter, Module, Mux, Signal, Value
 from amaranth.lib import wiring
@@ -34,22 +34,23 @@ class TableGame(wiring.Component):
     rules : HouseRules
     scorer : component with the members of ``ScorerPorts``
     coach : component with the members of ``CoachPort``, optional
-        Adds hints, and the computer's seats. Their keys come from outside.
+        Adds hints, and the computer's seats. The computer's presses come through ``keys``.
 
     Members
     -------
     keys : In(KeyStream)
-        One that is waiting cuts a tumble short.
+        A key that is waiting ends a tumble early.
     waiting : Out(1)
-        For a key.
+        The game can take a key.
     new_screen : Out(1)
-        What fire would do has just changed.
+        The screen has just changed, and with it the meaning of fire.
     source : In(DiceSource)
     shake : In(1)
         Paces the tumble.
     tumbling, cheering : Out(1)
     tumbled, cheered : In(1)
-        The timers, which stand outside: each runs while the one is high, and expires as the other.
+        The timers are outside. Each runs while its output here is high, and raises its input here
+        when it expires.
     status : Out(TableStatus)
     names : Out(NamePort)
     scores : Out(LedgerPort)

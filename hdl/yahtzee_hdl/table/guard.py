@@ -1,4 +1,4 @@
-"""Drops a press too many: one that comes before the player could have seen the screen."""
+"""Drops an accidental press: one that comes before the player could have seen the screen."""
 
 from amaranth import Cat, Module, Signal
 from amaranth.lib import wiring
@@ -10,7 +10,7 @@ from .turn import ROLL_KEY
 
 __all__ = ["FINAL_KEYS", "Guard"]
 
-#: Nobody answers a screen sooner than this.
+#: A person cannot react to a new screen sooner than this.
 UNSEEN_S = 0.25
 #: Presses of one key that come closer than this are one run, as from a held key.
 RUN_S = 0.3
@@ -26,7 +26,8 @@ class Guard(wiring.Component):
 
     Fire and R are dropped while a new screen is under ``UNSEEN_S`` old, and then for as long as
     the same key keeps coming under ``RUN_S`` apart. Every key is dropped while the dice tumble.
-    While the computer plays, a key goes on to hurry it, but starts a run as a dropped one does.
+    While the computer plays, a key is passed on to hurry it, but it starts a run as a dropped key
+    does.
 
     Parameters
     ----------
@@ -43,12 +44,12 @@ class Guard(wiring.Component):
     scripted : In(1)
         ``typed`` comes from a program, and all of it passes.
     undecided : In(1)
-        It may yet prove to, so a key is held rather than dropped.
+        It is not yet known whether a program is typing, so a key is held rather than dropped.
     keys : Out(KeyStream)
     too_soon : Out(1)
         A key has been dropped in the last ``RUN_S``, and none has passed since.
     up : Out(1)
-        The passing of time still matters.
+        One of its timers is still running, so time must pass before it is idle.
     """
 
     tick: In(1)

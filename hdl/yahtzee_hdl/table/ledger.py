@@ -65,11 +65,11 @@ class Posting(data.Struct):
     points: range(YAHTZEE_BONUS + 1)
     offered: 1
     filled: 1
-    add: 1  # to what the line holds, rather than in its place
+    add: 1  # add the points to the line, and do not replace it
     write: 1
 
 
-#: The scorekeeper's way in, seen from the ledger. It answers by the step that carries out
+#: The scorekeeper's port, seen from the ledger. It answers by the step that carries out
 #: ``posting``.
 PostingPort = wiring.Signature(
     {
@@ -79,7 +79,7 @@ PostingPort = wiring.Signature(
     }
 )
 
-#: The screen's way in, seen from the ledger. ``entry`` answers a clock after ``place``, unless
+#: The screen's port, seen from the ledger. ``entry`` answers a clock after ``place``, unless
 #: ``busy``.
 LedgerPort = wiring.Signature({"place": In(Place), "entry": Out(Entry), "busy": Out(1)})
 

@@ -18,8 +18,9 @@ HELP = (Scene.HELP_OBJECT, Scene.HELP_TURN, Scene.HELP_CONTROLS, Scene.HELP_SCOR
 class Lobby(wiring.Component):
     """Its state is the scene that it shows. After ``done`` it is back at the set-up.
 
-    ``back`` returns to the set-up's first question. It takes back the number or the seat at hand,
-    which the joystick's push left has just changed, and leaves the rest.
+    ``back`` returns to the set-up's first question. On a joystick it is a long push to the left,
+    which begins as an ordinary push. So it also resets the number of rounds, or the seat, that this
+    push has changed.
 
     Parameters
     ----------
@@ -38,7 +39,7 @@ class Lobby(wiring.Component):
         The last question comes up, where fire starts the match.
     scene : Out(Scene)
     shown : Out(Scene)
-        The same, but that ``NAMES`` has variants.
+        Like ``scene``, but with a variant in place of ``NAMES``: typing, or a computer seat.
     players, seats, player, naming, name_cursor, rounds : Out
         As in :class:`TableStatus`.
     name_port : Out(NamePort)
@@ -95,7 +96,7 @@ class Lobby(wiring.Component):
             m.d.sync += self.scene.eq(scene)
 
         def choose(number: Signal, most: int) -> None:
-            """From 1 to ``most``, round the ends."""
+            """A number from 1 to ``most``, which wraps round."""
 
             def move(by: int) -> None:
                 m.d.sync += number.eq(tabulate(lambda n: (n - 1 + by) % most + 1, number))
@@ -159,8 +160,8 @@ class Lobby(wiring.Component):
         return m
 
     def _choose_seat(self, m: Module) -> None:
-        """Left, where the cursor can go no further, goes round the seats. A person has a name, so
-        any other edit gives the seat back to one."""
+        """Left at the start of a name goes from person to novice to expert. Any other edit gives
+        the seat back to a person."""
         press, seat = self.press, self.seats[self.player].as_value()
         edits = press.up | press.down | press.left | press.right | press.text | press.erase
         with m.If(self.names.ready & (edits | press.back) & ~self.names.done):

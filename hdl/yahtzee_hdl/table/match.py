@@ -17,7 +17,7 @@ class Match(wiring.Component):
     Members
     -------
     players, rounds : In
-        How many.
+        The number of each.
     start : In(1)
         Leaves the lobby.
     fire : In(1)

@@ -13,7 +13,7 @@ from .ports import NAME_LENGTH, PLAYERS, Press
 __all__ = ["SPACE", "NamePort", "Names"]
 
 SPACE = ord(" ")
-#: What up and down go through.
+#: The characters that up and down step through.
 WHEEL = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 
 #: The names, seen from the side that has them. ``character`` answers a clock late.
@@ -28,7 +28,8 @@ def turned(code: int, by: int) -> int:
 
 
 class Names(wiring.Component):
-    """Three names, padded with spaces. They outlive a match; typing over an old one replaces it.
+    """Three names, padded with spaces. They are kept after a match; typing over an old one replaces
+    it.
 
     Typing overwrites, so erasing leaves a gap for the right letters. If the name is accepted
     instead, the gap closes.
@@ -40,8 +41,8 @@ class Names(wiring.Component):
     press : In(Press)
         At least four clocks apart.
     ready : Out(1)
-        ``press`` is taken. It is low while a gap closes or an old name is wiped, and while all of
-        them are after a reset.
+        ``press`` is taken. It is low while a gap closes, and while names are wiped: an old one, or
+        all after a reset.
     done : Out(1)
         ``press`` accepts the name.
     cursor : Out(range(9))
@@ -84,7 +85,8 @@ class Names(wiring.Component):
         ]
         avoid_collisions(m, write, screen, under_cursor)
 
-        # The wheel's upper half turns nothing, so that a letter that moves up needs no multiplexer.
+        # The ROM's upper half gives each character back unchanged, so moving a letter to close a
+        # gap needs no multiplexer.
         codes = range(1 << CHARACTER)
         neighbours = [*(turned(code, by) for by in (+1, -1) for code in codes), *codes, *codes]
         m.submodules.wheel = wheel = Memory(shape=CHARACTER, depth=len(neighbours), init=neighbours)
@@ -125,7 +127,7 @@ class Names(wiring.Component):
                     m.next = "WIPING"
                 with m.Elif(press.text | press.erase):
                     m.d.sync += [touched.eq(1), typing.eq(1), gap.eq(press.erase)]
-                    with m.If(~touched):  # the old name goes, from behind this letter on
+                    with m.If(~touched):  # the rest of the old name is wiped
                         m.d.sync += resume_at.eq(press.text)
                         m.next = "WIPING"
                     with m.If(press.text & ~full):

@@ -20,7 +20,8 @@ __all__ = ["Painter"]
 class Painter(wiring.Component):
     """Unpacks the scene's 24 lines into cells, over and over, asking for those of the fields.
 
-    The game does not wait for it. A pass that spans a change is torn, and the next one mends it.
+    The game does not wait for it. If the game changes during a pass, the next pass corrects the
+    screen.
 
     Parameters
     ----------
@@ -32,7 +33,7 @@ class Painter(wiring.Component):
     scene : In(Scene)
     alert : In(1)
     keyboard : In(1)
-        There is one, so its keys are named.
+        A keyboard is attached, so the screen names its keys.
     fields : In(FieldPort)
     cells : Out(CellStream)
     """

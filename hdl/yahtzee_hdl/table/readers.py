@@ -22,8 +22,8 @@ DECIMAL_BITS = 17  # five digits, of which the first is 0 or 1
 class NameReader(wiring.Component):
     """Measures a name, and then gives its letters, aligned to the left or to the right.
 
-    To align a name to the right is to rotate it: the spaces behind it come in at the front. One
-    stays behind if there is room, as there is one behind a score.
+    To align a name to the right is to rotate it: the spaces behind it come in at the front. If
+    there is room, one space stays at the end, as it does after a score.
 
     Members
     -------
@@ -37,7 +37,7 @@ class NameReader(wiring.Component):
     letter : Out(7)
         It answers a clock late.
     named : Out(1)
-        Not all its letters are spaces.
+        The name is not empty.
     """
 
     names: In(NamePort)

@@ -32,19 +32,19 @@ Offer = wiring.Signature(
     }
 )
 
-#: What a match asks of the scorekeeper, seen from the latter. An order counts while ``ready``.
+#: What a match asks of the scorekeeper, seen from the latter. A request is taken while ``ready``.
 CardPort = wiring.Signature(
     {
         "player": In(range(PLAYERS)),
         "first_round": In(1),
-        "wipe": In(1),  # all cards; but for the first round, ALL_ROUNDS stays
+        "wipe": In(1),  # all cards; ALL_ROUNDS only in the first round
         "fetch": In(1),  # the player's card, for a turn
         "ready": Out(1),
         "full": Out(1),  # the card that was fetched has no open line
     }
 )
 
-#: What a turn asks of it, on the card that was fetched. A filled line takes neither.
+#: What a turn asks of it, on the card that was fetched. A filled line is never written.
 PenPort = wiring.Signature(
     {
         "category": In(Category),
@@ -174,7 +174,7 @@ class Leaders(wiring.Component):
     """Who is ahead in the match.
 
     Totals only grow, so it is enough to watch each new one go into the :class:`Ledger`, and to
-    hold it against the best so far.
+    compare it with the best so far.
 
     Members
     -------

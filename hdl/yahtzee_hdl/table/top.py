@@ -51,7 +51,8 @@ class Table(wiring.Component):
     video : OutputStage, optional
         A ``VgaOutput`` or a ``DviOutput``, to drive a monitor as well as the terminal.
     coach : bool, or component with the members of ``CoachPort``
-        Adds hints, and the computer's seats. With ``scorer``, give a ``Coach`` that has a second.
+        Adds hints, and the computer's seats. With ``scorer``, give a ``Coach`` with a scorer of its
+        own.
     baud : int
 
     Members
@@ -174,7 +175,7 @@ class Table(wiring.Component):
             guard.tumbling.eq(self.game.tumbling),
             self.painter.alert.eq(guard.too_soon),
         ]
-        if self.video is not None:  # or else whoever sees the screen is at a terminal
+        if self.video is not None:  # without video, there is always a keyboard
             m.d.comb += self.painter.keyboard.eq(keyboard.heard)
 
         keys = guard.keys

@@ -22,7 +22,7 @@ AdvicePort = wiring.Signature(
 
 
 def neighbour(category: Value, by: int) -> Value:
-    """The category ``by`` lines further down the card, round the ends."""
+    """The category ``by`` lines further down the card, wrapping round at its ends."""
     order = [line.value for line in CARD_ORDER]
     return tabulate(
         lambda n: order[(order.index(n) + by) % len(order)] if n in order else 0, category

@@ -9,7 +9,7 @@ from amaranth.lib.wiring import In, Out
 from yahtzee_hdl import Handheld, LfsrDice, Rules
 from yahtzee_hdl.coach import CoachPort
 from yahtzee_hdl.handheld.datapath import Datapath
-from yahtzee_hdl.handheld.face import Face
+from yahtzee_hdl.handheld.encoder import SegmentEncoder
 from yahtzee_hdl.handheld.ports import BUTTON_PINS
 from yahtzee_hdl.handheld.timebase import MIN_CLOCK_HZ, clocks_a_phase
 from yahtzee_hdl.io.glass import COMMONS, LINES, PHASES
@@ -20,7 +20,7 @@ from ..dice import LoadedDice
 from .saves.backdoor import Backdoor
 from .saves.last_move import LastMove
 
-__all__ = ["CLOCK_HZ", "FRAME_CYCLES", "FaceMaker", "Harness", "cycles_of"]
+__all__ = ["CLOCK_HZ", "FRAME_CYCLES", "EncoderMaker", "Harness", "cycles_of"]
 
 #: Every engine's clock. A seed's dice depend on it.
 CLOCK_HZ = MIN_CLOCK_HZ
@@ -28,8 +28,8 @@ FRAME_CYCLES = PHASES * clocks_a_phase(CLOCK_HZ)  # of the LCD
 #: The most clocks that the game stands still for one hint, so that no coach can hang an engine.
 PATIENCE = 2**17 - 1
 
-#: Makes a face for the handheld, as its class does.
-FaceMaker = Callable[[], wiring.Component]
+#: Makes an encoder for the handheld, as its class does.
+EncoderMaker = Callable[[], wiring.Component]
 
 
 def cycles_of(seconds: float) -> int:
@@ -70,7 +70,9 @@ class Harness(wiring.Component):
         The :class:`LastMove`'s.
     """
 
-    def __init__(self, edition: AnyEdition = Rules.HANDHELD, *, face: FaceMaker = Face) -> None:
+    def __init__(
+        self, edition: AnyEdition = Rules.HANDHELD, *, encoder: EncoderMaker = SegmentEncoder
+    ) -> None:
         edition = Edition.of(edition)
         self.dice, self._own_control = LoadedDice(edition), bool(edition.control)
         self.handheld = Handheld(
@@ -80,7 +82,7 @@ class Harness(wiring.Component):
             dice=self.dice,
             glass=edition.part("glass"),
             control=edition.part("control"),
-            face=face(),
+            encoder=encoder(),
             coach=edition.coach and _CoachOutside(CoachPort),
         )
         self.backdoor = Backdoor(self.handheld.core, edition)

@@ -10,7 +10,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from yahtzee_hdl.handheld.text_face import TextFace
+from yahtzee_hdl.handheld.text_encoder import TextEncoder
 from yahtzee_hdl.handheld.wordings import DIGITS, VIM_878, Wording
 from yahtzee_hdl.io.glass import LINES
 from yahtzee_parts.edition import AnyEdition
@@ -88,7 +88,7 @@ class PreviewApp(FullScreenApp):
     def __init__(self, display: str, edition: AnyEdition, seed: int) -> None:
         super().__init__()
         self._preview = preview = PREVIEWS[display]
-        self._engine = PythonEngine(edition, seed, face=partial(TextFace, preview.wording))
+        self._engine = PythonEngine(edition, seed, encoder=partial(TextEncoder, preview.wording))
         self._glass = Static(preview.drawing(0), id="glass", classes=display)
         self._picture: Picture = 0
         self._slices: deque[Button] = deque()  # the buttons to hold in each slice to come

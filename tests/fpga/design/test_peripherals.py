@@ -41,7 +41,7 @@ class Lamp(wiring.Component):
 
     def elaborate(self, platform):
         m = Module()
-        m.d.comb += self.glow.eq(self.game.face.segments)
+        m.d.comb += self.glow.eq(self.game.contents.segments)
         return m
 
 DISPLAYS["lamp"] = Display(

@@ -25,4 +25,4 @@ def test_a_larger_design_is_over_budget():
 @pytest.mark.slow
 def test_modules_are_counted_apart():
     modules = area_by_module(export("handheld"))
-    assert modules["yahtzee_handheld"].luts == 0 < modules["yahtzee_handheld.core.face"].luts
+    assert modules["yahtzee_handheld"].luts == 0 < modules["yahtzee_handheld.core.encoder"].luts

@@ -13,8 +13,8 @@ from amaranth.lib.wiring import In, Out
 
 from tests.hdl.io.oled_models import MODELS
 from yahtzee_hdl import Buttons, Handheld, HandheldCore, LfsrDice
+from yahtzee_hdl.handheld.artwork import printed, shapes
 from yahtzee_hdl.handheld.displays import Oled
-from yahtzee_hdl.handheld.oled_face import printed, shapes
 from yahtzee_sim.compiled import CompiledDesign, Netlist
 from yahtzee_sim.handheld.device import BITS, Button
 

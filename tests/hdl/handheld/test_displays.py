@@ -74,9 +74,13 @@ def reader(name):
 
     class Reader(wiring.Component):
         def elaborate(self, platform):
-            m, face = Module(), self.game.face
+            m, contents = Module(), self.game.contents
             common, segments, blank, buttons = (getattr(self, pin) for pin in pins)
-            m.d.comb += [face.common.eq(common), segments.eq(face.segments), blank.eq(face.blank)]
+            m.d.comb += [
+                contents.common.eq(common),
+                segments.eq(contents.segments),
+                blank.eq(contents.blank),
+            ]
             m.d.comb += self.game.buttons.eq(buttons)
             return m
 
@@ -88,7 +92,7 @@ def reader(name):
 def test_side_by_side_each_reads_any_common_and_holds_buttons():
     m, rows = Module(), [0x11111111, 0x2222, 0x33000033, 0xF4444444]
     m.submodules.both = both = SideBySide(reader("a"), reader("b"))
-    m.d.comb += both.game.face.segments.eq(Array(rows)[both.game.face.common])
+    m.d.comb += both.game.contents.segments.eq(Array(rows)[both.game.contents.common])
 
     @simulate(m)
     async def _(ctx):
@@ -102,7 +106,7 @@ def test_side_by_side_each_reads_any_common_and_holds_buttons():
         ctx.set(both.b_buttons, 0x011)
         assert ctx.get(both.game.buttons) == 0x811
         for blank in (1, 0):
-            ctx.set(both.game.face.blank, blank)
+            ctx.set(both.game.contents.blank, blank)
             await ctx.tick()
             assert ctx.get(both.a_blank) == ctx.get(both.b_blank) == blank
 

@@ -80,7 +80,7 @@ def test_only_a_button_held_at_the_first_step_starts_it(held, shown):
 
     @simulate(part)
     async def _(ctx):
-        ctx.set(part.face.segments, 0x1234)
+        ctx.set(part.contents.segments, 0x1234)
         for roll in (held, 1 - held):
             ctx.set(part.pins.roll, roll)
             await ctx.tick().repeat(3)

@@ -9,8 +9,8 @@ from tests.hdl.io.monitor import watch_vga
 from tests.hdl.simulation import simulate, wait_for
 from tests.needs import needs
 from yahtzee_hdl import SEGMENTS, Category, Handheld
+from yahtzee_hdl.handheld.artwork import printed, shapes
 from yahtzee_hdl.handheld.displays import Serial, SideBySide
-from yahtzee_hdl.handheld.oled_face import printed, shapes
 from yahtzee_hdl.handheld.television import Television
 from yahtzee_hdl.io.tmds import DviOutput
 from yahtzee_hdl.io.video import VgaOutput

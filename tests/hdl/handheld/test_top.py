@@ -9,7 +9,7 @@ from amaranth.lib.wiring import Out
 from tests.hdl.simulation import simulate, wait_for
 from yahtzee_hdl import CoachPort, GlassDriver, Handheld
 from yahtzee_hdl.handheld.displays import AdjustableGlass, Oled, Serial, SideBySide
-from yahtzee_hdl.handheld.ports import BUTTON_PINS, FacePort
+from yahtzee_hdl.handheld.ports import BUTTON_PINS, EncoderPorts
 
 BUTTONS = [
     f"btn_{n}" for n in ("roll", "hold", "left", "right", "select", "new_game", "high_score")
@@ -76,12 +76,12 @@ def test_each_pin_is_its_own_button():
             ctx.set(getattr(top, port), 0)
 
 
-class RollsFace(wiring.Component):
-    """A face of one's own, with no echoes: the rolls, in binary."""
+class RollsEncoder(wiring.Component):
+    """An encoder of one's own, with no echoes: the rolls, in binary."""
 
     def __init__(self):
         self.echoes = {}
-        super().__init__(FacePort)
+        super().__init__(EncoderPorts)
 
     def elaborate(self, platform):
         m = Module()
@@ -91,7 +91,7 @@ class RollsFace(wiring.Component):
 
 @pytest.mark.parametrize(("before", "segments", "leds"), [(20, 1, 0), (0, 2**32 - 1, 0b11111)])
 def test_any_face_is_shown_and_has_a_self_test(before, segments, leds):
-    top = Handheld(clock_hz=1024, face=RollsFace(), self_test=True)
+    top = Handheld(clock_hz=1024, encoder=RollsEncoder(), self_test=True)
 
     @simulate(top)
     async def _(ctx):

@@ -12,7 +12,7 @@ def test_each_digit_has_its_turn_and_strokes_change_only_after_a_dark_moment():
         async def scan():
             seen = []
             for _ in range(2 * 64):
-                ctx.set(driver.face.segments, commons[ctx.get(driver.face.common)])
+                ctx.set(driver.contents.segments, commons[ctx.get(driver.contents.common)])
                 await ctx.tick()
                 seen.append((ctx.get(driver.enables), ctx.get(driver.strokes)))
             return seen[64:]
@@ -23,5 +23,5 @@ def test_each_digit_has_its_turn_and_strokes_change_only_after_a_dark_moment():
         assert all(not before[0] for before, now in pairwise(seen) if before[1] != now[1])
         assert ctx.get(driver.static_strokes) == 0x8877665544332211
 
-        ctx.set(driver.face.blank, 1)
+        ctx.set(driver.contents.blank, 1)
         assert {strokes for _, strokes in await scan()} == {0} == {ctx.get(driver.static_strokes)}

@@ -41,7 +41,10 @@ def test_one_frame_for_each_start(version, buttons, echo, blank, digits):
     m = Module()
     m.submodules.dut = dut = FrameSender(buttons=buttons, version=version)
     commons = Array(Const(n, 32) for n in (0x76543210, 0xFEDCBA98, 0x89ABCDEF, 0x01234567))
-    m.d.comb += [dut.face.segments.eq(commons[dut.face.common]), dut.face.blank.eq(blank)]
+    m.d.comb += [
+        dut.contents.segments.eq(commons[dut.contents.common]),
+        dut.contents.blank.eq(blank),
+    ]
     sent, chance = bytearray(), random.Random(0)
 
     async def bench(ctx):

@@ -90,7 +90,7 @@ def test_a_module_is_found_set_up_and_sent_its_first_columns():
     @simulate(driver)
     async def _(ctx):
         ctx.set(driver.tick, 1)
-        ctx.set(driver.face.segments, 0b010)
+        ctx.set(driver.contents.segments, 0b010)
         for clock in range(2100):
             await ctx.tick()
             scl_oe, sda_oe = ctx.get(driver.scl_oe), ctx.get(driver.sda_oe)

@@ -34,9 +34,9 @@ class Rig(wiring.Component):
         m.submodules.picture = picture = SegmentPicture(ARTWORK)
         m.submodules.video = self.video
         for common, word in enumerate(WORDS):
-            with m.If(picture.face.common == common):
-                m.d.comb += picture.face.segments.eq(word)
-        m.d.comb += picture.face.blank.eq(self.blank)
+            with m.If(picture.contents.common == common):
+                m.d.comb += picture.contents.segments.eq(word)
+        m.d.comb += picture.contents.blank.eq(self.blank)
         wiring.connect(m, picture.pixels, self.video.pixels)
         forward_ports(m, self.video, self, self.video.pins)
         return m

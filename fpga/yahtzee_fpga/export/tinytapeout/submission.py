@@ -10,7 +10,7 @@ from importlib.resources import files
 from string import Template
 
 from yahtzee_hdl import SEGMENTS
-from yahtzee_hdl.handheld.oled_face import shapes
+from yahtzee_hdl.handheld.artwork import shapes
 from yahtzee_hdl.handheld.segments import DIGITS, PIPS
 from yahtzee_hdl.io.segment_picture import place_of
 from yahtzee_hdl.io.uart import divisor_for

@@ -7,13 +7,13 @@ from importlib.resources import files
 from itertools import chain
 
 from yahtzee_hdl import Rules
-from yahtzee_hdl.handheld.face import Face
+from yahtzee_hdl.handheld.encoder import SegmentEncoder
 from yahtzee_parts.edition import AnyEdition, Edition
 
 from ...compiled import Build, CompiledDesign, Netlist
 from ...dice import lfsr_seed
 from ..device import Picture
-from ..harness import FRAME_CYCLES, FaceMaker, Harness
+from ..harness import FRAME_CYCLES, EncoderMaker, Harness
 from ..lcd import THRESHOLD
 from ..view import PROMPTS
 from .base import LOAD_CYCLES, Engine, Stimulus
@@ -23,13 +23,13 @@ __all__ = ["CompiledEngine", "handheld_build", "handheld_netlist"]
 PICTURE_BYTES = 16
 
 
-def handheld_netlist(edition: AnyEdition, *, face: FaceMaker = Face) -> Netlist:
-    return _netlist(Edition.of(edition), face)
+def handheld_netlist(edition: AnyEdition, *, encoder: EncoderMaker = SegmentEncoder) -> Netlist:
+    return _netlist(Edition.of(edition), encoder)
 
 
 @cache
-def _netlist(edition: Edition, face: FaceMaker) -> Netlist:
-    harness = Harness(edition, face=face)
+def _netlist(edition: Edition, encoder: EncoderMaker) -> Netlist:
+    harness = Harness(edition, encoder=encoder)
     prompts = struct.unpack("<4I", PROMPTS.to_bytes(PICTURE_BYTES, "little"))
     registers = (
         name.replace("_", "__") for name in harness.backdoor.registers if not edition.control
@@ -54,10 +54,12 @@ def handheld_build(edition: AnyEdition = Rules.HANDHELD) -> Build:
 class CompiledEngine(Engine):
     """Any number of stimuli are one call into the module."""
 
-    def __init__(self, edition: AnyEdition, seed: int, *, face: FaceMaker = Face) -> None:
+    def __init__(
+        self, edition: AnyEdition, seed: int, *, encoder: EncoderMaker = SegmentEncoder
+    ) -> None:
         super().__init__(edition)
         state = lfsr_seed(seed)
-        netlist = handheld_netlist(edition, face=face)
+        netlist = handheld_netlist(edition, encoder=encoder)
         self._design = CompiledDesign(netlist.build())
         self._design.set("seed", state)
         self._play = self._design.function("play")

@@ -8,12 +8,12 @@ from typing import Any, TextIO, TypeVar
 from amaranth import ClockDomain, Module
 from amaranth.sim import Simulator
 
-from yahtzee_hdl.handheld.face import Face
+from yahtzee_hdl.handheld.encoder import SegmentEncoder
 from yahtzee_parts.edition import AnyEdition
 
 from ...dice import lfsr_seed
 from ..device import Picture
-from ..harness import CLOCK_HZ, FRAME_CYCLES, FaceMaker, Harness
+from ..harness import CLOCK_HZ, FRAME_CYCLES, EncoderMaker, Harness
 from ..lcd import VirtualLcd
 from .base import LOAD_CYCLES, Engine, Stimulus
 
@@ -30,7 +30,7 @@ class PythonEngine(Engine):
         edition: AnyEdition,
         seed: int,
         *,
-        face: FaceMaker = Face,
+        encoder: EncoderMaker = SegmentEncoder,
         vcd: TextIO | None = None,
     ) -> None:
         super().__init__(edition)
@@ -39,7 +39,7 @@ class PythonEngine(Engine):
         self._job: Callable[[Any], Awaitable[Any]] | None = None
         self._result: Any = None
 
-        self._harness = Harness(edition, face=face)
+        self._harness = Harness(edition, encoder=encoder)
         top = Module()
         top.domains.sync = self._domain = ClockDomain()
         top.submodules.harness = self._harness

@@ -1,10 +1,10 @@
-"""The face, read through its port and the table of segments."""
+"""The encoder, read through its port and the table of segments."""
 
 import pytest
 
 from tests.hdl.simulation import decimal, simulate
 from yahtzee_hdl import SEGMENTS
-from yahtzee_hdl.handheld.face import Face
+from yahtzee_hdl.handheld.encoder import SegmentEncoder
 from yahtzee_parts.model.scoring import CATEGORIES
 
 # Drawn out again, apart from the gateware's tables.
@@ -23,22 +23,22 @@ PROMPTS = ["roll", "hold", "select", "enter-score", "joker", "bonus", "game-over
 
 def check(part, cases):
     """In each case of status and lit names, exactly those of the LCD's `part` are lit."""
-    face = Face()
+    encoder = SegmentEncoder()
     places = {
         name.removeprefix(f"{part}."): at
         for name, at in SEGMENTS.items()
         if name.startswith(f"{part}.")
     }
 
-    @simulate(face)
+    @simulate(encoder)
     async def _(ctx):
         for status, expected in cases:
-            ctx.set(face.ticks.flash, status.pop("flash", 1))
-            ctx.set(face.status, status)
+            ctx.set(encoder.ticks.flash, status.pop("flash", 1))
+            ctx.set(encoder.status, status)
             rows = []
             for common in range(4):
-                ctx.set(face.port.common, common)
-                rows.append(ctx.get(face.port.segments))
+                ctx.set(encoder.port.common, common)
+                rows.append(ctx.get(encoder.port.segments))
             assert {name for name, (c, s) in places.items() if rows[c] >> s & 1} == expected, status
 
 
@@ -92,9 +92,9 @@ def test_dice_holds_and_roll_marks():
     check(
         "die",
         [
-            ({"dice": [0] * die + [face]}, {f"{die + 1}.{pips}" for pips in PIPS[face]})
+            ({"dice": [0] * die + [encoder]}, {f"{die + 1}.{pips}" for pips in PIPS[encoder]})
             for die in range(5)
-            for face in range(7)
+            for encoder in range(7)
         ],
     )
     check("held", [({"held": 1 << die}, {f"{die + 1}"}) for die in range(5)])
@@ -134,10 +134,10 @@ def test_prompts_flash_unless_the_game_is_busy():
 
 
 def test_asleep_it_is_blank():
-    face = Face()
+    encoder = SegmentEncoder()
 
-    @simulate(face)
+    @simulate(encoder)
     async def _(ctx):
         for asleep in (0, 1):
-            ctx.set(face.status.asleep, asleep)
-            assert ctx.get(face.port.blank) == asleep
+            ctx.set(encoder.status.asleep, asleep)
+            assert ctx.get(encoder.port.blank) == asleep

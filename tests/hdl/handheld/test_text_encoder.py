@@ -6,7 +6,7 @@ from tests.hdl.io.vim878_glass import text_of
 from tests.hdl.simulation import decimal, simulate
 from tests.needs import needs
 from yahtzee_hdl import Rules
-from yahtzee_hdl.handheld.text_face import TextFace
+from yahtzee_hdl.handheld.text_encoder import TextEncoder
 from yahtzee_sim import Button, SimulatedHandheld
 from yahtzee_sim.handheld.device import GAP_S, PRESS_S
 from yahtzee_sim.handheld.engines.base import Stimulus
@@ -36,7 +36,7 @@ class Reader:
 
     def __init__(self):
         self.original = SimulatedHandheld(engine="compiled")
-        self.engine = CompiledEngine(Rules.HANDHELD, 0, face=TextFace)
+        self.engine = CompiledEngine(Rules.HANDHELD, 0, encoder=TextEncoder)
 
     def press(self, button, faces=""):
         """Returns what shows when the game is at rest again."""
@@ -102,18 +102,18 @@ def test_holds_and_rolls(reader):
 
 
 def test_a_status_is_spelled_out():
-    face = TextFace()
+    encoder = TextEncoder()
 
-    @simulate(face)
+    @simulate(encoder)
     async def _(ctx):
         for status, text in [
             ({"dice": [6, 6, 6, 2, 3], "held": 0b00101, "rolls": 2}, "6.66.23 R2"),
             ({"score": decimal(305)}, "TOT  305"),
             ({"high_score": decimal(1575), "show_high_score": 1}, "HI  1575"),
         ]:
-            ctx.set(face.status, status)
+            ctx.set(encoder.status, status)
             picture = 0
             for common in range(4):
-                ctx.set(face.port.common, common)
-                picture |= ctx.get(face.port.segments) << 32 * common
+                ctx.set(encoder.port.common, common)
+                picture |= ctx.get(encoder.port.segments) << 32 * common
             assert text_of(picture) == text

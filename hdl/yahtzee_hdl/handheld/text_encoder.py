@@ -1,4 +1,4 @@
-"""A second face: the game as lines of text, on the VIM-878 or on seven-segment digits."""
+"""A second encoder: the game as lines of text, on the VIM-878 or on seven-segment digits."""
 
 from collections.abc import Sequence
 
@@ -10,19 +10,19 @@ from .. import bcd
 from ..io.panel import PanelWiring
 from ..logic import named
 from .pager import Page, Pager
-from .ports import BUTTON_PINS, FacePort
+from .ports import BUTTON_PINS, EncoderPorts
 from .wordings import VIM_878, Wording
 
-__all__ = ["TextFace"]
+__all__ = ["TextEncoder"]
 
 
-class TextFace(wiring.Component):
-    """Spells out the :class:`Pager`'s page in ``wording``. It has the members of :data:`FacePort`.
+class TextEncoder(wiring.Component):
+    """Spells out the :class:`Pager`'s page in ``wording``. Its members are ``EncoderPorts``.
 
     Attributes
     ----------
     echoes : Echoes
-        In the self-test, each of the first buttons puts out a character, from the left, and each
+        In the self-test, each of the first buttons turns off a character, from the left, and each
         of the others a point.
     """
 
@@ -35,7 +35,7 @@ class TextFace(wiring.Component):
             ]
             for index, name in enumerate(BUTTON_PINS)
         }
-        super().__init__(FacePort)
+        super().__init__(EncoderPorts)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()

@@ -1,4 +1,4 @@
-"""The face: from the game's status to segments."""
+"""The segment encoder: from the game's status to segments."""
 
 from collections.abc import Sequence
 
@@ -9,13 +9,13 @@ from .. import bcd
 from ..io.glass import COMMONS
 from ..logic import named, reaches, tabulate
 from ..rules import DICE, Category
-from .ports import FacePort, Prompts
+from .ports import EncoderPorts, Prompts
 from .segments import DIGITS, ROLL_MARKS, SEGMENTS, STROKES
 
-__all__ = ["Face"]
+__all__ = ["SegmentEncoder"]
 
 
-# The segment that each button puts out in the self-test.
+# The segment that each button turns off in the self-test.
 _ECHOES = {
     "roll": "prompt.roll",
     **{f"hold_{die}": f"held.{die}" for die in range(1, DICE + 1)},
@@ -32,10 +32,11 @@ def _strokes(digit: int) -> int:
     return sum(1 << STROKES.index(stroke) for stroke in DIGITS[digit % 10])
 
 
-class Face(wiring.Component):
-    """The original's face. It answers a common's number with its 32 segments, and has no clock.
+class SegmentEncoder(wiring.Component):
+    """The original handheld's LCD. Given a common's number, it gives that common's 32 segments.
 
-    Its members are those of ``FacePort``. Flashing segments are lit while ``ticks.flash`` is high.
+    It has no clock. Its members are those of ``EncoderPorts``. Flashing segments are lit while
+    ``ticks.flash`` is high.
 
     Attributes
     ----------
@@ -45,7 +46,7 @@ class Face(wiring.Component):
 
     def __init__(self) -> None:
         self.echoes = {button: [SEGMENTS[name]] for button, name in _ECHOES.items()}
-        super().__init__(FacePort)
+        super().__init__(EncoderPorts)
 
     def elaborate(self, platform: object) -> Module:
         m = Module()

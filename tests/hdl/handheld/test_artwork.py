@@ -1,5 +1,5 @@
 from yahtzee_hdl import SEGMENTS
-from yahtzee_hdl.handheld.oled_face import printed, shapes
+from yahtzee_hdl.handheld.artwork import printed, shapes
 
 
 def test_each_segment_has_pixels_of_its_own_on_the_screen():

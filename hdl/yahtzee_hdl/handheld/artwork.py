@@ -1,4 +1,4 @@
-"""The face on 128 by 64 pixels. Each segment has pixels of its own, as it has on glass."""
+"""The LCD on 128 by 64 pixels. Each segment has pixels of its own, as it has on glass."""
 
 from ..io.oled import Artwork
 from ..rules import DICE, Category
@@ -159,6 +159,6 @@ def printed() -> Shape:
 
 
 def artwork() -> Artwork:
-    """The face, for an :class:`OledDriver`."""
+    """The picture of each segment, for an :class:`OledDriver`."""
     places = {pixel: SEGMENTS[name] for name, shape in shapes().items() for pixel in shape}
     return Artwork(places, printed())
