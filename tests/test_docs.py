@@ -60,7 +60,7 @@ def test_every_public_name_is_documented(package, page):
 
 
 def test_every_field_of_a_board_is_documented():
-    text = (ROOT / "docs/boards.md").read_text()
+    text = (ROOT / "docs/reference/hardware.md").read_text()
     table = text.partition("| `Board`'s field |")[2].partition("\n\n")[0]
     assert [field.name for field in fields(Board) if f"`{field.name}`" not in table] == []
 

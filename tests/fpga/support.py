@@ -85,8 +85,9 @@ def hollow(monkeypatch, counter=False):
 
 
 def docs_board_files():
-    """The examples in docs/boards.md, by the name of their board."""
-    examples = re.findall(r"```python\n(.*?)```", (DOCS / "boards.md").read_text(), re.S)
+    """The docs' board files, by the name of their board."""
+    pages = "".join((DOCS / page).read_text() for page in ("new-board.md", "reference/hardware.md"))
+    examples = re.findall(r"```python\n(.*?)```", pages, re.S)
     return {re.search(r'name="(.*?)"', text)[1]: text for text in examples}
 
 

@@ -98,4 +98,4 @@ def test_every_platform_with_a_uart_gives_a_plan(name, monkeypatch):
 
 def test_the_docs_list_every_one():
     table = "\n".join([HEADING, *map(row, PLATFORMS)])
-    assert f"\n\n{table}\n\n" in (DOCS / "boards.md").read_text() + "\n"
+    assert f"\n\n{table}\n\n" in (DOCS / "reference/hardware.md").read_text() + "\n"

@@ -68,7 +68,7 @@ def test_it_says_why_a_display_or_the_coach_is_not_offered(capsys):
 
 def test_each_row_of_figures_in_the_docs_is_a_target():
     row = r"(?m)^\| (\w\S+) \| (\w+) \| (\S+) \| (yes|no) \| "
-    found = re.findall(row, (DOCS / "boards.md").read_text())
+    found = re.findall(row, (DOCS / "reference/hardware.md").read_text())
     assert {board for board, *_ in found} >= set(OPEN_BOARDS) - {"ulx3s-85f"}
     for board, game, display, coach in found:
         assert choose(BOARDS[board], game, display, Edition(coach=coach == "yes"))

@@ -70,7 +70,7 @@ def pretend(monkeypatch):
 def test_build_all_goes_on_past_a_failure(pretend, tmp_path, capsys):
     status, out, error = call(capsys, "build", "all", "-o", tmp_path)
     assert (status, len(pretend), len(out.splitlines())) == (1, len(TARGETS), 2 + len(TARGETS) - 1)
-    assert out.splitlines()[0] in (DOCS / "boards.md").read_text()
+    assert out.splitlines()[0] in (DOCS / "reference/hardware.md").read_text()
     assert error.splitlines() == [
         "icebreaker-table-vga: too slow",
         *(
