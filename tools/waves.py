@@ -1,7 +1,7 @@
 """Draws the waveforms of the docs from simulations: ``python -m tools.waves docs/images``."""
 
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,8 +18,10 @@ from yahtzee_hdl.handheld.timebase import MIN_CLOCK_HZ as CLOCK_HZ
 
 LABELS, WIDTH, ROW_HEIGHT, HIGH = 150, 690, 34, 20  # in pixels
 
-#: By clock, the input ports that change, and their new values.
-PortChanges = Callable[[int], Mapping[str, Any]]
+#: For a clock, the input ports to set, each with its value.
+Stimulus = Callable[[int], Iterable[tuple[Any, Any]]]
+#: By a trace's label and by clock, what the trace shows.
+Recording = dict[str, dict[int, float | str]]
 
 
 class Trace(NamedTuple):
@@ -30,42 +32,38 @@ class Trace(NamedTuple):
     show: Callable[[int], float | str] = float
 
 
-def sample_traces(
-    design: Any, stimulus: PortChanges, clocks: range, traces: Sequence[Trace]
-) -> list[list[float | str]]:
-    """Simulates from power-up. For each of ``clocks``, what each trace shows."""
-    samples = []
+def simulate(design: Any, stimulus: Stimulus, clocks: range, traces: Sequence[Trace]) -> Recording:
+    """Runs from power-up, and records ``traces`` in ``clocks``."""
+    recording: Recording = {trace.label: {} for trace in traces}
 
     async def bench(ctx: Any) -> None:
         for clock in range(clocks.stop):
-            for port, value in stimulus(clock).items():
-                ctx.set(getattr(design, port), value)
+            for port, value in stimulus(clock):
+                ctx.set(port, value)
             if clock in clocks:
-                samples.append([trace.show(ctx.get(Value.cast(trace.value))) for trace in traces])
+                for label, value, show in traces:
+                    recording[label][clock] = show(ctx.get(Value.cast(value)))
             await ctx.tick()
 
     simulator = Simulator(design)
     simulator.add_clock(1 / CLOCK_HZ)
     simulator.add_testbench(bench)
     simulator.run()
-    return samples
+    return recording
 
 
-def waveform(
-    design: Any, stimulus: PortChanges, clocks: range, traces: Sequence[Trace], caption: str
-) -> str:
-    samples = sample_traces(design, stimulus, clocks, traces)
-    scale, height = WIDTH / len(clocks), ROW_HEIGHT * (len(traces) + 1)
+def waveform(recording: Recording, clocks: range, caption: str) -> str:
+    scale, height = WIDTH / len(clocks), ROW_HEIGHT * (len(recording) + 1)
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {LABELS + WIDTH + 10} {height}"'
         ' font-family="monospace" font-size="12">',
         '<rect width="100%" height="100%" fill="#fff"/>',
     ]
-    for row, trace in enumerate(traces):
+    for row, (label, samples) in enumerate(recording.items()):
         bottom, x = ROW_HEIGHT * (row + 1), float(LABELS)
-        parts.append(f'<text x="8" y="{bottom - 6}">{trace.label}</text>')
+        parts.append(f'<text x="8" y="{bottom - 6}">{label}</text>')
         points = []
-        for value, run in groupby(sample[row] for sample in samples):
+        for value, run in groupby(samples[clock] for clock in clocks):
             width = scale * len(list(run))
             if isinstance(value, str):
                 parts.append(_box(x, bottom, width, value))
@@ -95,15 +93,12 @@ def tour_pictures() -> dict[str, str]:
     }
     top = Handheld(clock_hz=CLOCK_HZ)
     game = top.core.game
-    Fragment.get(top, None)  # the FSM's state is made only now
+    # Each elaboration gives the FSM a new state signal, so elaborate once and simulate that.
+    design = Fragment.get(top, None)
     ticks, pressed, status = game.ticks, game.buttons.pressed, game.status
 
-    def buttons(clock: int) -> dict[str, bool]:
-        return {pin: clock in clocks for pin, clocks in closed.items()}
-
-    def picture(clocks: range, *traces: Trace) -> str:
-        caption = f"{len(clocks)} clocks at {CLOCK_HZ:,} Hz: {1000 * len(clocks) / CLOCK_HZ:.0f} ms"
-        return waveform(top, buttons, clocks, traces, caption)
+    def buttons(clock: int) -> list[tuple[Value, bool]]:
+        return [(getattr(top, pin), clock in clocks) for pin, clocks in closed.items()]
 
     def half_volts(common: int) -> Value:
         return Mux(top.com_oe[common], 2 * top.com[common], 1)
@@ -115,41 +110,45 @@ def tour_pictures() -> dict[str, str]:
         )
 
     common, line = SEGMENTS["rolls.1"]
-    state = Trace("state", game.control.state, STATES.__getitem__)
+    com, seg = f"COM{common}", f"SEG{line}"
+    traces = [
+        Trace("phase", ticks.phase, str),
+        Trace("step", ticks.step),
+        Trace("sample", ticks.sample),
+        Trace("beat", ticks.beat),
+        Trace("btn_roll", top.btn_roll),
+        Trace("pressed.roll", pressed.roll),
+        Trace("pressed.select", pressed.select),
+        Trace("state", game.control.state, STATES.__getitem__),
+        Trace("land", game.datapath.roller.land),
+        Trace("rolling", game.datapath.roller.rolling),
+        Trace("dice", status.dice, lambda n: f"{n:05o}"[::-1].replace("0", "-")),
+        Trace("arrow", status.arrow, lambda n: Category(n).name),
+        Trace("points", game.scorer.points, str),
+        Trace("total", status.score, "{:x}".format),
+        Trace(com, half_volts(common), lambda n: n / 2),
+        Trace(seg, top.seg[line]),
+        across("rolls.1"),
+        across("rolls.2"),
+    ]
+    recording = simulate(design, buttons, range(1136), traces)
+
+    def picture(clocks: range, *labels: str) -> str:
+        caption = f"{len(clocks)} clocks at {CLOCK_HZ:,} Hz: {1000 * len(clocks) / CLOCK_HZ:.0f} ms"
+        return waveform({label: recording[label] for label in labels}, clocks, caption)
+
     return {
         "tour-press.svg": picture(
-            range(96, 160),
-            Trace("btn_roll", top.btn_roll),
-            Trace("step", ticks.step),
-            Trace("sample", ticks.sample),
-            Trace("pressed.roll", pressed.roll),
-            state,
+            range(96, 160), "btn_roll", "step", "sample", "pressed.roll", "state"
         ),
         "tour-roll.svg": picture(
-            range(80, 680),
-            Trace("start", pressed.roll),
-            Trace("shake", ticks.beat),
-            Trace("land", game.datapath.roller.land),
-            Trace("rolling", game.datapath.roller.rolling),
-            Trace("dice", status.dice, lambda n: f"{n:05o}"[::-1].replace("0", "-")),
-            state,
+            range(80, 680), "pressed.roll", "beat", "land", "rolling", "dice", "state"
         ),
         "tour-entry.svg": picture(
-            range(880, 1120),
-            Trace("arrow", status.arrow, lambda n: Category(n).name),
-            Trace("points", game.scorer.points, str),
-            Trace("pressed.select", pressed.select),
-            state,
-            Trace("total", status.score, "{:x}".format),
+            range(996, 1136), "arrow", "points", "pressed.select", "state", "total"
         ),
         "tour-glass.svg": picture(
-            range(640, 672),
-            Trace("phase", ticks.phase, str),
-            Trace("step", ticks.step),
-            Trace(f"COM{common}", half_volts(common), lambda n: n / 2),
-            Trace(f"SEG{line}", top.seg[line]),
-            across("rolls.1"),
-            across("rolls.2"),
+            range(640, 672), "phase", "step", com, seg, "across rolls.1", "across rolls.2"
         ),
     }
 
@@ -158,8 +157,12 @@ def coach_picture() -> str:
     """A second question about the empty card, whose table the first has filled."""
     coach = Coach()
     instruction, entry, best = coach.planner.instruction, coach.solver.entry, coach.solver.best
-    question = {"unfilled": (1 << len(Category)) - 1, "dice": [6, 6, 6, 6, 5], "rolls": 3}
-    changes: dict[int, dict[str, Any]] = {0: {"start": 1, **question}, MOST_CLOCKS: {"start": 1}}
+    every_category = (1 << len(Category)) - 1
+    question = [(coach.unfilled, every_category), (coach.dice, [6, 6, 6, 6, 5]), (coach.rolls, 3)]
+
+    def ask_twice(clock: int) -> list[tuple[Any, Any]]:
+        return [*question, (coach.start, clock in (0, MOST_CLOCKS))]
+
     names = ["1s", "2s", "3s", "4s", "5s", "6s", "3K", "4K", "FH", "SS", "LS", "CH", "Y"]
     trying = instruction.action == Action.TRY_ENTRY
     traces = [
@@ -174,7 +177,7 @@ def coach_picture() -> str:
     ]
     clocks = range(MOST_CLOCKS - 1, MOST_CLOCKS + 23)
     caption = f"{len(clocks)} clocks: 6 6 6 6 5 after the third roll, on an empty card"
-    return waveform(coach, lambda clock: changes.get(clock, {"start": 0}), clocks, traces, caption)
+    return waveform(simulate(coach, ask_twice, clocks, traces), clocks, caption)
 
 
 if __name__ == "__main__":
