@@ -6,20 +6,20 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from amaranth.back import rtlil
+from amaranth.lib import wiring
 
-from tests.benches.compiled_rig import CLOCK_HZ
-from tests.benches.designs import LoadedHandheld
 from yahtzee_plumbing.yosys import run_yosys
 from yahtzee_sim.compiled import CompiledDesign
 
 SELECT_BITS = 10
 
 
-def synthesize() -> str:
-    """The handheld as 4-input LUTs and flip-flops. The dice loader stays a module apart."""
+def synthesize(handheld: wiring.Component) -> str:
+    """As 4-input LUTs and flip-flops. Its submodule ``loader``, which turns the input ``faces``
+    into loaded dice, stays a module apart."""
     script = """read_rtlil design.il; setattr -mod -set keep_hierarchy 1 top.loader
         synth -flatten -top top -lut 4; opt_clean; write_rtlil out.il"""
-    text = rtlil.convert(LoadedHandheld(clock_hz=CLOCK_HZ), emit_src=False)
+    text = rtlil.convert(handheld, emit_src=False)
     return run_yosys(script, {"design.il": text}, "out.il")
 
 
