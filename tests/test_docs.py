@@ -25,9 +25,13 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize(
-    "example", blocks("docs/reference/api.md", "python"), ids=lambda text: text[5:16]
-)
+def api_examples():
+    for text in blocks("docs/reference/api.md", "python"):
+        marks = [pytest.mark.slow, needs("compiled")] if "SimulatedTable" in text else []
+        yield pytest.param(text, id=text.partition("\n")[0].split()[-1], marks=marks)
+
+
+@pytest.mark.parametrize("example", [*api_examples()])
 def test_api_example(example):
     assert "assert " in example
     exec(example, {})
@@ -50,12 +54,9 @@ def test_excerpts_quote_the_source(page):
     assert excerpts and [text for text in excerpts if unindented(text) not in source] == []
 
 
-@pytest.mark.parametrize(
-    ("package", "page"),
-    [("yahtzee_hdl", "api.md"), ("yahtzee_sim", "api.md"), ("yahtzee_sim.cocotb", "verilog.md")],
-)
-def test_every_public_name_is_documented(package, page):
-    documented = re.findall(r"`(?:await )?(\w+)", (ROOT / "docs/reference" / page).read_text())
+@pytest.mark.parametrize("package", ["yahtzee_hdl", "yahtzee_sim", "yahtzee_sim.cocotb"])
+def test_every_public_name_is_documented(package):
+    documented = re.findall(r"`(\w+)", (ROOT / "docs/reference/api.md").read_text())
     assert set(import_module(package).__all__) - set(documented) == set()
 
 

@@ -1,4 +1,4 @@
-"""The benches in docs/reference/verilog.md, run as the page says."""
+"""The benches in docs/cocotb.md, run as the page says."""
 
 import os
 import re
@@ -10,7 +10,7 @@ import pytest
 
 from tests.needs import needs
 
-PAGE = Path(__file__).parents[2] / "docs/reference/verilog.md"
+PAGE = Path(__file__).parents[2] / "docs/cocotb.md"
 
 pytestmark = [needs("icarus"), pytest.mark.slow]
 

@@ -1,6 +1,3 @@
-import re
-from pathlib import Path
-
 import pytest
 
 from tests.hdl.table.seat import FIRE, RIGHT
@@ -9,15 +6,6 @@ from tests.sim.table.play import EXPERT, KEEP_ALL, NOVICE, dice, line, set_up
 from yahtzee_sim import SimulatedTable
 
 pytestmark = needs("compiled")
-
-PAGE = Path(__file__).parents[3] / "docs/table-simulation.md"
-
-
-@pytest.mark.slow
-def test_the_example_in_the_docs():
-    (example,) = re.findall(r"```python\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)
-    assert "assert " in example
-    exec(example, {})
 
 
 def test_the_rows_are_what_a_terminal_shows(sit):
