@@ -1,1 +1,1 @@
-"""The four parts that a user can write: reading one, judging it, and putting it into a game."""
+"""The four parts that a user can write: reading one, checking it, and putting it into a game."""

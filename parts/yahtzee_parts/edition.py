@@ -1,4 +1,4 @@
-"""The one value that says which game to make, from the command line to a design."""
+"""An edition: the rules, the coach and the parts with which a game is made."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -10,7 +10,6 @@ from yahtzee_hdl.rules import AnyRules
 from yahtzee_plumbing.errors import UsageError
 
 from .network import LutNetwork, NetworkComponent
-from .reading.source import read_component
 from .sockets import SOCKETS
 
 __all__ = ["AnyEdition", "Edition"]
@@ -20,8 +19,8 @@ __all__ = ["AnyEdition", "Edition"]
 class Edition:
     """A game's rules, whether it has the coach, and the user's parts. A part that is None is ours.
 
-    A user's part is held as a network of LUTs, whatever it was written in. So it has been checked
-    for what could hang a simulator, and a design can have as many copies as it needs.
+    A user's part is stored as a network of LUTs, whatever its language. A network has no
+    combinational loop that could hang a simulator, and a design can make several copies of it.
     """
 
     rules: HouseRules = HouseRules()  # noqa: RUF009 (it is frozen)
@@ -30,11 +29,11 @@ class Edition:
     dice: LutNetwork | None = None
     glass: LutNetwork | None = None
     control: LutNetwork | None = None
-    on_a_chip: bool = False  # where a user's part has no initial values
+    on_a_chip: bool = False  # a chip's flip-flops have no initial values; see NetworkComponent
 
     @staticmethod
     def of(given: "AnyEdition | None", default: Rules = Rules.HANDHELD) -> "Edition":
-        """What ``given`` stands for, in a game whose own rule set is ``default``."""
+        """``given`` as an edition. If it names no rule set, it gets ``default``."""
         if isinstance(given, Edition):
             return replace(given, rules=HouseRules.of(given.rules, default))
         return Edition(HouseRules.of(given, default))
@@ -43,11 +42,14 @@ class Edition:
         return replace(self, coach=coach)
 
     def with_parts(self, **components: wiring.Component | None) -> "Edition":
-        """With a Python caller's components. Raises ``ValueError`` for one that does not fit."""
-        given = {name: part for name, part in components.items() if part is not None}
-        return self.with_networks(
-            {n: read_component(SOCKETS[n], part) for n, part in given.items()}
-        )
+        """A copy with these components as parts. Raises ``ValueError`` if one does not fit."""
+        networks = {}
+        for name, component in components.items():
+            if component is not None:
+                from .reading.synthesis import read_component  # most games never need Yosys here
+
+                networks[name] = read_component(SOCKETS[name], component)
+        return self.with_networks(networks)
 
     def with_networks(self, networks: dict[str, LutNetwork]) -> "Edition":
         changes: dict[str, Any] = networks
@@ -55,11 +57,11 @@ class Edition:
 
     @property
     def own_parts(self) -> list[str]:
-        """The names of those that are the user's."""
+        """The names of the parts that the user has given."""
         return sorted(name for name in SOCKETS if getattr(self, name))
 
     def part(self, name: str) -> wiring.Component:
-        """A new copy of that part."""
+        """A new component for the part ``name``: the user's, or else ours."""
         network = getattr(self, name)
         socket = SOCKETS[name]
         if not network:
@@ -71,7 +73,7 @@ class Edition:
         return Coach(rules=self.rules, scorer=self.part("scorer"))
 
     def require_room(self, parts: tuple[str, ...], where: str) -> None:
-        """Raises ``UsageError`` if the user has a part that is none of ``parts``."""
+        """Raises ``UsageError`` if the user has given a part that is not in ``parts``."""
         for name in self.own_parts:
             if name not in parts:
                 raise UsageError(
@@ -79,5 +81,5 @@ class Edition:
                 )
 
 
-#: Rules alone stand for the edition with our parts, and no coach.
+#: Where an edition is expected, rules are accepted too. They mean our own parts, and no coach.
 AnyEdition = Edition | AnyRules

@@ -1,4 +1,4 @@
-"""A part that has been read, before its judge; and the waveform of what went wrong."""
+"""Running the checker on a part that has been read, and making a waveform of its fault."""
 
 import json
 
@@ -11,23 +11,23 @@ from .reading.source import Source
 from .reading.synthesis import FLATTEN, synthesize_with_x
 from .sockets import Socket
 
-__all__ = ["JUDGING", "examine", "waveform"]
+__all__ = ["examine", "waveform"]
 
-JUDGING = Stage("judging it", 60, "Has it very many registers, or a wide multiplier or divider?")
+CHECKING = Stage("checking it", 60, "Does it have very many registers, or wide arithmetic?")
 
 
 def examine(socket: Socket, source: Source, rules: HouseRules) -> Verdict:
-    """Where a simulator and synthesis differ, the part has no one behaviour, and passes no test."""
+    """The verdict. A part whose simulation and synthesis would differ fails every test."""
     design = source.design
     if design.mismatches:
         return socket.failing_all(design.mismatches[0])
     network = synthesize_with_x(design) if design.has_x else source.network
-    begin(JUDGING)
+    begin(CHECKING)
     return socket.verdict_on(network, rules)
 
 
 def waveform(source: Source, stimulus: Stimulus) -> str:
-    """A VCD file, from Yosys's simulator, with every signal that the part's author has named."""
+    """Run ``stimulus`` in Yosys's simulator. Return a VCD file with all the user's signals."""
     widths = {name: len(nets) for name, nets in source.network.inputs}
     ports = [name for name in stimulus.ports if name in widths]
     clocked = "rst" in widths

@@ -1,4 +1,4 @@
-"""The languages that a part may be written in, and how to skim a file of each."""
+"""The languages that a part may be written in, and patterns that find the names in their files."""
 
 import re
 from collections.abc import Callable
@@ -14,19 +14,20 @@ _NOTHING = re.compile(r"(?!)")
 
 @dataclass(frozen=True, eq=False)
 class Language:
-    """
+    """How to search the files of one language without compiling them.
+
     Parameters
     ----------
     endings : tuple
-        Of its files' names.
+        The endings of its file names.
     code : function
-        A file's text without its comments, line for line. The patterns are for that.
+        Removes the comments from a text, and keeps its line numbers. The patterns search that.
     unit, body : pattern
-        A module or an entity: its ``name`` and ``ports``, and its ``name`` and ``body``.
+        Both find a module or an entity, and give its ``name`` and its ``ports`` or ``body``.
     declaration : pattern
-        A name that another file can use.
+        Finds a name that another file can use.
     completion : pattern
-        The name of something that is declared elsewhere, and gets its body here.
+        Finds the name of an entity or a package that has its body in this file.
     """
 
     endings: tuple[str, ...]

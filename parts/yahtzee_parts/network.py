@@ -7,13 +7,13 @@ from amaranth.lib import wiring
 
 from yahtzee_hdl.logic import named
 
-__all__ = ["FlipFlop", "Lut", "LutNetwork", "Net", "NetworkComponent", "Port"]
+__all__ = ["FlipFlop", "Lut", "LutNetwork", "Net", "NetworkComponent", "PortNets"]
 
-#: A wire's number. 0 and 1 are those constants.
+#: The number of a wire. Net 0 is always low, and net 1 is always high.
 Net = int
 
 
-class Port(NamedTuple):
+class PortNets(NamedTuple):
     name: str
     nets: tuple[Net, ...]  # from bit 0 up
 
@@ -21,7 +21,7 @@ class Port(NamedTuple):
 class Lut(NamedTuple):
     output: Net
     inputs: tuple[Net, ...]
-    table: int  # the inputs spell the number of the output's bit in it
+    table: int  # the truth table: bit n is the output when the inputs, read as a number, are n
 
 
 class FlipFlop(NamedTuple):
@@ -31,23 +31,23 @@ class FlipFlop(NamedTuple):
 
 
 class LutNetwork(NamedTuple):
-    """Each LUT comes after those that feed it. The flip-flops take one clock, which is no port. A
-    reset is ordinary logic, from the input ``rst``."""
+    """Each LUT comes after the LUTs that feed it. All flip-flops share one clock, which is not a
+    port. The reset is an ordinary input, named ``rst``."""
 
-    inputs: tuple[Port, ...]
-    outputs: tuple[Port, ...]
+    inputs: tuple[PortNets, ...]
+    outputs: tuple[PortNets, ...]
     luts: tuple[Lut, ...]
     flip_flops: tuple[FlipFlop, ...]
 
 
 class NetworkComponent(wiring.Component):
-    """``network`` in the domain ``sync``, with the members ``ports``.
+    """``network`` as a component, with the members ``ports``, in the clock domain ``sync``.
 
-    After any reset, that of a ``ResetInserter`` too, ``rst`` is high for one clock, in which all
-    outputs are 0. The domain's own reset first loads the initial values.
+    After any reset, also one from a ``ResetInserter``, the network's ``rst`` is high for one clock.
+    All outputs are 0 in that clock. The reset of the whole domain also loads the initial values.
 
-    A chip has no initial values, and a reset must load them even while the part's clock is not
-    enabled. So ``on_a_chip`` makes them ordinary reset values, which NEW GAME then loads too.
+    A chip has no initial values, so the reset must load them, even while the part's clock enable is
+    low. With ``on_a_chip`` they become ordinary reset values, so NEW GAME loads them too.
     """
 
     def __init__(

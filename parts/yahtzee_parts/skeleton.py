@@ -1,10 +1,6 @@
 """What ``yahtzee new`` writes: a part with the right ports, and the work still to do."""
 
 import textwrap
-from typing import NamedTuple
-
-from amaranth import Shape
-from amaranth.lib.wiring import In
 
 from .languages import AMARANTH, VERILOG, Language
 from .sockets import Socket
@@ -12,41 +8,25 @@ from .sockets import Socket
 __all__ = ["skeleton"]
 
 
-class _Port(NamedTuple):
-    name: str
-    is_input: bool
-    width: int
-    comment: str
-
-
 def skeleton(socket: Socket, language: Language) -> str:
     file = f"FILE{language.endings[0]}"
     heading = f"""\
 {socket.task.text}
 
-Judge it:      yahtzee check {socket.name} {file}
+Check it:      yahtzee check {socket.name} {file}
 Play with it:  yahtzee play --use {socket.name}={file}
 """
-    ports = [
-        _Port(name, member.flow == In, Shape.cast(member.shape).width, socket.comments[name])
-        for name, member in socket.ports.members.items()
-    ]
     if language is AMARANTH:
-        return _in_amaranth(socket, heading, ports)
-    if socket.clocked:
-        ports[:0] = (
-            _Port("clk", True, 1, "use its rising edge"),
-            _Port("rst", True, 1, "synchronous"),
-        )
+        return _in_amaranth(socket, heading)
     mark, write = ("//", _in_verilog) if language is VERILOG else ("--", _in_vhdl)
     remarks = "".join(f"{mark} {line}".rstrip() + "\n" for line in heading.splitlines())
-    return f"{remarks}\n{write(socket, ports)}"
+    return f"{remarks}\n{write(socket)}"
 
 
-def _in_amaranth(socket: Socket, heading: str, ports: list[_Port]) -> str:
+def _in_amaranth(socket: Socket, heading: str) -> str:
     members = "".join(
-        f"    {name}: {'In' if is_input else 'Out'}({width})  # {comment}\n"
-        for name, is_input, width, comment in ports
+        f"    {name}: {'In' if direction == 'input' else 'Out'}({width})  # {comment}\n"
+        for name, direction, width, comment in socket.module_ports(with_clock=False)
     )
     return f'''\
 """{heading}"""
@@ -66,10 +46,11 @@ class My{socket.name.title()}(wiring.Component):
 '''
 
 
-def _in_verilog(socket: Socket, ports: list[_Port]) -> str:
+def _in_verilog(socket: Socket) -> str:
+    ports = socket.module_ports()
     declarations, column = "", max(11, *(len(port.name) + 2 for port in ports))
-    for name, is_input, width, comment in ports:
-        direction, bits = "input" if is_input else "output", f"[{width - 1}:0]" * (width > 1)
+    for name, direction, width, comment in ports:
+        bits = f"[{width - 1}:0]" if width > 1 else ""
         listed = name if name == ports[-1].name else f"{name},"
         declarations += f"    {direction:6} wire {bits:7}{listed:{column}}// {comment}\n"
     return f"""\
@@ -79,13 +60,14 @@ module yahtzee_{socket.name} (
 """
 
 
-def _in_vhdl(socket: Socket, ports: list[_Port]) -> str:
+def _in_vhdl(socket: Socket) -> str:
+    ports = socket.module_ports()
     declarations, column = "", max(len(port.name) for port in ports)
-    for name, is_input, width, comment in ports:
+    for name, direction, width, comment in ports:
         kind = f"std_logic_vector({width - 1} downto 0)" if width > 1 else "std_logic"
-        kind += ";" * (name != ports[-1].name)
-        declarations += f"        {name:{column}} : {'in' if is_input else 'out':3} {kind:31}"
-        declarations += f"-- {comment}\n"
+        listed = kind if name == ports[-1].name else f"{kind};"
+        mode = direction.removesuffix("put")
+        declarations += f"        {name:{column}} : {mode:3} {listed:31}-- {comment}\n"
     return f"""\
 library ieee;
 use ieee.std_logic_1164.all;

@@ -1,8 +1,10 @@
-"""The four places where a part fits: one record each, which every command reads."""
+"""A socket is a place in the game where a user's part fits. Every command reads these four."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from amaranth import Shape
 from amaranth.lib import wiring
 
 from yahtzee_hdl import Control, DiceSource, GlassDriver, HouseRules, LfsrDice, Scorer
@@ -12,39 +14,56 @@ from yahtzee_hdl.scorer import ScorerPorts
 
 from . import tasks
 from .check.causes import is_reset_while_low, source_of_x
-from .check.control import CONTROL_TESTS, judge_control
-from .check.dice import DICE_TESTS, judge_dice
-from .check.glass import GLASS_TESTS, judge_glass
-from .check.scorer import SCORER_TESTS, judge_scorer
+from .check.control import CONTROL_TESTS, check_control
+from .check.dice import DICE_TESTS, check_dice
+from .check.glass import GLASS_TESTS, check_glass
+from .check.scorer import SCORER_TESTS, check_scorer
 from .check.verdict import Marks, Verdict
 from .network import LutNetwork
 
-__all__ = ["SOCKETS", "Socket"]
+__all__ = ["SOCKETS", "ModulePort", "Socket"]
+
+
+class ModulePort(NamedTuple):
+    """A port, as Verilog or VHDL declares it."""
+
+    name: str
+    direction: str  # input or output
+    width: int
+    comment: str
+
+
+_CLOCK_PORTS = (
+    ModulePort("clk", "input", 1, "use its rising edge"),
+    ModulePort("rst", "input", 1, "synchronous reset, active high"),
+)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Socket:
-    """
+    """All that the commands need to know about one kind of part.
+
     Parameters
     ----------
     ports : Signature
-        In the order in which a module declares them, which a positional instance relies on.
+        Its members are in the order in which a Verilog module declares them.
     clocked : bool
-        In Verilog it has ``clk`` and ``rst`` too.
+        In Verilog and VHDL, the part also has ``clk`` and ``rst``.
     ours : function
-        Makes the part that it usually holds.
+        Makes our own part.
     comments : dict
         What each port means.
     answers : dict
-        For some outputs, the inputs that the game works out from them within a clock.
+        For an output, the inputs that the game computes from it in the same clock. If the output
+        depended on them, there would be a combinational loop.
     task : Task
-        For its skeleton.
-    judge : function
-        Notes a part's faults in the marks. It returns what to say if there is none.
+        The text and the code of its skeleton.
+    checker : function
+        Records a part's faults in the marks. It returns the verdict's text for a part with none.
     tests : tuple
-        The names of its marks.
+        The names of the checker's tests.
     goes_into : str
-        A sentence, for a design that has no place for it.
+        Says where the part can be used, in the error for a design that has no place for it.
     """
 
     name: str
@@ -54,21 +73,30 @@ class Socket:
     comments: dict[str, str]
     answers: dict[str, tuple[str, ...]]
     task: tasks.Task
-    judge: Callable[[LutNetwork, HouseRules, Marks], str]
+    checker: Callable[[LutNetwork, HouseRules, Marks], str]
     tests: tuple[str, ...]
     goes_into: str
 
+    def module_ports(self, *, with_clock: bool = True) -> list[ModulePort]:
+        """The ports in order. Amaranth declares no ``clk`` or ``rst``, so they can be left out."""
+        ports = list(_CLOCK_PORTS) if self.clocked and with_clock else []
+        for name, member in self.ports.members.items():
+            direction = "input" if member.flow == wiring.In else "output"
+            width = Shape.cast(member.shape).width
+            ports.append(ModulePort(name, direction, width, self.comments[name]))
+        return ports
+
     def failing_all(self, cause: str) -> Verdict:
-        """The verdict on a part that could not be put to any test."""
+        """The verdict on a part that could not be tested."""
         return Verdict(False, cause, dict.fromkeys(self.tests, False))
 
     def verdict_on(self, network: LutNetwork, rules: HouseRules) -> Verdict:
-        """An output of ``network`` is taken for X wherever it has a ``NAME_x`` that is high."""
+        """Run the checker. If ``network`` has a port ``NAME_x``, that marks the X bits of NAME."""
         marks = Marks()
-        praise = self.judge(network, rules, marks)
+        summary = self.checker(network, rules, marks)
         passed = {name: name not in marks.faults for name in self.tests}
         if not marks.faults:
-            return Verdict(True, praise, passed)
+            return Verdict(True, summary, passed)
 
         first = next(iter(marks.faults.values()))
         text = str(first)
@@ -86,18 +114,18 @@ _ALL = (
         clocked=False,
         ours=lambda rules: Scorer(rules=rules),
         comments={
-            "dice": "3 bits a die, 1 to 6, the left die lowest",
-            "category": "0 to 12, in the arrow's order",
+            "dice": "3 bits for each die, 1 to 6; the left die is lowest",
+            "category": "0 (aces) to 12 (Yahtzee)",
             "unfilled": "a bit for each open category",
             "has_fifty": "YAHTZEE holds 50",
-            "points": "meaningful where allowed",
+            "points": "only matters while allowed is high",
             "allowed": "the dice may be entered in category",
             "joker": "the dice qualify for the Joker",
             "bonus": "entering them earns the Yahtzee bonus",
         },
         answers={},
         task=tasks.SCORER,
-        judge=judge_scorer,
+        checker=check_scorer,
         tests=SCORER_TESTS,
         goes_into="both games have a scorer, and so has the coach",
     ),
@@ -108,11 +136,11 @@ _ALL = (
         ours=lambda _: LfsrDice(),
         comments={
             "face": "1 to 6 while valid",
-            "valid": "face is a new one, and may be taken at this clock",
+            "valid": "face is new in this clock",
         },
         answers={},
         task=tasks.DICE,
-        judge=lambda network, _, marks: judge_dice(network, marks),
+        checker=lambda network, _, marks: check_dice(network, marks),
         tests=DICE_TESTS,
         goes_into="both games have dice",
     ),
@@ -122,20 +150,20 @@ _ALL = (
         clocked=True,
         ours=lambda _: GlassDriver(),
         comments={
-            "segments": "those of common, in the same clock; 1 is on",
+            "segments": "the segments of common, in the same clock; 1 is on",
             "blank": "show nothing, whatever segments holds",
             "phase": "counts 0 to 7 through a frame, 64 frames a second",
-            "pair_ends": "the last clock of each odd phase; only then does the picture change",
-            "common": "whose segments are wanted",
+            "pair_ends": "the last clock of each odd phase; then the picture may change",
+            "common": "selects the common whose segments you get",
             "com": "the level of each common",
             "com_oe": "0 releases that common, to half the supply",
             "seg": "the level of each segment line",
         },
         answers={"common": ("segments",)},
         task=tasks.GLASS,
-        judge=lambda network, _, marks: judge_glass(network, marks),
+        checker=lambda network, _, marks: check_glass(network, marks),
         tests=GLASS_TESTS,
-        goes_into="only the handheld has a glass driver: in simulation, or on glass or vim-878",
+        goes_into="only the handheld has a glass driver, in simulation or on glass or vim-878",
     ),
     Socket(
         name="control",
@@ -149,16 +177,16 @@ _ALL = (
             "press_right": "moves the arrow to the right",
             "press_select": "starts scoring mode, or makes the entry",
             "busy": "from the clock after roll or enter, until that is done",
-            "allowed": "the dice may go in at arrow; not between turns or while busy",
-            "is_open": "the category at arrow is open; not while busy",
-            "auto_enter": "the dice rest, and go into YAHTZEE by themselves",
+            "allowed": "the dice may go in at arrow; only valid in a turn, if not busy",
+            "is_open": "the category at arrow is open; not valid while busy",
+            "auto_enter": "the dice have stopped, and must go into YAHTZEE",
             "full": "no category is open",
-            "ready": "a press would be heard",
+            "ready": "the FSM can take a press",
             "roll": "for one clock: roll the dice that are not held",
             "enter": "for one clock: enter the category at arrow",
-            "arrow": "its category, 0 to 12",
-            "held": "bit 0 is the left die",
-            "rolls": "those used in this turn",
+            "arrow": "the selected category, 0 to 12",
+            "held": "the dice to keep; bit 0 is the left die",
+            "rolls": "the number of rolls used in this turn",
             "scoring": "scoring mode: the arrow flashes",
         },
         answers={
@@ -166,7 +194,7 @@ _ALL = (
             "arrow": ("allowed", "is_open"),
         },
         task=tasks.CONTROL,
-        judge=judge_control,
+        checker=check_control,
         tests=CONTROL_TESTS,
         goes_into="only the handheld has a control FSM",
     ),

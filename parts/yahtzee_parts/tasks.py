@@ -1,4 +1,4 @@
-"""What each skeleton asks for, and the first attempt that it holds."""
+"""The text of each skeleton: the exercise, and some code to start from."""
 
 from typing import NamedTuple
 
@@ -6,21 +6,23 @@ __all__ = ["CONTROL", "DICE", "GLASS", "SCORER", "Task"]
 
 
 class Task(NamedTuple):
-    """What the part must do, and a first attempt in each language."""
+    """What the part must do, and the starting code in each language."""
 
     text: str
     amaranth: str
     verilog: str
-    vhdl: str  # VHDL-2008, from an architecture's declarations on
+    vhdl: str  # VHDL-2008: the inside of an architecture, starting with its declarations
 
 
 SCORER = Task(
     """\
-What five dice are worth in one category. It has no clock.
+The scorer works out what five dice are worth in one category. It is combinational.
 
 The categories are 0 to 5 for aces to sixes, 6 three of a kind, 7 four of a kind, 8 full house,
-9 small straight, 10 large straight, 11 chance and 12 Yahtzee. Only five alike are ever kept out
-of an open category, make a Joker or earn the bonus, and by `--rules classic` not even they.""",
+9 small straight, 10 large straight, 11 chance and 12 Yahtzee.
+
+With `--rules classic`, every open category is allowed, and `joker` and `bonus` are always 0.
+The other rules differ only when all five dice are alike.""",
     """\
 dice = [self.dice.word_select(index, 3) for index in range(5)]
 
@@ -74,12 +76,12 @@ begin
 
 DICE = Task(
     """\
-A supply of faces. Each must be as likely as any other, whatever came before it.
+The dice source gives random faces. Each face must be equally likely, whatever came before it.
 
-It runs on every clock, so the moment of a press picks the roll. It need not have a face at every
-clock, but must have one in 32 on average.""",
+It runs on every clock, so the moment at which the player presses ROLL picks the faces. `valid`
+need not be high in every clock, but it must be high in at least one of 32, on average.""",
     """\
-# To do: a counter is fair to each face, but one face gives the next away.
+# To do: a counter gives each face equally often, but it is predictable. Use an LFSR.
 count = Signal(3, init=1)
 m.d.sync += count.eq(count + 1)
 with m.If(count == 6):
@@ -88,7 +90,7 @@ with m.If(count == 6):
 m.d.comb += [self.face.eq(count), self.valid.eq(1)]
 """,
     """\
-// To do: a counter is fair to each face, but one face gives the next away.
+// To do: a counter gives each face equally often, but it is predictable. Use an LFSR.
 reg [2:0] count = 1;
 always @(posedge clk)
     if (rst || count == 6) count <= 1;
@@ -100,7 +102,7 @@ assign valid = 1;
     """\
     signal count : unsigned(2 downto 0) := "001";
 begin
-    -- To do: a counter is fair to each face, but one face gives the next away.
+    -- To do: a counter gives each face equally often, but it is predictable. Use an LFSR.
     process (clk)
     begin
         if rising_edge(clk) then
@@ -121,10 +123,10 @@ GLASS = Task(
     """\
 A driver for LCD glass of 4 commons by 32 segment lines, at 1/2 bias.
 
-A segment shows when the RMS voltage between its common and its line is high. Its mean must be 0,
-as DC ruins the glass. A phase may be as short as two clocks.""",
+A segment shows when the RMS voltage between its common and its line is high. The mean voltage
+must be 0, because DC damages the glass. A phase may be as short as two clocks.""",
     """\
-# To do: this shows the picture, but leaves DC on the glass, and never goes blank.
+# To do: this shows the picture, but it puts DC on the glass, and ignores blank.
 m.d.comb += [
     self.common.eq(self.phase[1:]),
     self.com.eq(0),
@@ -133,7 +135,7 @@ m.d.comb += [
 ]
 """,
     """\
-// To do: this shows the picture, but leaves DC on the glass, and never goes blank.
+// To do: this shows the picture, but it puts DC on the glass, and ignores blank.
 assign common = phase[2:1];
 assign com = 4'b0000;
 assign com_oe = 4'b0001 << common;
@@ -141,7 +143,7 @@ assign seg = segments;
 """,
     """\
 begin
-    -- To do: this shows the picture, but leaves DC on the glass, and never goes blank.
+    -- To do: this shows the picture, but it puts DC on the glass, and ignores blank.
     common <= phase(2 downto 1);
     com <= "0000";
     with common select
@@ -152,8 +154,8 @@ begin
 
 CONTROL = Task(
     """\
-The handheld's control FSM: what each button does. A reset starts a game, with every output but
-`ready` at 0. A turn has up to three rolls, and ends with an entry in one of 13 categories.
+The control FSM decides what each button does. A reset starts a game: `ready` is 1, and the other
+outputs are 0. A turn has up to three rolls, and ends with an entry in one of 13 categories.
 
   When                ROLL                  HOLD n          LEFT, RIGHT    SELECT
   a turn starts       rolls                 -               -              -
@@ -164,15 +166,16 @@ The handheld's control FSM: what each button does. A reset starts a game, with e
   after roll 3        -                     -               move it        enters
   the card is full    -                     -               -              -
 
-- To roll, raise `roll` for one clock, count it in `rolls`, and wait while `busy`. Keep `held` as it
-  is. Then, if `auto_enter` is high, enter at once. Otherwise, after roll 3, start scoring mode.
-- In scoring mode the arrow rests only where `allowed` is high. It steps on until that is so, and
-  wraps between 12 and 0. When scoring mode starts, the arrow stays if it may, or else steps right.
+- To roll, raise `roll` for one clock, count it in `rolls`, and wait while `busy`. Do not change
+  `held`. Then, if `auto_enter` is high, enter at once. Otherwise, after roll 3, start scoring mode.
+- In scoring mode the arrow may stop only where `allowed` is high, so keep moving it until then. It
+  wraps between 12 and 0. When scoring mode starts and `allowed` is low, move the arrow right.
 - To enter, raise `enter` for one clock, and wait while `busy`. Clear `held`, `rolls` and `scoring`.
-  If `full` is high, the game is over. Otherwise step the arrow right until `is_open` is high.
+  If `full` is high, the game is over. Otherwise move the arrow right until `is_open` is high.
 
-Take up to 32 clocks that are not `busy` over a press, with `ready` low. Then be `ready`, and stay
-as you are. Raise neither `roll` nor `enter` while `busy`.""",
+You may take up to 32 clocks to handle a press, not counting those in which `busy` is high. Keep
+`ready` low during that time. Then raise `ready`, and keep all outputs steady until the next press.
+Never raise `roll` or `enter` while `busy` is high.""",
     """\
 with m.FSM():
     with m.State("TURN_START"):

@@ -1,4 +1,4 @@
-"""cocotb benches that judge a part from its own source, with nothing of `check` in them.
+"""cocotb benches that test a part from its own source, with nothing of `check` in them.
 
 An X or a Z raises as it is read, which fails the bench.
 """

@@ -4,7 +4,7 @@ from amaranth import ResetInserter, Signal
 from tests.hdl.simulation import pulse, simulate
 from tests.own_parts import DICE, edited, network_of
 from yahtzee_hdl import DiceSource
-from yahtzee_parts.check.simulator import simulator
+from yahtzee_parts.check.simulator import initial_state, simulator
 from yahtzee_parts.network import NetworkComponent
 
 NO_RESET = ("if (rst)", "if (0)", " or posedge rst", "", "] state;", "] state = 77;")
@@ -28,8 +28,10 @@ def test_both_simulators_play_the_verilog_and_power_up_is_a_reset(edits, start):
     if edits:
         del expected[0]  # it moves in the clock of the reset too
     step = simulator(network, ["rst"], ["face"])
-    step((1, 1))
-    assert [step((1, 0))[0] for _ in expected] == expected
+    _, _, state = step(initial_state(network), 1)
+    for face in expected:
+        outputs, _, state = step(state, 0)
+        assert outputs == (face,)
 
     dice, reset = NetworkComponent(network, DiceSource), Signal()
 

@@ -1,1 +1,1 @@
-"""A judge for each part. ``yahtzee check`` asks them about yours, and the tests about ours."""
+"""A checker for each part. ``yahtzee check`` runs them on a user's part, and the tests on ours."""

@@ -1,10 +1,10 @@
-"""Causes of faults that any part can have: an X, and a reset of the wrong polarity."""
+"""Two likely causes of a fault in any part: an X, and a reset with the wrong polarity."""
 
 import random
 from itertools import compress
 
 from ..network import LutNetwork
-from .simulator import simulator, transition
+from .simulator import State, initial_state, simulator
 from .verdict import Stimulus
 
 __all__ = ["is_reset_while_low", "source_of_x"]
@@ -13,33 +13,40 @@ _SAMPLES = 32
 
 
 def source_of_x(network: LutNetwork, stimulus: Stimulus) -> str:
-    """A sentence on where the X comes from that is on an output at the end of ``stimulus``."""
+    """An output is X at the end of ``stimulus``. Say in a sentence where that X comes from."""
     flip_flops = {flip_flop.q for flip_flop in network.flip_flops}
-    held = {name: flip_flops & {*nets} for name, nets in network.outputs if name.endswith("_x")}
-    # A wire that only shows some bits of a register is no register.
-    names = [
-        name for name, nets in held.items() if nets and not any(map(nets.__lt__, held.values()))
+    stored = {
+        name.removesuffix("_x"): flip_flops & set(nets)
+        for name, nets in network.outputs
+        if name.endswith("_x")
+    }
+    # Leave out a wire that is only a slice of a wider register.
+    registers = [
+        name
+        for name, bits in stored.items()
+        if bits and not any(bits < others for others in stored.values())
     ]
-    step, always_x = simulator(network, stimulus.ports, names), set(names)
+    step, state = simulator(network, stimulus.ports, registers), initial_state(network)
+    always_x = set(registers)
     for inputs in stimulus.clocks:
-        always_x &= set(compress(names, step((1, *inputs))))
-    if registers := [name.removesuffix("_x") for name in names if name in always_x]:
-        return f"Neither a reset of one clock nor an initial value sets {', '.join(registers[:6])}."
+        _, unknown, state = step(state, *inputs)
+        always_x &= set(compress(registers, unknown))
+    if never_set := [name for name in registers if name in always_x]:
+        return f"Neither a reset of one clock nor an initial value sets {', '.join(never_set[:6])}."
     return "Look for an x or a z in the source, an index out of range, or a wire with no driver."
 
 
 def is_reset_while_low(network: LutNetwork) -> bool:
-    """Whether a low ``rst`` forces far more flip-flops to a constant than a high one."""
-    others = [port for port in network.inputs if port.name != "rst"]
-    step = transition(network, ["rst", *(name for name, _ in others)], ["rst"])
-    chance, widths = random.Random(0), [len(network.flip_flops), *(len(n) for _, n in others)]
+    """Whether a low ``rst`` forces far more flip-flops to a constant than a high ``rst`` does."""
+    widths = {name: len(nets) for name, nets in network.inputs if name != "rst"}
+    step, rng = simulator(network, ["rst", *widths], []), random.Random(0)
 
-    def varying(rst: int) -> int:
-        trials = ([*map(chance.getrandbits, widths)] for _ in range(_SAMPLES))
-        first, *states = (step(state, rst, *inputs)[1] for state, *inputs in trials)
-        changed = 0
-        for state in states:
-            changed |= state ^ first
-        return changed.bit_count()
+    def random_next_state(rst: int) -> State:
+        state = [rng.getrandbits(1) for _ in network.flip_flops]
+        return step(state, rst, *map(rng.getrandbits, widths.values()))[2]
 
-    return 2 * varying(0) < varying(1)
+    def varying_flip_flops(rst: int) -> int:
+        states = [random_next_state(rst) for _ in range(_SAMPLES)]
+        return sum(len(set(values)) > 1 for values in zip(*states, strict=True))
+
+    return 2 * varying_flip_flops(0) < varying_flip_flops(1)

@@ -15,12 +15,12 @@ def counts_of(*dice: ArrayLike) -> NDArray[np.intp]:
 
 
 def p_value(counts: NDArray[np.intp]) -> float:
-    """The chance that fair dice give counts at least this uneven, to within 1e-10."""
+    """The probability that fair dice give counts at least this uneven, to within 1e-10."""
     expected = counts.mean()
     assert expected >= 5, "too few rolls for a chi-square test"
     statistic = float(((counts - expected) ** 2).sum() / expected)
 
-    # The distribution is the regularised gamma function P(a, x), here as its power series.
+    # The distribution is the regularised gamma function P(a, x), summed as a power series.
     a, x = (len(counts) - 1) / 2, statistic / 2
     far_tail = 2 * a + 100
     if not 0 < x < far_tail:

@@ -1,4 +1,4 @@
-"""The judge of a control FSM: a breadth-first search of its states, beside the manual's model."""
+"""The checker of a control FSM: a breadth-first search that compares it with the model."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -12,16 +12,16 @@ from ..network import LutNetwork
 from .control_bench import INPUTS, TIMINGS, ControlBench, Timing
 from .verdict import Marks, Stimulus, Wrong
 
-__all__ = ["CONTROL_TESTS", "MOST_STATES", "judge_control"]
+__all__ = ["CONTROL_TESTS", "MOST_STATES", "check_control"]
 
 CONTROL_TESTS = ("reset", "roll", "hold", "arrow", "enter", "game-over")
 
-#: On one card. A control that has more, such as one with a free-running counter, is tested in part.
+#: The search of one card stops at this many states. A free-running counter, for example, has more.
 MOST_STATES = 50_000
 
-#: One game leads through all the cards: the category of each turn, and whether that turn is
-#: searched. Five sixes come up in the search. So they meet an open YAHTZEE, their own category, the
-#: other sums, the Joker, and last a forced zero.
+#: The checker plays one game. This is the category of each turn, and whether that turn is searched.
+#: The search rolls five sixes, and this order gives them each case of the rules: YAHTZEE is open,
+#: SIXES is open, a sum such as CHANCE is open, they are a Joker, and they must score zero.
 GAME = {
     "yahtzee": True,
     "aces": True,
@@ -44,33 +44,35 @@ class Press(NamedTuple):
     faces: tuple[int, ...] = ()
 
     def __str__(self) -> str:
-        """As a script has it."""
+        """The press as a script command."""
         return " ".join([self.button.replace("hold-", "hold "), *map(str, self.faces)])
 
 
 class Node(NamedTuple):
-    """The control at rest, the model beside it, and the presses that led there from power-up."""
+    """A state in which the control rests, the model's state, and the presses that led there."""
 
-    state: int
+    state: bytes
     model: HandheldModel
     steps: tuple[tuple[Press, Timing], ...] = ()
 
     @property
     def key(self) -> tuple[object, ...]:
-        """Of the dice, the control can tell only whether they are five alike."""
+        """Nodes with the same key behave alike. Of the dice, only five alike matter."""
         model = self.model
         turn = model.rolls, model.held, model.scoring, model.arrow, len(set(model.dice)) == 1
         return self.state, turn, (*model.card.entries,)
 
 
-def judge_control(network: LutNetwork, rules: HouseRules, marks: Marks) -> str:
-    """Each test that fails gets the shortest run of presses that was found."""
+def check_control(network: LutNetwork, rules: HouseRules, marks: Marks) -> str:
+    """Record in ``marks`` the shortest run of presses that was found for each test that fails."""
     search = _Search(network, rules, marks)
-    node = search.press(Node(search.bench.power_up, HandheldModel(rules)), Press("new-game"))[:1]
+    nodes = search.press(Node(search.bench.power_up, HandheldModel(rules)), Press("new-game"))
     for category, searched in GAME.items():
-        if node and searched:
-            search.explore(node[0])
-        node = node and search.play_turn(node[0], category)
+        if not nodes:  # a fault has stopped the game
+            break
+        if searched:
+            search.explore(nodes[0])
+        nodes = search.play_turn(nodes[0], category)
     if marks.faults:  # a test that the search never reached has not been passed
         first = next(iter(marks.faults.values()))
         marks.fail(first, first.stimulus, *(t for t in CONTROL_TESTS if t not in search.reached))
@@ -78,20 +80,21 @@ def judge_control(network: LutNetwork, rules: HouseRules, marks: Marks) -> str:
     cards = sum(GAME.values())
     verdict = f"Right: tested with {search.count:,} presses on {cards} cards, by the rules {rules}."
     if not search.is_whole:
-        verdict += f" That is only in part: the search stopped at {MOST_STATES:,} states on a card."
+        verdict += f" It is tested in part: the search stopped at {MOST_STATES:,} states on a card."
     return verdict
 
 
 class _Search:
-    """
+    """Presses buttons on the control and on the model, and records where they differ.
+
     Attributes
     ----------
     count : int
-        The presses that it has explored.
+        How many presses it has explored.
     is_whole : bool
-        It has never stopped at ``MOST_STATES``.
+        It has never had to stop at ``MOST_STATES``.
     reached : set
-        The tests in which some press has rightly changed the game.
+        The tests in which at least one press has changed the game, as it should.
     """
 
     def __init__(self, network: LutNetwork, rules: HouseRules, marks: Marks) -> None:
@@ -99,7 +102,7 @@ class _Search:
         self.count, self.is_whole, self.reached = 0, True, set[str]()
 
     def explore(self, start: Node) -> None:
-        """Every press in every state of one turn, and once more after its end."""
+        """Try every press in every state of one turn, and in the first state after the turn."""
         self.bench.states.clear()
         queue, seen = deque([(start, False)]), {start.key}
         while queue and len(self.bench.states) < MOST_STATES:
@@ -116,15 +119,17 @@ class _Search:
         self.is_whole &= not queue
 
     def play_turn(self, node: Node, category: str) -> list[Node]:
-        """The node after the entry, or none."""
+        """Roll once and enter ``category``. The result is as for :meth:`press`."""
         nodes = self.press(node, Press("roll", (1, 2, 3, 4, 6)))
         while nodes and not (nodes[0].model.scoring and nodes[0].model.arrow == category):
             nodes = self.press(nodes[0], Press("right"))
-        return nodes and self.press(nodes[0], Press("select"))[:1]
+        return nodes and self.press(nodes[0], Press("select"))
 
     def press(self, node: Node, press: Press) -> list[Node]:
-        """Where it leads with each timing, or nowhere if it goes wrong. The middle of a turn is the
-        same with all timings."""
+        """The node that the press leads to with each timing, or no node if there is a fault.
+
+        One timing is enough for a press in the middle of a turn that neither rolls nor enters.
+        """
         model, test = _after(node.model, press), _test_of(node.model, press)
         in_mid_turn = model.rolls and model.rolls == node.model.rolls
         nodes = []
@@ -144,7 +149,7 @@ class _Search:
         return nodes
 
     def _stimulus(self, steps: Sequence[tuple[Press, Timing]]) -> Stimulus:
-        """The same presses again, with a trace."""
+        """Replay the presses from power-up, and record the inputs of each clock."""
         bench, model, state = self.bench, HandheldModel(self._rules), self.bench.power_up
         bench.trace = clocks = list[tuple[int, ...]]()
         with suppress(Wrong):
@@ -177,7 +182,7 @@ def _test_of(model: HandheldModel, press: Press) -> str:
 
 
 def _presses(model: HandheldModel) -> Iterator[Press]:
-    """A roll gives five sixes, or spoils them with its last die, by another face each time."""
+    """The presses to try. A roll is tried twice: with all sixes, and with one die that differs."""
     rolled = [die for die in range(5) if die + 1 not in model.held]
     if rolled and not model.scoring and model.arrow:
         yield Press("roll", tuple(1 + model.rolls if die == rolled[-1] else 6 for die in range(5)))
@@ -188,7 +193,7 @@ def _presses(model: HandheldModel) -> Iterator[Press]:
 
 
 def _script(presses: Sequence[Press], model: HandheldModel) -> str:
-    """The presses, and what the LCD must then show."""
+    """A game script with the presses, which then expects what the model shows."""
     view, lines = model.view(), [f"rules {model.rules}", *map(str, presses)]
     for key in ("rolls", "flashing", "held", "arrow", "dice", "open"):
         value = getattr(view, key)

@@ -1,16 +1,17 @@
-"""A control FSM in a stand-in for the datapath: one press, clock by clock, until it rests."""
+"""A testbench for a control FSM. It stands in for the rest of the game (the datapath), gives the
+control one press, and follows it clock by clock until it rests."""
 
-from collections.abc import Collection
 from functools import cache
+from itertools import compress
 from typing import NamedTuple
 
 from yahtzee_hdl.handheld.control import REST_CLOCKS
 
 from ..model import scoring
 from ..model.handheld import HOLDS, HandheldModel
-from ..model.scoring import CATEGORIES, ScoreCard
+from ..model.scoring import CATEGORIES, ScoreCard, bits_of
 from ..network import LutNetwork
-from .simulator import transition
+from .simulator import initial_state, simulator
 from .verdict import Wrong
 
 __all__ = ["INPUTS", "TIMINGS", "ControlBench", "Timing"]
@@ -18,7 +19,7 @@ __all__ = ["INPUTS", "TIMINGS", "ControlBench", "Timing"]
 _PRESSES = ("rst", "press_roll", "press_hold", "press_left", "press_right", "press_select")
 _ANSWERS = ("busy", "allowed", "is_open", "auto_enter", "full")
 INPUTS = (*_PRESSES, *_ANSWERS)
-#: How long a control that keeps changing its state is watched at rest.
+#: A control may change its registers while it rests. Its outputs are then watched for this long.
 _WATCHED_CLOCKS = 2 * REST_CLOCKS
 
 #: The values of ``_PRESSES`` for each button.
@@ -43,16 +44,13 @@ class Outputs(NamedTuple):
     scoring: int
 
 
-_ARROW = Outputs._fields.index("arrow")
-
-
 class Timing(NamedTuple):
-    """How the datapath behaves, within the contract."""
+    """One way in which the datapath may behave. A control must work with each of them."""
 
-    roll_clocks: int  # of ``busy``
-    enter_clocks: int
-    contrary: bool  # an input that means nothing has the other value than in the game
-    words: str
+    roll_clocks: int  # how long ``busy`` lasts after a roll
+    enter_clocks: int  # and after an entry
+    contrary: bool  # ``allowed`` and ``is_open`` are inverted while they are not valid
+    words: str  # added to the message of a fault
 
 
 TIMINGS = (
@@ -61,14 +59,14 @@ TIMINGS = (
         1,
         40,
         True,
-        " That is with another length of busy than the game's, and other values where allowed and"
-        " is_open mean nothing, so the script may pass.",
+        " In this test, busy had a different length than in the game, and allowed and is_open were"
+        " inverted while they were not valid. So the script may pass.",
     ),
 )
 
 
 class _Stage(NamedTuple):
-    """The datapath between two strobes. The first two fields have a bit for each category."""
+    """The datapath's answers until the next strobe. Two of them have a bit for each category."""
 
     allowed: int
     is_open: int
@@ -76,52 +74,61 @@ class _Stage(NamedTuple):
     in_turn: bool
 
 
-def _mask(categories: Collection[str]) -> int:
-    return sum(1 << CATEGORIES.index(name) for name in categories)
-
-
 @cache
-def _ruling(rules: str, dice: tuple[int, ...], unfilled: tuple[str, ...]) -> tuple[int, int, bool]:
+def _answers(rules: str, dice: tuple[int, ...], unfilled: tuple[str, ...]) -> tuple[int, int, bool]:
     allowed = scoring.allowed(rules, dice, unfilled)
-    return _mask(allowed), _mask(unfilled), scoring.is_automatic(rules, dice, unfilled)
+    return bits_of(allowed), bits_of(unfilled), scoring.is_automatic(rules, dice, unfilled)
 
 
 def _stage(card: ScoreCard, dice: list[int], *, in_turn: bool) -> _Stage:
-    allowed, is_open, automatic = _ruling(scoring.base(card.rules), (*dice,), (*card.unfilled,))
-    return _Stage(allowed, is_open, automatic, in_turn)
+    return _Stage(*_answers(scoring.base(card.rules), tuple(dice), tuple(card.unfilled)), in_turn)
 
 
 class ControlBench:
-    """A state is the bits of the control's flip-flops."""
+    """Simulates a control. A state is ``bytes``, with one byte for each of its flip-flops."""
 
     def __init__(self, network: LutNetwork) -> None:
-        unknown = [f"{name}_x" for name in Outputs._fields]
-        self._step = cache(transition(network, INPUTS, [*Outputs._fields, *unknown]))
-        self.power_up = sum(init << bit for bit, (_, _, init) in enumerate(network.flip_flops))
-        #: All that the control has been in since this set was cleared.
-        self.states: set[int] = set()
-        #: If it is a list, it gets the ``INPUTS`` of each clock.
+        step = simulator(network, INPUTS, Outputs._fields)
+
+        @cache
+        def cached_step(state: bytes, *inputs: int) -> tuple[Outputs, str | None, bytes]:
+            """The outputs, the name of the first that is X, and the next state."""
+            values, x_masks, following = step(state, *inputs)
+            unknown = next(compress(Outputs._fields, x_masks), None)
+            return Outputs(*values), unknown, bytes(following)
+
+        self._step = cached_step
+        self.power_up = bytes(initial_state(network))
+        #: Every state that the control has been in since this set was cleared.
+        self.states: set[bytes] = set()
+        #: If this is a list, the ``INPUTS`` of each clock are appended to it.
         self.trace: list[tuple[int, ...]] | None = None
 
     def press(
-        self, state: int, button: str, before: HandheldModel, after: HandheldModel, timing: Timing
-    ) -> int:
-        """The state in which the control rests. Raises ``Wrong`` unless it does as the model did,
-        which went from ``before`` to ``after``."""
+        self, state: bytes, button: str, before: HandheldModel, after: HandheldModel, timing: Timing
+    ) -> bytes:
+        """Press ``button``, and return the state in which the control comes to rest.
+
+        The same press took the model from ``before`` to ``after``. Raises ``Wrong`` unless the
+        control does the same.
+        """
         entered = [name for name in after.card.entries if name not in before.card.entries]
         rolled = button == "roll" and (bool(entered) or after.rolls > before.rolls)
         stage = _stage(before.card, before.dice, in_turn=before.rolls > 0)
         end = _stage(after.card, after.dice, in_turn=after.rolls > 0)
-        due = []  # the strobes, each with the stage that follows it
+        due = []  # the strobes to expect, each with the stage that follows it
         if rolled:
             due.append(("roll", _stage(before.card, after.dice, in_turn=True)))
         if entered:
             due.append(("enter", end))
         held = sum(1 << die - 1 for die in before.held)
 
-        pins, busy, tumbling, idle = _PINS[button], 0, False, 0
-        if button == "new-game":  # its outputs in the clock of the reset count for nothing
-            state, pins, stage = self._clock(state, pins, stage, 0, timing)[1], _NO_PRESS, end
+        pins, tumbling = _PINS[button], False
+        busy = 0  # the clocks of ``busy`` that are left
+        idle = 0  # the clocks since the press that were not ``busy``
+        if button == "new-game":  # the outputs in the clock of the reset are ignored
+            _, state = self._clock(state, pins, stage, busy, timing)
+            pins, stage = _NO_PRESS, end
         resting: Outputs | None = None
         while idle < REST_CLOCKS + _WATCHED_CLOCKS:
             out, following = self._clock(state, pins, stage, busy, timing)
@@ -129,8 +136,11 @@ class ControlBench:
                 raise Wrong(f"{'roll' if out.roll else 'enter'} is high while busy")
             if (out.roll or (busy and tumbling)) and out.held != held and rolled:
                 raise Wrong(f"in a roll, expected held {held:05b}, got {out.held:05b}")
-            steady, was_busy = following == state and pins is _NO_PRESS, busy
-            idle, busy = idle + (not busy and pins is _NO_PRESS), max(busy - 1, 0) * (not steady)
+            steady, was_busy = following == state and pins is _NO_PRESS, busy > 0
+            if pins is _NO_PRESS and not was_busy:
+                idle += 1
+            # A control that only waits would do the same until ``busy`` ends, so skip ahead.
+            busy = 0 if steady else max(busy - 1, 0)
 
             for strobe in ["roll"] * out.roll + ["enter"] * out.enter:
                 if not due or due[0][0] != strobe:
@@ -140,8 +150,10 @@ class ControlBench:
                 stage, tumbling, steady = due.pop(0)[1], strobe == "roll", False
                 busy = timing.roll_clocks if tumbling else timing.enter_clocks
 
-            if idle > REST_CLOCKS and (out != (resting := resting or out) or busy):
-                raise Wrong(f"it does not come to rest within {REST_CLOCKS} clocks")
+            if idle > REST_CLOCKS:
+                resting = resting or out
+                if out != resting or busy:
+                    raise Wrong(f"it does not come to rest within {REST_CLOCKS} clocks")
             if steady and not was_busy:
                 break
             state, pins = following, _NO_PRESS
@@ -154,25 +166,24 @@ class ControlBench:
         return state
 
     def _clock(
-        self, state: int, pins: tuple[int, ...], stage: _Stage, busy: int, timing: Timing
-    ) -> tuple[Outputs, int]:
-        """The arrow may depend on any input but the two that follow it."""
+        self, state: bytes, pins: tuple[int, ...], stage: _Stage, busy: int, timing: Timing
+    ) -> tuple[Outputs, bytes]:
+        """Simulate one clock. ``allowed`` and ``is_open`` depend on ``arrow``, so that is worked
+        out first, without them."""
         self.states.add(state)
         is_busy, auto_enter, full = busy > 0, stage.auto_enter and not busy, not stage.is_open
-        arrow = self._step(state, *pins, is_busy, 0, 0, auto_enter, full)[0][_ARROW]
-        allowed = (stage.allowed >> arrow & 1) ^ (
-            timing.contrary and (is_busy or not stage.in_turn)
-        )
-        is_open = (stage.is_open >> arrow & 1) ^ (timing.contrary and is_busy)
+        arrow = self._step(state, *pins, is_busy, 0, 0, auto_enter, full)[0].arrow
+        allowed, is_open = stage.allowed >> arrow & 1, stage.is_open >> arrow & 1
+        if timing.contrary:
+            allowed ^= is_busy or not stage.in_turn
+            is_open ^= is_busy
         inputs = (*pins, is_busy, allowed, is_open, auto_enter, full)
         if self.trace is not None:
             self.trace.append(inputs)
-        outputs, following = self._step(state, *inputs)
-        count = len(Outputs._fields)
-        if any(unknown := outputs[count:]) and pins is not _PINS["new-game"]:
-            port = next(name for name, bits in zip(Outputs._fields, unknown, strict=True) if bits)
-            raise Wrong(f"{port} is X or Z", is_x=True)
-        return Outputs(*outputs[:count]), following
+        outputs, unknown, following = self._step(state, *inputs)
+        if unknown and pins is not _PINS["new-game"]:
+            raise Wrong(f"{unknown} is X or Z", is_x=True)
+        return outputs, following
 
 
 def _name(arrow: int) -> str:
@@ -180,7 +191,7 @@ def _name(arrow: int) -> str:
 
 
 def _compare(out: Outputs, model: HandheldModel) -> None:
-    """At game over the arrow is free."""
+    """Compare the outputs at rest with the model. At game over, ``arrow`` may have any value."""
     held = sum(1 << die - 1 for die in model.held)
     for port, expected, got in [
         ("rolls", model.rolls, out.rolls),

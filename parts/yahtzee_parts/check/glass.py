@@ -1,4 +1,4 @@
-"""The judge of a glass driver. It shows the driver some pictures, with a voltmeter on its pins."""
+"""The checker of a glass driver. It gives the driver test patterns, and measures its pins."""
 
 import random
 from collections.abc import Iterator
@@ -12,11 +12,11 @@ from yahtzee_hdl.io.glass import COMMONS, LINES, PHASES
 
 from ..model.glass import THRESHOLD, Picture, Pins
 from ..network import LutNetwork
-from .simulator import simulator
-from .verdict import Marks, Stimulus, Wrong
+from .simulator import initial_state, simulator
+from .verdict import Marks, Stimulus, Wrong, unknown_output
 from .voltmeter import SUPPLY, Voltmeter, lit_in, require_contrast, require_no_dc, segment_name
 
-__all__ = ["GLASS_TESTS", "judge_glass"]
+__all__ = ["GLASS_TESTS", "check_glass"]
 
 GLASS_TESTS = ("picture", "dc", "contrast", "blank")
 _INPUTS = ("rst", "phase", "pair_ends", "blank", "segments")
@@ -27,40 +27,40 @@ PAIRS = PHASES // 2  # in a frame
 RANDOM_PICTURES = 8
 
 
-class Scene(NamedTuple):
+class Pattern(NamedTuple):
     picture: Picture
     blank: bool = False
 
 
 class Frame(NamedTuple):
-    """The last one of a scene: its times, and each clock's inputs up to its end."""
+    """The last frame of a pattern, with its times and all inputs from the reset to its end."""
 
-    scene: Scene
+    pattern: Pattern
     start: float
     end: float
     inputs: list[tuple[int, ...]]
 
 
-def judge_glass(network: LutNetwork, marks: Marks) -> str:
-    """It measures at the slowest clock, and at a watch crystal's."""
-    scenes = list(_scenes())
+def check_glass(network: LutNetwork, marks: Marks) -> str:
+    """Record the faults in ``marks``. It measures at the slowest clock and at 32,768 Hz."""
+    patterns = list(_patterns())
     for clock_hz in (MIN_CLOCK_HZ, WATCH_CRYSTAL_HZ):
         inputs: list[tuple[int, ...]] = [(1, 0, 0, 0, 0)]
         with marks.test(Stimulus(_INPUTS, inputs), *GLASS_TESTS):
-            meter, ends = _record(network, scenes, clocks_a_phase(clock_hz), inputs)
+            meter, ends = _record(network, patterns, clocks_a_phase(clock_hz), inputs)
             frames = [
-                Frame(scene, end - PHASES / PHASE_HZ, end, inputs[: 1 + round(end * clock_hz)])
-                for scene, end in zip(scenes, ends, strict=True)
+                Frame(pattern, end - PHASES / PHASE_HZ, end, inputs[: 1 + round(end * clock_hz)])
+                for pattern, end in zip(patterns, ends, strict=True)
             ]
-            said = _judge_frames(meter, frames, marks)
+            summary = _check_frames(meter, frames, marks)
         if marks.faults:
             return ""
-    return said
+    return summary
 
 
-def _judge_frames(meter: Voltmeter, frames: list[Frame], marks: Marks) -> str:
-    shown = [frame for frame in frames if not frame.scene.blank]
-    on, off = (np.inf, ""), (0.0, "")  # the closest two, each with its segment
+def _check_frames(meter: Voltmeter, frames: list[Frame], marks: Marks) -> str:
+    shown = [frame for frame in frames if not frame.pattern.blank]
+    on, off = (np.inf, ""), (0.0, "")  # (volts, name) of the weakest on and the strongest off
     for (picture, _), start, end, inputs in shown:
         lit, rms = lit_in(picture), meter.rms(start, end)
         weakest, strongest = np.where(lit, rms, np.inf), np.where(lit, 0, rms)
@@ -82,7 +82,7 @@ def _judge_frames(meter: Voltmeter, frames: list[Frame], marks: Marks) -> str:
         require_contrast(on[0], off[0])
         if not off[0] < THRESHOLD * SUPPLY < on[0]:
             raise Wrong(
-                f"The contrast is lost: segments get {on[0]:.2f} V RMS on and {off[0]:.2f} V off, "
+                f"The contrast is wrong: segments get {on[0]:.2f} V RMS on and {off[0]:.2f} V off, "
                 f"but the glass turns dark at {THRESHOLD * SUPPLY:.2f} V."
             )
     for (_, blank), start, end, inputs in frames:
@@ -98,41 +98,41 @@ def _judge_frames(meter: Voltmeter, frames: list[Frame], marks: Marks) -> str:
     return f"Right: it shows each picture with {volts}, no DC, and blanks."
 
 
-def _scenes() -> Iterator[Scene]:
-    """The plainest come first. Between them, the halves tell any two segments apart."""
-    whole, chance = (1 << SEGMENTS) - 1, random.Random(0)
-    yield from (Scene(1 << LINES * common) for common in range(COMMONS))
-    yield from (Scene(0), Scene(whole))
+def _patterns() -> Iterator[Pattern]:
+    """Simple patterns come first. Any two segments differ in one of the half-lit patterns."""
+    whole, rng = (1 << SEGMENTS) - 1, random.Random(0)
+    yield from (Pattern(1 << LINES * common) for common in range(COMMONS))
+    yield from (Pattern(0), Pattern(whole))
     for bit in range(SEGMENTS.bit_length() - 1):
         half = sum(1 << segment for segment in range(SEGMENTS) if segment >> bit & 1)
-        yield from (Scene(half), Scene(whole ^ half))
+        yield from (Pattern(half), Pattern(whole ^ half))
     for _ in range(RANDOM_PICTURES):
-        picture = chance.getrandbits(SEGMENTS)
-        yield from (Scene(picture, blank=True), Scene(picture))
+        picture = rng.getrandbits(SEGMENTS)
+        yield from (Pattern(picture, blank=True), Pattern(picture))
 
 
 def _record(
-    network: LutNetwork, scenes: list[Scene], clocks: int, inputs: list[tuple[int, ...]]
+    network: LutNetwork, patterns: list[Pattern], clocks: int, inputs: list[tuple[int, ...]]
 ) -> tuple[Voltmeter, list[float]]:
-    """The pins, and when each scene ends. ``inputs`` has the reset's, and gets each clock's.
+    """Simulate the patterns. Return a voltmeter on the pins, and the time at which each one ends.
 
-    As in the game, a scene changes between two pairs of phases. It lasts three frames and a pair,
-    so that the changes meet every common in turn.
+    ``clocks`` is the length of a phase. ``inputs`` starts with the reset, and each clock's inputs
+    are appended to it. As in the game, the picture changes only between two pairs of phases. A
+    pattern lasts three frames and one pair, so that a change comes at each common in turn.
     """
-    step = simulator(network, _INPUTS, [*_OUTPUTS, *(f"{name}_x" for name in _OUTPUTS)])
-    step((1, *inputs[0]))
+    step = simulator(network, _INPUTS, _OUTPUTS)
+    _, _, state = step(initial_state(network), *inputs[0])
     changes: list[tuple[float, Pins]] = []
     ends, clock, clock_hz = [], 0, clocks * PHASE_HZ
-    for picture, blank in scenes:
+    for picture, blank in patterns:
         for _ in range((3 * PAIRS + 1) * 2 * clocks):
             given = (0, clock // clocks % PHASES, int((clock + 1) % (2 * clocks) == 0), int(blank))
-            common = step((0, *given, 0))[0]
+            (common, *_), _, _ = step(state, *given, 0)  # no clock edge: only ask which common
             inputs.append((*given, (picture >> LINES * common) % (1 << LINES)))
-            _, com, com_oe, seg, *unknown = step((1, *inputs[-1]))
-            unknown[1] &= com_oe  # a common that is released may be Z
-            if any(unknown):
-                port = next(name for name, bits in zip(_OUTPUTS, unknown, strict=True) if bits)
-                raise Wrong(f"{port} is X or Z in clock {clock + 1:,} after the reset", is_x=True)
+            (_, com, com_oe, seg), x_masks, state = step(state, *inputs[-1])
+            for port, unknown in zip(_OUTPUTS, x_masks, strict=True):
+                if unknown & (com_oe if port == "com" else -1):  # a released common may be Z
+                    raise unknown_output(port, clock + 1)
             if not changes or changes[-1][1] != (com, com_oe, seg):
                 changes.append((clock / clock_hz, (com, com_oe, seg)))
             clock += 1

@@ -1,5 +1,8 @@
-"""The judge of a scorer. A SAT solver proves it equal to the specification, and the reference
-model puts what is wrong into words."""
+"""The checker of a scorer.
+
+Simple cases are tried first, against the reference model, because they are easy to work out by
+hand. Then a SAT solver proves the scorer equal to the specification, or finds a case that differs.
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,20 +17,19 @@ from yahtzee_hdl import HouseRules
 from yahtzee_hdl.logic import named
 from yahtzee_hdl.rules import DICE, FACE
 from yahtzee_hdl.scorer import ScorerPorts
-from yahtzee_plumbing.yosys import run_yosys
 
 from ..model import scoring
-from ..model.scoring import CATEGORIES
+from ..model.scoring import CATEGORIES, bits_of
 from ..network import LutNetwork, NetworkComponent
 from .simulator import simulator
 from .specification import Specification, is_face, mask
 from .verdict import Marks, Stimulus, Wrong
 
-__all__ = ["SCORER_TESTS", "judge_scorer"]
+__all__ = ["SCORER_TESTS", "check_scorer"]
 
 _INPUTS = ("dice", "category", "unfilled", "has_fifty")
 _OUTPUTS = ("points", "allowed", "joker", "bonus")
-#: A category's test is of its points, wherever it is allowed.
+#: The test of a category compares its points, in every case in which that category is allowed.
 SCORER_TESTS = (*CATEGORIES, *_OUTPUTS[1:])
 
 
@@ -40,8 +42,7 @@ class Case(NamedTuple):
     @property
     def inputs(self) -> tuple[int, ...]:
         packed = sum(face << FACE * index for index, face in enumerate(self.dice))
-        unfilled = sum(1 << CATEGORIES.index(name) for name in self.unfilled)
-        return packed, CATEGORIES.index(self.category), unfilled, int(self.has_fifty)
+        return packed, CATEGORIES.index(self.category), bits_of(self.unfilled), int(self.has_fifty)
 
     def __str__(self) -> str:
         """The card is left out if it is a new one."""
@@ -54,8 +55,8 @@ class Case(NamedTuple):
         return f"{' '.join(map(str, self.dice))} in {self.category}{card}"
 
 
-def judge_scorer(network: LutNetwork, rules: HouseRules, marks: Marks) -> str:
-    """Each test that fails gets the simplest case that was found."""
+def check_scorer(network: LutNetwork, rules: HouseRules, marks: Marks) -> str:
+    """Record in ``marks`` the simplest case that was found for each test that fails."""
     examiner = _Examiner(network, rules)
 
     def examine(cases: Iterable[Case]) -> None:
@@ -84,10 +85,10 @@ class _Examiner:
 
     def __init__(self, network: LutNetwork, rules: HouseRules) -> None:
         self._rules = rules
-        self._step = simulator(network, _INPUTS, [*_OUTPUTS, *(f"{name}_x" for name in _OUTPUTS)])
+        self._step = simulator(network, _INPUTS, _OUTPUTS)
 
     def faults(self, case: Case) -> dict[str, Wrong]:
-        """For each test that the case fails."""
+        """The fault for each test that this case fails."""
         rules, (dice, category, unfilled, has_fifty) = self._rules, case
         expected = {
             "points": scoring.points(rules, dice, category, unfilled),
@@ -95,8 +96,9 @@ class _Examiner:
             "joker": scoring.joker(rules, dice, unfilled),
             "bonus": scoring.bonus(rules, dice, unfilled, has_fifty),
         }
-        answer, faults = self._step((0, *case.inputs)), {}
-        for name, got, unknown in zip(_OUTPUTS, answer, answer[len(_OUTPUTS) :], strict=False):
+        values, x_masks, _ = self._step((), *case.inputs)
+        faults = {}
+        for name, got, unknown in zip(_OUTPUTS, values, x_masks, strict=True):
             if unknown or got != expected[name]:
                 words = f"{expected[name]:d}, got {'X or Z' if unknown else got}"
                 if name != "points":
@@ -109,7 +111,7 @@ class _Examiner:
         return faults
 
     def _because(self, case: Case) -> str:
-        """Where five alike may go is the one thing that a reader cannot see at a glance."""
+        """If the rules limit where five alike may go, say so. A reader may not know those rules."""
         places = scoring.allowed(self._rules, case.dice, case.unfilled)
         if places == set(case.unfilled):
             return ""
@@ -117,7 +119,7 @@ class _Examiner:
         return f". By the {self._rules.base} rules, these dice may go only in {listed}"
 
     def simplest(self, case: Case, test: str) -> Case:
-        """Sort the dice and open the card's categories, for as long as it stays wrong."""
+        """Simplify a failing case: sort its dice and open its categories, while it still fails."""
         simpler = [case._replace(dice=tuple(sorted(case.dice))), case._replace(has_fifty=False)]
         for opened in CATEGORIES:
             unfilled = tuple(name for name in CATEGORIES if name in (opened, *case.unfilled))
@@ -130,7 +132,9 @@ class _Examiner:
 def _counterexamples(
     network: LutNetwork, rules: HouseRules, tests: Sequence[str]
 ) -> Iterator[Case]:
-    """One for each test that has any."""
+    """A failing case for each of ``tests`` that cannot be proven."""
+    from yahtzee_plumbing.yosys import run_yosys  # here, as every game imports this module
+
     script = "read_rtlil miter.il; prep -flatten -top miter; tee -o log log\n"
     for test in tests:
         goal = f"{test}_differs 0"
@@ -151,7 +155,7 @@ def _counterexamples(
 
 
 def _miter(network: LutNetwork, rules: HouseRules) -> str:
-    """The scorer and the specification on the same inputs, and in which outputs they differ."""
+    """RTLIL that gives the scorer and the specification the same inputs, and compares them."""
     m = Module()
     unknown = {f"{name}_x": ScorerPorts.members[name] for name in _OUTPUTS}
     ports = wiring.Signature({**ScorerPorts.members, **unknown})

@@ -1,70 +1,66 @@
-"""A cycle-based simulator for a network of LUTs. It needs no compiler, and is many times as fast
-as ``amaranth.sim``: the network becomes a Python loop, with a local variable for each net."""
+"""A cycle-based simulator for a network of LUTs.
 
-from collections.abc import Callable, Sequence
+It turns the network into the source of one Python function, with a local variable for each net.
+That needs no compiler, and is many times as fast as ``amaranth.sim``.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from ..network import Lut, LutNetwork, Net
 
-__all__ = ["simulator", "transition"]
+__all__ = ["State", "initial_state", "simulator"]
+
+#: The value of each flip-flop, in the network's order.
+State = Sequence[int]
+#: The value of each output port.
+Values = tuple[int, ...]
+
+
+def initial_state(network: LutNetwork) -> State:
+    """The state at power-up."""
+    return tuple(flip_flop.init for flip_flop in network.flip_flops)
 
 
 def simulator(
     network: LutNetwork, inputs: Sequence[str], outputs: Sequence[str]
-) -> Callable[[tuple[int, ...]], tuple[int, ...]]:
-    """A function that takes ``(tick, *inputs)``, and returns the ``outputs`` for those. If ``tick``
-    is 1, a clock edge follows. An input that the network lacks is ignored. Such an output is 0."""
-    flip_flops = network.flip_flops
-    loop = [f"tick, {', '.join(inputs)} = yield result", *_logic(network, inputs, outputs)]
-    if flip_flops:
-        loop.append("if tick:")
-        loop += [f"    next{q} = n{d}" for q, d, _ in flip_flops]
-        loop += [f"    n{q} = next{q}" for q, _, _ in flip_flops]
-    start = ["result = None", *(f"n{q} = {init}" for q, _, init in flip_flops)]
-    running = _function("", [*start, "while True:", *(f"    {line}" for line in loop)])()
-    next(running)
-    step: Callable[[tuple[int, ...]], tuple[int, ...]] = running.send
-    return step
+) -> Callable[..., tuple[Values, Values, State]]:
+    """Return a function ``step(state, *inputs)``, which simulates one clock cycle.
 
-
-def transition(
-    network: LutNetwork, inputs: Sequence[str], outputs: Sequence[str]
-) -> Callable[..., tuple[tuple[int, ...], int]]:
-    """For a search, which goes back to earlier states: a function that takes ``(state, *inputs)``,
-    and returns the ``outputs`` and the next state. A state has a bit for each flip-flop."""
-    flip_flops = network.flip_flops
-    lines = [f"n{q} = state >> {bit} & 1" for bit, (q, _, _) in enumerate(flip_flops)]
-    lines += _logic(network, inputs, outputs)
-    lines.append(f"return result, {_packed([d for _, d, _ in flip_flops])}")
-    return _function(", ".join(["state", *inputs]), lines)
-
-
-def _function(parameters: str, lines: Sequence[str]) -> Callable[..., Any]:
-    namespace: dict[str, Callable[..., Any]] = {}
-    exec("\n    ".join([f"def run({parameters}):", "n0, n1 = 0, 1", *lines]), namespace)
-    return namespace["run"]
-
-
-def _logic(network: LutNetwork, inputs: Sequence[str], outputs: Sequence[str]) -> list[str]:
-    """Statements that take the ``inputs``, and leave the ``outputs`` in ``result``."""
-    nets = dict(network.inputs + network.outputs)
-    return [
-        *(
-            f"n{n} = {port} >> {bit} & 1"
-            for port in inputs
-            for bit, n in enumerate(nets.get(port, ()))
-        ),
-        *(f"n{lut.output} = {_look_up(lut)}" for lut in network.luts),
-        f"result = ({''.join(f'{_packed(nets.get(port, ()))}, ' for port in outputs)})",
+    ``step`` returns the values of the ``outputs``, a mask of the bits that are X in each, and the
+    state after the clock edge. The masks come from the network's ports ``NAME_x``. An input that
+    the network lacks is ignored, and an output that it lacks is 0.
+    """
+    ports = dict(network.inputs + network.outputs)
+    lines = [
+        f"def step(state, {', '.join(inputs)}):",
+        "n0, n1 = 0, 1",
+        f"{_tuple(f'n{flip_flop.q}' for flip_flop in network.flip_flops)} = state",
     ]
+    for name in inputs:
+        lines += [f"n{net} = {name} >> {bit} & 1" for bit, net in enumerate(ports.get(name, ()))]
+    lines += [f"n{lut.output} = {_look_up(lut)}" for lut in network.luts]
+    values = _tuple(_number(ports.get(name, ())) for name in outputs)
+    unknown = _tuple(_number(ports.get(f"{name}_x", ())) for name in outputs)
+    next_state = _tuple(f"n{flip_flop.d}" for flip_flop in network.flip_flops)
+    lines.append(f"return {values}, {unknown}, {next_state}")
+
+    namespace: dict[str, Callable[..., Any]] = {}
+    exec("\n    ".join(lines), namespace)
+    return namespace["step"]
 
 
-def _packed(nets: Sequence[Net]) -> str:
+def _tuple(expressions: Iterable[str]) -> str:
+    return f"({''.join(f'{each}, ' for each in expressions)})"
+
+
+def _number(nets: Sequence[Net]) -> str:
+    """An expression for the number whose bits are ``nets``."""
     return " | ".join(f"n{net} << {bit}" for bit, net in enumerate(nets) if net) or "0"
 
 
 def _look_up(lut: Lut) -> str:
-    """Its table as nested tuples, a level for each input, such as ``((0, 1), (1, 0))[n7][n4]``."""
+    """An expression for the LUT's output: nested tuples, as in ``((0, 1), (1, 0))[n7][n4]``."""
     table: list[Any] = [lut.table >> row & 1 for row in range(1 << len(lut.inputs))]
     for _ in lut.inputs:
         table = list(zip(table[::2], table[1::2], strict=True))

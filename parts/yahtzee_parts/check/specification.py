@@ -1,4 +1,4 @@
-"""The rules of scoring as logic, written with no thought for area."""
+"""The rules of scoring as logic, for proofs. It is written to be clear, not to be small."""
 
 from collections.abc import Callable, Sequence
 
@@ -6,7 +6,7 @@ from amaranth import Cat, Const, Module, Mux, Signal, Value
 
 from yahtzee_hdl.rules import AnyRules
 
-from ..model.scoring import CATEGORIES, SETS, STRAIGHTS, UPPER, base, fixed_points
+from ..model.scoring import CATEGORIES, SETS, STRAIGHTS, UPPER, base, bits_of, fixed_points
 
 __all__ = ["Specification", "is_face", "mask"]
 
@@ -14,7 +14,7 @@ FACES = range(1, 7)
 
 
 def mask(*categories: str) -> Const:
-    return Const(sum(1 << CATEGORIES.index(name) for name in categories), len(CATEGORIES))
+    return Const(bits_of(categories), len(CATEGORIES))
 
 
 def is_face(die: Value) -> Value:
@@ -26,9 +26,12 @@ class Specification:
 
     Attributes
     ----------
-    allowed : a bit for each category
-    points : for `category`
-    joker, bonus, automatic : bits
+    allowed : Signal(13)
+        A bit for each category in which the dice may be entered.
+    points : Signal(6)
+        What they score in `category`.
+    joker, bonus, automatic : Signal(1)
+        They are a Joker; they earn the Yahtzee bonus; they go into YAHTZEE without a press.
     """
 
     def __init__(

@@ -1,10 +1,10 @@
-"""What a judge finds, and what it says."""
+"""The faults that a checker finds, and the verdict that sums them up."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-__all__ = ["Marks", "Stimulus", "Verdict", "Wrong"]
+__all__ = ["Marks", "Stimulus", "Verdict", "Wrong", "unknown_output"]
 
 
 class Stimulus(NamedTuple):
@@ -20,16 +20,20 @@ class Wrong(AssertionError):
     Attributes
     ----------
     script : str
-        A game script that shows it, if there is one.
+        A game script that shows the fault, if there is one.
     stimulus : Stimulus
-        It ends where the fault shows.
+        The inputs that lead to the fault. It shows in the last clock.
     is_x : bool
-        An output is X or Z there.
+        The fault is an X or a Z on an output.
     """
 
     def __init__(self, text: str, *, is_x: bool = False) -> None:
         super().__init__(text)
         self.is_x, self.script, self.stimulus = is_x, "", Stimulus()
+
+
+def unknown_output(port: str, clock: int) -> Wrong:
+    return Wrong(f"{port} is X or Z in clock {clock:,} after the reset", is_x=True)
 
 
 class Marks:
@@ -45,7 +49,7 @@ class Marks:
 
     @contextmanager
     def test(self, stimulus: Stimulus, *names: str) -> Iterator[None]:
-        """A ``Wrong`` in the block fails those tests, and the judge goes on."""
+        """If the block raises ``Wrong``, the tests ``names`` fail, and the checker goes on."""
         try:
             yield
         except Wrong as wrong:
@@ -53,7 +57,7 @@ class Marks:
 
 
 class Verdict(NamedTuple):
-    """``marks`` says of each named test whether it passed. The rest is as for :class:`Wrong`."""
+    """``marks`` says which tests passed. ``script`` and ``stimulus`` are the first fault's."""
 
     right: bool
     text: str

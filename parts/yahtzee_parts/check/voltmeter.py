@@ -1,5 +1,5 @@
-"""The voltage across each of the 128 segments, from a recording of the pins, and what the glass
-asks of it."""
+"""The voltage across each of the 128 segments, from a recording of the pins, and the limits
+that it must keep."""
 
 from collections.abc import Iterator, Sequence
 
@@ -17,13 +17,13 @@ Volts = NDArray[np.floating]
 
 SUPPLY = 3.3
 MOST_DC = 0.05
-#: Of the RMS voltages, on to off. Four commons at 1/2 bias give 1.53.
+#: The ratio of the RMS voltages, on to off. Four commons at 1/2 bias give 1.53.
 LEAST_CONTRAST = 1.5
 
 
 class Voltmeter:
-    """``changes`` has each new state of the pins with its time, and ``now`` is when they end.
-    Figures for the segments come in a picture's order."""
+    """``changes`` has each new state of the pins with its time, and ``now`` is when the recording
+    ends. A result for each segment is an array, indexed by ``32 * com + seg``."""
 
     def __init__(self, changes: Sequence[tuple[float, Pins]], now: float) -> None:
         self.times = np.array([*(time for time, _ in changes), now])
@@ -43,7 +43,7 @@ class Voltmeter:
 
     def worst_dc(self) -> float:
         """The largest mean voltage across any segment, over any one second."""
-        # A mean is at its largest when one end of the second meets a change.
+        # A mean is at its largest when the second starts or ends at a change of the pins.
         starts = np.concatenate([self.times, self.times - 1])
 
         def means(pins: Volts) -> Iterator[Volts]:
@@ -66,16 +66,16 @@ def segment_name(index: int | np.intp) -> str:
 def require_no_dc(volts: float, where: str) -> None:
     if volts >= MOST_DC:
         raise Wrong(
-            f"There is {1000 * volts:,.0f} mV of DC {where}, and glass stands only "
-            f"{1000 * MOST_DC:.0f} mV. Each phase needs a second one that is just its opposite."
+            f"There is {1000 * volts:,.0f} mV of DC {where}, but the limit is "
+            f"{1000 * MOST_DC:.0f} mV. Each phase needs a second one with the opposite voltages."
         )
 
 
 def require_contrast(on: float, off: float) -> None:
     if on < LEAST_CONTRAST * off:
         raise Wrong(
-            f"The contrast is too low: {on:.2f} V RMS on against {off:.2f} V off, and on must be "
-            f"{LEAST_CONTRAST} times off. Drive one common at a time, and release the others."
+            f"The contrast is too low: {on:.2f} V RMS on against {off:.2f} V off. The ratio must "
+            f"be {LEAST_CONTRAST} or more. Drive one common at a time, and release the others."
         )
 
 

@@ -1,1 +1,1 @@
-"""The reference model: scoring and the handheld, written apart from the gateware, to judge it."""
+"""The reference model: scoring and the handheld in plain Python, to compare gateware with."""

@@ -1,4 +1,4 @@
-"""The glass itself: what is on its pins, and when a segment shows."""
+"""The LCD glass: the signals on its pins, and the voltage at which a segment shows."""
 
 __all__ = ["THRESHOLD", "Picture", "Pins"]
 
@@ -8,6 +8,6 @@ Picture = int
 #: ``com``, ``com_oe`` and ``seg``.
 Pins = tuple[int, int, int]
 
-#: A segment shows when the RMS voltage across it passes this part of the supply. A sound driver
-#: gives 0.661 for on and 0.433 for off.
+#: A segment shows when the RMS voltage across it is above this fraction of the supply. A correct
+#: driver gives 0.661 for on and 0.433 for off.
 THRESHOLD = 0.55

@@ -1,4 +1,4 @@
-"""The handheld as its manual describes it: presses and waits in, the LCD's view out."""
+"""A model of the handheld. It takes presses and waits, and says what the LCD should show."""
 
 import random
 from collections.abc import Collection, Sequence
@@ -40,7 +40,7 @@ class HandheldModel:
     """A scoreboard for a bench, which shares no logic with the gateware.
 
     A press takes no time here, and the dice stop at once. Only :meth:`wait` moves the clock.
-    ``seed`` picks the faces that :meth:`press` is not told about.
+    ``seed`` picks the faces that are not given to :meth:`press`.
     """
 
     def __init__(self, rules: AnyRules = "handheld", seed: int = 0) -> None:
@@ -66,7 +66,7 @@ class HandheldModel:
         self.idle = 0.0  # seconds since the last press
 
     def copy(self) -> Self:
-        """The same game, to be played on by itself."""
+        """A copy that can be played on without changing this game."""
         twin = copy(self)
         twin.card = replace(self.card, entries=dict(self.card.entries))
         return twin
@@ -86,7 +86,7 @@ class HandheldModel:
 
     def press(self, button: str, faces: Sequence[int | None] | None = None) -> None:
         """A short press of one of ``BUTTONS``. If it rolls, the dice that are not held come up as
-        ``faces``, where None is any face."""
+        ``faces``, where None is a random face."""
         if button not in BUTTONS:
             raise ValueError(f"button must be one of {', '.join(BUTTONS)}, not {button!r}")
         if self.asleep:

@@ -32,7 +32,13 @@ CATEGORIES = (
 HANDS = tuple(product(range(1, 7), repeat=5))
 
 
+def bits_of(categories: Collection[str]) -> int:
+    """A number with a bit for each of ``categories``, as on the port ``unfilled``."""
+    return sum(1 << CATEGORIES.index(name) for name in categories)
+
+
 def base(rules: AnyRules) -> str:
+    """The name of the rule set. House rules have the one that they are based on."""
     return HouseRules.of(rules).rule_set
 
 
@@ -51,7 +57,7 @@ def five_alike(dice: Dice) -> bool:
 
 
 def qualifies(dice: Dice, category: str) -> bool:
-    """Whether the dice meet the category's need by themselves, with no Joker."""
+    """Whether the dice have the pattern that the category asks for, without the Joker rule."""
     counts = sorted(Counter(dice).values())
 
     def run_of(length: int) -> bool:
@@ -75,12 +81,12 @@ def qualifies(dice: Dice, category: str) -> bool:
 
 
 def is_extra(rules: AnyRules, dice: Dice, unfilled: Collection[str]) -> bool:
-    """Whether the dice are an extra five of a kind, in a rule set that has such a thing."""
+    """Whether the dice are five alike with YAHTZEE filled. `classic` has no rule for that."""
     return five_alike(dice) and "yahtzee" not in unfilled and base(rules) != "classic"
 
 
 def is_automatic(rules: AnyRules, dice: Dice, unfilled: Collection[str]) -> bool:
-    """Whether YAHTZEE is entered without the player's say."""
+    """Whether the game enters the dice in YAHTZEE by itself."""
     return five_alike(dice) and "yahtzee" in unfilled and base(rules) == "handheld"
 
 
@@ -171,7 +177,7 @@ class ScoreCard:
         return points(self.rules, dice, category, self.unfilled)
 
     def enter(self, dice: Dice, category: str) -> int:
-        """Fill a category, and return the bonuses which that earned."""
+        """Fill a category, and return the bonus points that the entry earned."""
         if category not in self.allowed(dice):
             raise ValueError(f"{dice} may not be entered in {category}")
         before = self.upper_bonus + self.yahtzee_bonus

@@ -26,7 +26,7 @@ MODULE = "own_part"
 
 
 def read_amaranth(socket: Socket, files: PartFiles, rules: HouseRules) -> Design:
-    """Raises ``Unfit`` with the file's line, for whatever goes wrong in it."""
+    """Run the file, and elaborate its part. Any error in it becomes ``Unfit``, with the line."""
     name, (copy,) = str(files.path.absolute()), files.sources
     with _as_a_module(files.path) as module:
         try:
@@ -42,7 +42,7 @@ def read_amaranth(socket: Socket, files: PartFiles, rules: HouseRules) -> Design
 
 @contextmanager
 def _as_a_module(path: Path) -> Iterator[ModuleType]:
-    """The file can import its neighbours."""
+    """An empty module in which to run the file, which can import the files in its own folder."""
     module = sys.modules[MODULE] = ModuleType(MODULE)
     module.__file__, folder = str(path.absolute()), str(path.absolute().parent)
     sys.path.append(folder)
@@ -50,14 +50,14 @@ def _as_a_module(path: Path) -> Iterator[ModuleType]:
         with warnings.catch_warnings(action="ignore", category=UnusedElaboratable):
             yield module
             vars(module).clear()
-            gc.collect()  # or Amaranth would warn later of the components that were not the top
+            gc.collect()  # now, or Amaranth would later warn about the unused components
     finally:
         sys.path.remove(folder)
         del sys.modules[MODULE]
 
 
 def _top(socket: Socket, module: ModuleType, rules: HouseRules) -> wiring.Component:
-    """Of the file's components that need no argument, the last with the most of the right ports."""
+    """The file's component that has the most of the socket's ports. In a tie, the last wins."""
     defined = [c for c in vars(module).values() if inspect.isclass(c) and c.__module__ == MODULE]
     parts = [p for c in defined if issubclass(c, wiring.Component) and (p := _made(c, rules))]
     if not parts:
@@ -70,6 +70,7 @@ def _top(socket: Socket, module: ModuleType, rules: HouseRules) -> wiring.Compon
 
 
 def _made(component: type, rules: HouseRules) -> wiring.Component | None:
+    """An instance, or None if the class needs an argument other than ``rules``."""
     signature = inspect.signature(component)
     arguments = {"rules": rules} if "rules" in signature.parameters else {}
     try:

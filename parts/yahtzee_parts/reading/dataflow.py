@@ -9,7 +9,7 @@ from .slang import Compiled
 
 __all__ = ["Access", "Process", "processes"]
 
-MOST_ITERATIONS = 4096  # of a loop; one with more is followed once, with its index unknown
+MOST_ITERATIONS = 4096  # a longer loop is not unrolled to its end: its index counts as unknown
 _SIGNALS = (ast.SymbolKind.Net, ast.SymbolKind.Variable)
 _SELECTS = (ast.ElementSelectExpression, ast.RangeSelectExpression, ast.MemberAccessExpression)
 _NAMES = (ast.NamedValueExpression, ast.HierarchicalValueExpression)
@@ -24,9 +24,11 @@ class Access(NamedTuple):
     signal : str
         Its hierarchical name.
     bits : int
-        A mask. With an index that is not constant, it has all that the index could reach.
+        A mask. If the index is not constant, the mask has every bit that it could select.
     place : str
+        The file and the line.
     is_write, is_blocking : bool
+        It is a write, and that write uses ``=``.
     in_subroutine : bool
         It is in the body of a function or a task, and not in the process's own text.
     """
@@ -54,10 +56,11 @@ class Process:
     kind : str
         ``initial``, ``clocked``, ``always_comb``, ``@*``, ``@(list)``, ``endless`` or ``assign``.
     listed : list
-        The reads in its event list.
+        The reads in its sensitivity list.
     accesses : list
+        Its other reads and its writes, in the order in which they happen.
     overridden : list
-        Each blocking write that may follow a non-blocking one to the same bits, with that one.
+        Pairs of a blocking write and an earlier non-blocking write to the same bits.
     """
 
     def __init__(self, compiled: Compiled, symbol: Any, body: Any, kind: str = "assign") -> None:
@@ -67,12 +70,12 @@ class Process:
         self.overridden: list[tuple[Access, Access]] = []
         self._compiled, self._context = compiled, ast.EvalContext(symbol)
         self._context.pushEmptyFrame()
-        self._written: dict[str, int] = {}  # on every path to here
+        self._written: dict[str, int] = {}  # the bits written with =, on every path to here
         self._scheduled: list[Access] = []  # non-blocking writes, on any path to here
         self._calls: list[str] = []
 
         if kind == "@(list)" and isinstance(body, ast.TimedStatement):
-            # An expression such as `a | b` is no list: it does not change with each of them.
+            # `@(a | b)` lists neither signal, because a can change while `a | b` does not.
             events = [event.expr for event in getattr(body.timing, "events", [body.timing])]
             self._walk(*(event for event in events if isinstance(event, _LISTABLE)))
             self.listed, self.accesses, body = self.accesses, [], body.stmt
@@ -87,7 +90,7 @@ class Process:
         return [access for access in self.accesses if access.is_write]
 
     def drive(self, symbol: Any) -> "Process":
-        """It writes all of ``symbol``, with no assignment to show for it."""
+        """Record a write to all of ``symbol`` that has no assignment, as for an input port."""
         self.accesses.append(Access(symbol.hierarchicalPath, -1, self.place, is_write=True))
         return self
 
@@ -110,7 +113,7 @@ class Process:
         elif isinstance(node, ast.ConditionalExpression):
             self._choose(node.conditions[0].expr, node.left, node.right)
         elif isinstance(node, ast.CaseStatement):
-            # A case that lacks a value makes a latch, which synthesis finds.
+            # Assume that the case is complete. If it is not, synthesis reports a latch.
             self._walk(node.expr, *(label for item in node.items for label in item.expressions))
             arms = [*(item.stmt for item in node.items), node.defaultCase]
             self._branch(arm for arm in arms if arm is not None)
@@ -125,7 +128,7 @@ class Process:
         return ast.VisitAction.Skip
 
     def _access(self, expression: Any) -> Access | None:
-        """What a name with its selects refers to, unless that is a constant or a fresh local."""
+        """The bits that a name and its selects refer to. None unless it is a static signal."""
         inner = expression
         while isinstance(inner, _SELECTS):
             self._walk(*(getattr(inner, part, None) for part in ("selector", "left", "right")))
@@ -144,10 +147,9 @@ class Process:
         return Access(symbol.hierarchicalPath, bits, place, in_subroutine=bool(self._calls))
 
     def _read(self, expression: Any) -> None:
-        if (read := self._access(expression)) and (
-            bits := read.bits & ~self._written.get(read.signal, 0)
-        ):
-            self.accesses.append(read._replace(bits=bits))
+        read = self._access(expression)
+        if read and (unwritten := read.bits & ~self._written.get(read.signal, 0)):
+            self.accesses.append(read._replace(bits=unwritten))
 
     def _write(self, target: Any, *, is_blocking: bool) -> None:
         if isinstance(target, ast.ConcatenationExpression):
@@ -169,6 +171,7 @@ class Process:
             self._branch([if_true, if_false])
 
     def _branch(self, arms: Iterable[Any]) -> None:
+        """Follow each arm. Afterwards a bit counts as written only if every arm has written it."""
         before, ends = self._written, []
         earlier, scheduled = self._scheduled, []
         for arm in arms:
@@ -182,7 +185,7 @@ class Process:
             self._written = {name: bits & end.get(name, 0) for name, bits in self._written.items()}
 
     def _unroll(self, loop: ast.ForLoopStatement) -> None:
-        """With its index known, a select has its true bits, and an ``if`` takes its true side."""
+        """Follow the body once for each value of the index, so that selects have exact bits."""
         context, stop = self._context, loop.stopExpr
         self._walk(*loop.initializers, stop)
         starts = [(variable, variable.initializer) for variable in loop.loopVars]
@@ -215,7 +218,7 @@ class Process:
 
 
 def processes(compiled: Compiled) -> Iterator[Process]:
-    """All of them, in the top and in what it contains."""
+    """Every process in the top module and in its submodules."""
     for block in compiled.all(ast.ProceduralBlockSymbol):
         yield Process(compiled, block, block.body, _kind(block))
     for assign in compiled.all(ast.ContinuousAssignSymbol):

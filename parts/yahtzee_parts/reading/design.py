@@ -1,4 +1,4 @@
-"""A part as it has been read, in whatever language."""
+"""The result of reading a part, which has the same form for every language."""
 
 from typing import NamedTuple
 
@@ -6,17 +6,18 @@ __all__ = ["Design", "Unfit"]
 
 
 class Design(NamedTuple):
-    """
+    """A part before synthesis.
+
     Attributes
     ----------
     rtlil : str
-        For Yosys.
+        The design in Yosys's own format.
     has_x : bool
         Its language has X, so a register with no initial value is unknown.
     mismatches : tuple
-        Each place where a simulator does otherwise than synthesis, and why.
+        A message for each place where simulation and synthesis would differ.
     warnings : tuple
-        What is legal, but a likely cause of a fault. The likeliest comes first.
+        Messages about legal code that often causes a fault, with the most likely cause first.
     """
 
     rtlil: str
@@ -26,7 +27,7 @@ class Design(NamedTuple):
 
 
 class Unfit(ValueError):
-    """Why a part cannot be used. ``place`` is as the tools write it, ``part0.v:12``, or empty."""
+    """Why a part cannot be used. ``place`` is a file and a line, as in ``part0.v:12``, or empty."""
 
     def __init__(self, cause: str, place: str = "") -> None:
         super().__init__(f"{place}: {cause}" if place else cause)

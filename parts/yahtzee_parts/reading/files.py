@@ -1,7 +1,7 @@
-"""Which of a user's files make the part, and copies of them for the tools.
+"""Choosing the files that make up a user's part, and copying them for the tools.
 
-Coursework comes with benches, old versions and other modules, which may not even compile. So this
-module goes by the files' words alone, and leaves out all that the part does not need.
+Coursework comes with testbenches, old versions and other modules, which may not even compile. So
+this module only searches the files' text, and leaves out every file that the part does not need.
 """
 
 import os
@@ -18,16 +18,16 @@ from ..sockets import Socket
 
 __all__ = ["PartFiles"]
 
-#: Of one file, and of all the source files in a folder.
+#: The size limits of one file, and of all the source files in a folder.
 MOST_BYTES, MOST_FOLDER_BYTES = 1 << 20, 8 << 20
 
-#: A copy's name, and perhaps a line in it.
+#: Finds a copy's name in a message, with its line number if there is one.
 _PLACE = re.compile(r"\b(part\d+\.\w+)(?::(\d+))?")
 _STRING = re.compile(r'"([^"\n]{1,200})"')
 
 
 class _Unit(NamedTuple):
-    """A module or an entity. A Python file is one unit, as its classes show only when it runs."""
+    """A module or an entity. A Python file is one unit, as only running it finds its classes."""
 
     name: str
     path: Path
@@ -37,16 +37,17 @@ class _Unit(NamedTuple):
 
 
 class PartFiles:
-    """
+    """The files of one part. ``given`` is a file or a folder.
+
     Attributes
     ----------
     top : str
         The module or the entity that has the socket's ports.
     path, language
-        Its file's.
+        The top's file, and the language of that file.
     copies : dict
-        The text of each file that it needs, by a plain name such as ``part0.v``. A string that
-        names another file, as in an ``include`` or a ``$readmemh``, names the copy instead.
+        The text of each file that the top needs, under a simple name such as ``part0.v``. File
+        names in the text, as in an ``include`` or a ``$readmemh``, are changed to match.
     sources : list
         The copies to compile, each after those that it needs.
     """
@@ -66,7 +67,7 @@ class PartFiles:
         self.sources = [self._copy(path) for path in needed if path not in included - {self.path}]
 
     def in_words(self, message: str) -> str:
-        """A message about the copies, as one about the user's files. It begins with a file."""
+        """Put the user's file names into a message about the copies. It then starts with a file."""
 
         def original(place: re.Match[str]) -> str:
             path = self._paths.get(place[1], place[1])
@@ -81,14 +82,14 @@ class PartFiles:
         sources = [path for path in self._found if path.suffix.lower() in ENDINGS]
         if not sources:
             raise UsageError(f"{self._given}: no file in it ends in {', '.join(ENDINGS)}")
-        # Python beside Verilog or VHDL is its bench.
+        # In a folder with Verilog or VHDL, a Python file is taken to be a testbench.
         sources = [path for path in sources if language_of(path) is not AMARANTH] or sources
         if sum(path.stat().st_size for path in sources) > MOST_FOLDER_BYTES:
             raise UsageError(f"{self._given}: its sources are over {MOST_FOLDER_BYTES >> 20} MiB")
         return sources
 
     def _find_top(self, socket: Socket) -> _Unit:
-        """Of the units with the most of the ports, the one that no other of them contains."""
+        """The unit with the most of the socket's ports. In a tie, the outermost wins."""
         ports, bodies = dict[_Unit, int](), dict[str, set[str]]()
         for path, code in self._code.items():
             language, units = language_of(path), dict[str, str]()
@@ -115,7 +116,7 @@ class PartFiles:
         return first
 
     def _needed(self, path: Path, seen: set[Path]) -> Iterator[Path]:
-        """``path``, after the files that declare what it uses, and before its bodies."""
+        """In order: the files that ``path`` uses, itself, and the files with its VHDL bodies."""
         seen.add(path)
         language = self.language
         code = " ".join(self._code.get(each, "") for each in (path, *self._named_in(path).values()))
@@ -130,7 +131,7 @@ class PartFiles:
                 yield from self._needed(other, seen)
 
     def _named_in(self, path: Path) -> dict[str, Path]:
-        """The file that each string names. It lies beside ``path``, or anywhere in the folder."""
+        """The files that strings in ``path`` name. Look beside it first, then in all the folder."""
         named = {}
         text = self._code.get(path, self._texts[path]) if self.language is VERILOG else ""
         for string in _STRING.findall(text):
@@ -165,7 +166,7 @@ def _words(code: str) -> set[str]:
 
 
 def _declared(language: Language, code: str) -> set[str]:
-    """A file that declares no unit holds types or constants, so any of its words may be a name."""
+    """The names that ``code`` declares. In a header with no module, include its constants."""
     is_header = language is VERILOG and not language.unit.search(code)
     names = re.findall(r"(\w+)\s*[=;(]", code) if is_header else []
     return {*language.declaration.findall(code), *names}

@@ -1,19 +1,19 @@
-"""Mending the Verilog that GHDL writes. In GHDL 2.0 it has faults that change its meaning."""
+"""Repairing the Verilog that GHDL writes. GHDL 2.0 has bugs that change the design's meaning."""
 
 import re
 
 __all__ = ["mended"]
 
-#: VHDL's ``mod``, from the remainder R: it has the sign of the divisor.
+#: VHDL's ``mod`` has the sign of the divisor. This computes it from Verilog's remainder R.
 _MODULO = r"R + (R != 0 && R < 0 != $signed(\2) < 0 ? $signed(\2) : 0);"
-#: A faulty form and the right one. A later GHDL writes none of the first.
+#: A pattern for each wrong form, and its replacement. Later versions of GHDL write none of them.
 _FORMS = {
-    # A constant of over 32 bits comes as a string.
+    # A constant of over 32 bits is written as a string.
     r'"([01xz]+)"': lambda found: f"{len(found[1])}'b{found[1]}",
-    # A signal with an initial value comes as a variable, which has two drivers.
+    # A signal with an initial value is written as a variable with two drivers.
     r"(always @\*\n +\w+ = .*// \(isignal\))\n +initial\n.*": r"\1",
     r"(initial\n +\w+) <=": r"\1 =",
-    # These lose their sign, or stay VHDL.
+    # These operators lose their sign, or are left in VHDL syntax.
     r"(\S+) ([/%]) (\S+); // s(div|rem)": r"$signed(\1) \2 $signed(\3);",
     r"(\S+) % (\S+); // smod": _MODULO.replace("R", r"$signed(\1) % $signed(\2)"),
     r"(\$signed\(\S+\)) >> ": r"\1 >>> ",
@@ -23,7 +23,7 @@ _FORMS = {
 
 
 def mended(verilog: str, vhdl: str) -> str:
-    """``vhdl`` is the same netlist, in which ``when others`` is not lost."""
+    """``vhdl`` is the same netlist in VHDL. It has the default cases, which the Verilog lacks."""
     verilog, vhdl = verilog.lower(), vhdl.lower()
     others = dict(re.findall(r"select (\w+) <=[^;]*\n +([^\n;]*) when others;", vhdl))
 
@@ -41,8 +41,8 @@ def mended(verilog: str, vhdl: str) -> str:
 
 
 def _with_names_escaped(verilog: str) -> str:
-    """A VHDL name such as ``large`` or ``reg`` is a keyword in Verilog. The keywords that GHDL
-    writes begin a line, and no assignment follows them."""
+    """Escape every name, because a VHDL name such as ``large`` or ``reg`` is a Verilog keyword.
+    A real keyword is recognised by its place: it starts a line, and no assignment follows it."""
     declared = r"^[ (]*(?:module|input|output|wire|reg) +(?:\[.*?\] *)?(\w+)"
     names = set(re.findall(declared, verilog, re.M))
 
@@ -54,5 +54,5 @@ def _with_names_escaped(verilog: str) -> str:
 
 
 def _with_places(verilog: str) -> str:
-    """GHDL's comments give each statement's line in the VHDL."""
+    """Turn GHDL's comments into line directives, so that messages name the line in the VHDL."""
     return re.sub(r"/\* (part\d+\.\w+):(\d+):\d+ +\*/", r'`line \2 "\1" 0', verilog)

@@ -1,5 +1,5 @@
-"""Faults of Verilog that a netlist cannot show: a second driver, and code that a simulator runs
-otherwise than synthesis builds it."""
+"""Faults of Verilog that a netlist cannot show: a signal with two drivers, and code on which
+simulation and synthesis disagree."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,8 @@ __all__ = ["mismatches", "narrow_sums", "one_sided", "require_one_driver"]
 
 
 def require_one_driver(processes: Sequence[Process]) -> None:
-    """Blocks may share a variable, such as a loop's index, that each writes before it reads."""
+    """Raises ``Unfit`` if two processes drive the same bit. They may share a variable, such as a
+    loop index, if each one writes it before reading it."""
     read = {access.signal for process in processes for access in process.reads}
     drivers: dict[str, dict[Process, Access]] = defaultdict(dict)
     for process in processes:
@@ -39,12 +40,13 @@ def _in_order(access: Access) -> tuple[str, int]:
 
 
 def mismatches(processes: Sequence[Process]) -> Iterator[str]:
+    """A message for each place where simulation and synthesis would differ."""
     driven = {w.signal for each in processes if each.kind != "initial" for w in each.writes}
     for process in processes:
         for blocking, earlier in process.overridden:
             yield (
-                f"{blocking.place}: {blocking.name} gets = after <=, at {earlier.place}. In a"
-                " simulator the <= wins, and in synthesis the =. Use only one kind"
+                f"{blocking.place}: {blocking.name} gets = after <= (at {earlier.place}). A"
+                " simulator keeps the value of <=, and synthesis that of =. Use only one kind"
             )
         if process.kind == "endless":
             yield (
@@ -57,11 +59,15 @@ def mismatches(processes: Sequence[Process]) -> Iterator[str]:
 
 
 def _stale_reads(process: Process) -> Iterator[str]:
-    """After a non-blocking write an ``always @`` block runs again, and so catches up. An
-    ``always_comb`` block does not."""
+    """Variables that the process reads before it writes them.
+
+    A non-blocking write counts only in ``always_comb``. An ``always @`` block runs again after such
+    a write, and then reads the new value.
+    """
     to_come: dict[str, list[Access]] = defaultdict(list)
-    for each in process.writes if process.kind == "always_comb" else ():
-        to_come[each.signal] += [each] * (not each.is_blocking)
+    for each in process.writes:
+        if process.kind == "always_comb" and not each.is_blocking:
+            to_come[each.signal].append(each)
     stale = {}
     for access in reversed(process.accesses):
         if not access.is_write:
@@ -77,7 +83,7 @@ def _stale_reads(process: Process) -> Iterator[str]:
 
 
 def _missed_changes(process: Process, driven: set[str]) -> Iterator[str]:
-    """What the process reads, but does not run again for."""
+    """Signals that the process reads, but whose changes do not make a simulator run it again."""
     own = {write.signal for write in process.writes if write.is_blocking}
     reads = [read for read in process.reads if read.signal in driven - own]
     in_text = [read for read in process.reads if not read.in_subroutine]
@@ -107,7 +113,7 @@ def _missed_changes(process: Process, driven: set[str]) -> Iterator[str]:
 
 
 def one_sided(simulated: Sequence[Process], built: Sequence[Process]) -> Iterator[str]:
-    """Assignments that only a simulator sees, or only synthesis, to a signal that matters."""
+    """Assignments that only a simulator sees, or only synthesis, to a signal that is read."""
     matter = {read.signal for process in built for read in process.reads}
     in_simulator, in_synthesis = (
         {(write.place, write.signal): write for each in view for write in each.writes}
@@ -123,8 +129,8 @@ def one_sided(simulated: Sequence[Process], built: Sequence[Process]) -> Iterato
 
 
 def narrow_sums(compiled: Compiled) -> Iterator[str]:
-    """Sums that may not fit. Verilog adds in the width of the widest operand or the target, so
-    slang sees nothing cut. An operand of three bits is taken for a die."""
+    """Sums that can overflow their target. slang does not warn of these, because no operand is
+    wider than the target. An operand of three bits is assumed to be a die, so at most 6."""
     targets = [(each.left, each.right) for each in compiled.all(ast.AssignmentExpression)]
     targets += [(net, net.initializer) for net in compiled.all(ast.NetSymbol)]
     for target, value in targets:
@@ -136,7 +142,7 @@ def narrow_sums(compiled: Compiled) -> Iterator[str]:
 
 
 def _terms(expression: Any) -> list[int]:
-    """The width of each."""
+    """The width of each term of a sum."""
     if isinstance(expression, ast.ConversionExpression):
         return _terms(expression.operand)
     if isinstance(expression, ast.BinaryExpression) and expression.op == ast.BinaryOperator.Add:

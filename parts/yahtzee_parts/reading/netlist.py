@@ -1,20 +1,16 @@
-"""From Yosys's JSON netlist to a network of LUTs, refusing all that does not fit the socket."""
+"""Turning Yosys's JSON netlist into a network of LUTs, and checking that it fits the socket."""
 
 import re
 from collections.abc import Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
+from itertools import compress
 from typing import Any
 
-from amaranth import Shape
-from amaranth.lib.wiring import In
-
-from ..network import FlipFlop, Lut, LutNetwork, Net, Port
+from ..network import FlipFlop, Lut, LutNetwork, Net, PortNets
 from ..sockets import Socket
 from .design import Unfit
 
 __all__ = ["fitting_network", "network_of"]
-
-_CLOCK_PORTS = ("clk", "rst")
 
 
 def network_of(module: Mapping[str, Any]) -> LutNetwork:
@@ -32,13 +28,14 @@ def fitting_network(
     network = netlist.network()
 
     if netlist.clock & _feeding(network, _sinks(network)):
-        raise Unfit("clk may only clock flip-flops, and logic reads it")
+        raise Unfit("clk may only clock flip-flops, but other logic reads it too")
     ports = dict(network.inputs + network.outputs)
     for output, answers in socket.answers.items():
         cone = _feeding(network, ports[output])
         if name := next((name for name in answers if cone & {*ports[name]}), None):
             raise Unfit(
-                f"{output} depends on {name}, which answers it: that is a combinational loop"
+                f"{output} depends on {name}, which the game computes from {output}:"
+                " that is a combinational loop"
             )
     return network
 
@@ -68,19 +65,14 @@ class _Netlist:
             raise Unfit(cause, _place(cell))
 
     def require_ports(self, socket: Socket, *, declares_clock: bool) -> None:
-        """Amaranth adds the clock and the reset by itself, to a component that uses them."""
-        wanted = dict.fromkeys(_CLOCK_PORTS if socket.clocked else (), ("input", 1))
-        for name, member in socket.ports.members.items():
-            wanted[name] = (
-                "input" if member.flow == In else "output",
-                Shape.cast(member.shape).width,
-            )
+        """Without ``declares_clock``, as in Amaranth, ``clk`` and ``rst`` exist only if used."""
+        wanted = {port.name: (port.direction, port.width) for port in socket.module_ports()}
         others = [name for name in self.ports if name not in wanted]
 
-        for name, shape in wanted.items():
-            if name not in self.ports and (declares_clock or name not in _CLOCK_PORTS):
+        for name, direction, width, _ in socket.module_ports(with_clock=declares_clock):
+            if name not in self.ports:
                 hint = f"; it has {', '.join(others)} instead" if others else ""
-                raise Unfit(f"the port {name}, {_described(*shape)}, is missing{hint}")
+                raise Unfit(f"the port {name}, {_described(direction, width)}, is missing{hint}")
         for name, port in self.ports.items():
             found, place = (port["direction"], len(port["bits"])), _place(self.wires[name])
             if name in others:
@@ -90,19 +82,15 @@ class _Netlist:
                 raise Unfit(f"{name} must be {should}, not {_described(*found)}", place)
 
     def network(self) -> LutNetwork:
-        ports: dict[str, list[Port]] = {"input": [], "output": []}
+        ports: dict[str, list[PortNets]] = {"input": [], "output": []}
         for name, port in self.ports.items():
             if name != "clk":
-                ports[port["direction"]].append(Port(name, _nets(port["bits"])))
+                ports[port["direction"]].append(PortNets(name, _nets(port["bits"])))
 
-        ones = {
-            bit
-            for wire in self.wires.values()
-            for bit, init in zip(
-                wire["bits"], wire["attributes"].get("init", "")[::-1], strict=False
-            )
-            if init == "1"
-        }
+        ones: set[Net] = set()  # the nets whose initial value is 1
+        for wire in self.wires.values():
+            initial = reversed(wire["attributes"].get("init", ""))
+            ones.update(compress(wire["bits"], (digit == "1" for digit in initial)))
         luts, flip_flops = {}, []
         for cell in self.cells:
             pins = {name: _nets(bits) for name, bits in cell["connections"].items()}
@@ -111,15 +99,14 @@ class _Netlist:
             elif pins:
                 flip_flops.append(FlipFlop(pins["Q"][0], pins["D"][0], int(pins["Q"][0] in ones)))
 
+        sorter = TopologicalSorter({net: lut.inputs for net, lut in luts.items()})
         try:
-            order = list(
-                TopologicalSorter({n: lut.inputs for n, lut in luts.items()}).static_order()
-            )
+            order = list(sorter.static_order())
         except CycleError as error:
             name = self._name_of(error.args[1])
             place = _place(self.wires[name]) if name in self.wires else ""
             cause = f"there is a combinational loop through {name}"
-            raise Unfit(f"{cause}. Does it get a value first, on every path?", place) from None
+            raise Unfit(f"{cause}. Is it always written before it is read?", place) from None
         in_order = tuple(luts[net] for net in order if net in luts)
         return LutNetwork((*ports["input"],), (*ports["output"],), in_order, (*flip_flops,))
 
@@ -149,7 +136,7 @@ def _sinks(network: LutNetwork) -> list[Net]:
 
 
 def _feeding(network: LutNetwork, nets: Iterable[Net]) -> set[Net]:
-    """``nets``, and all that they depend on within one clock."""
+    """``nets``, and every net that they depend on within one clock."""
     cone = set(nets)
     for lut in reversed(network.luts):
         if lut.output in cone:

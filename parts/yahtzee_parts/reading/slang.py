@@ -14,17 +14,17 @@ from .design import Unfit
 
 __all__ = ["Compiled", "options"]
 
-#: What the standard forbids, but simulators take.
+#: Accept some code that the standard forbids, because simulators accept it.
 _LENIENT = """--single-unit --timescale 1ns/1ps --allow-use-before-declare --relax-enum-conversions
 --allow-hierarchical-const --allow-merging-ansi-ports --allow-dup-initial-drivers
 --allow-multi-driven-locals -Wno-multiple-always-assigns"""
-#: As a synthesis tool reads a file.
+#: Read a file as a synthesis tool does.
 _FOR_SYNTHESIS = "-DSYNTHESIS " + " ".join(
     f"--translate-off-format {tool},translate_off,translate_on"
     for tool in ("pragma", "synopsys", "synthesis", "xilinx", "altera", "cadence")
 )
 
-#: Warnings that we take as errors, with what to add to slang's words.
+#: Warnings that we take as errors, with advice to add to slang's message.
 _ERRORS = {
     "duplicate-definition": "",
     "index-oob": "",
@@ -40,7 +40,7 @@ _WARNINGS = (
 
 
 def options(sources: Sequence[str], top: str, standard: str = "1800-2023") -> str:
-    """For slang, here and in Yosys."""
+    """The command line for slang, both in pyslang and in Yosys's ``read_slang``."""
     return " ".join(["-j 1 --top", top, "--std", standard, *_LENIENT.split(), *sources])
 
 
@@ -50,7 +50,9 @@ class Compiled:
     Attributes
     ----------
     top : InstanceSymbol
+        The top module.
     warnings : list
+        A message for each of slang's warnings that is worth showing.
     """
 
     def __init__(self, options: str, *, for_synthesis: bool = True) -> None:
@@ -80,7 +82,7 @@ class Compiled:
         (self.top,) = self._compilation.getRoot().topInstances
 
     def place(self, location: pyslang.SourceLocation) -> str:
-        """Its file and line. Inside a macro, that is where the macro is used."""
+        """The file and line. Inside a macro, that is where the macro is used."""
         manager = self._driver.sourceManager
         location = manager.getFullyExpandedLoc(location)
         name = Path(manager.getFileName(location)).name

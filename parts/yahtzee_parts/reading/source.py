@@ -1,12 +1,9 @@
-"""From a user's files or component to a network of LUTs, within limits of time and memory."""
+"""Reading a user's files into a network of LUTs, within limits of time and memory."""
 
 from collections.abc import Callable, Generator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
-
-from amaranth.back import rtlil
-from amaranth.lib import wiring
 
 from yahtzee_hdl import HouseRules
 from yahtzee_plumbing.errors import UsageError
@@ -20,45 +17,50 @@ from .amaranth_file import read_amaranth
 from .design import Design, Unfit
 from .files import PartFiles
 from .synthesis import synthesize
-from .verilog import read_verilog
-from .vhdl import read_vhdl
 
-__all__ = ["Source", "for_each_part", "read_component", "read_network", "read_source"]
+__all__ = ["Source", "for_each_part", "read_network", "read_source"]
 
 Result = TypeVar("Result")
 
 READING = Stage("reading it", 10, "Does a loop never end, or is an array far too large?")
-SYNTHESIS = Stage(
-    "its synthesis", 30, "Has it a very large array, or a wide multiplier or divider?"
-)
+SYNTHESIS = Stage("its synthesis", 30, "Does it have a very large array, or wide arithmetic?")
 
 
 class Source(NamedTuple):
-    """The design's messages name the user's files."""
+    """A part before and after synthesis. The messages in ``design`` name the user's files."""
 
     design: Design
     network: LutNetwork
 
 
 def read_source(socket: Socket, path: Path, rules: HouseRules) -> Source:
-    """A Python file is run for this, and its component is given ``rules`` if it takes them. Raises
-    ``UsageError``, with the file and the line if they are known, unless the part fits."""
+    """Read and synthesise the part at ``path``. A Python file is run, and may take ``rules``.
+
+    If the part does not fit, this raises ``UsageError``, with the file and line where known.
+    """
+    # These two load the slang compiler, which a command that reads no part should not wait for.
+    from .verilog import read_verilog
+    from .vhdl import read_vhdl
+
     files = PartFiles(socket, path)
     try:
         if files.language is AMARANTH:
             design = read_amaranth(socket, files, rules)
+        elif files.language is VERILOG:
+            design = read_verilog(socket, files)
         else:
-            design = read_verilog(socket, files) if files.language is VERILOG else read_vhdl(files)
+            design = read_vhdl(files)
         begin(SYNTHESIS)
         network = synthesize(socket, design)
     except Unfit as unfit:
         raise UsageError(files.in_words(str(unfit))) from None
-    mismatches, warnings = (tuple(map(files.in_words, lines)) for lines in design[2:])
+    mismatches = tuple(map(files.in_words, design.mismatches))
+    warnings = tuple(map(files.in_words, design.warnings))
     return Source(design._replace(mismatches=mismatches, warnings=warnings), network)
 
 
 def read_network(part: str, path: Path, rules: HouseRules) -> LutNetwork:
-    """The network of :func:`read_source`, by a worker."""
+    """Run :func:`read_source` in a worker process, which has limits, and return the network."""
     ((_, result),) = for_each_part(partial(_network, part, rules), [path])
     if isinstance(result, Stopped):
         raise UsageError(result.cause)
@@ -68,17 +70,10 @@ def read_network(part: str, path: Path, rules: HouseRules) -> LutNetwork:
 def for_each_part(
     work: Callable[[Path], Result], paths: Sequence[Path]
 ) -> Generator[tuple[int, Result | Stopped]]:
-    """Call ``work``, which reads a part, for each path. The results are those of ``in_workers``."""
-    ready_tool("yosys")  # or a worker would be charged for preparing it
+    """Call ``work`` for each path, in worker processes. Yield each index with its result."""
+    ready_tool("yosys")  # now, so that its first start does not count against a time limit
     return in_workers([(path, partial(work, path)) for path in paths], READING)
 
 
 def _network(part: str, rules: HouseRules, path: Path) -> LutNetwork:
     return read_source(SOCKETS[part], path, rules).network
-
-
-def read_component(socket: Socket, part: wiring.Component) -> LutNetwork:
-    """Raises ``ValueError`` unless it fits."""
-    if not isinstance(part, wiring.Component):
-        raise ValueError(f"{socket.name} must be a wiring.Component, not {part!r}")
-    return synthesize(socket, Design(rtlil.convert(part), has_x=False))

@@ -1,8 +1,11 @@
-"""From a design to a network of LUTs, through Yosys."""
+"""Synthesising a design into a network of LUTs, with Yosys."""
 
 import json
 import re
 from typing import Any
+
+from amaranth.back import rtlil
+from amaranth.lib import wiring
 
 from yahtzee_plumbing.yosys import YosysError, run_yosys
 
@@ -11,10 +14,10 @@ from ..sockets import Socket
 from .design import Design, Unfit
 from .netlist import fitting_network, network_of
 
-__all__ = ["FLATTEN", "synthesize", "synthesize_with_x"]
+__all__ = ["FLATTEN", "read_component", "synthesize", "synthesize_with_x"]
 
-#: Leaves the design as one module, without what only a simulator would do. It resolves no X.
-#: The names that it hides are those that GHDL makes up.
+#: Makes the design one module, removes its assertions and prints, and hides the names that GHDL
+#: has made up. Every X stays an X.
 FLATTEN = """
 read_rtlil design.il; hierarchy -auto-top; proc -noopt; flatten; chformal -remove; delete t:$print
 rename -hide w:n[0123456789]*_[oq]
@@ -37,7 +40,7 @@ chtype -map $eqx $eq; chtype -map $nex $ne; techmap -map wire.v t:$dlatch; bmuxm
 opt_clean; expose -dff; async2sync; dffunmap
 xprop -assume-def-inputs -split-outputs -required; chformal -remove; opt_clean
 """
-#: A part with a true latch has been refused by then.
+#: A part with a real latch has already been refused, so a latch that is left is always enabled.
 _LATCH_AS_WIRE = r"""
 module \$dlatch #(parameter WIDTH = 1, EN_POLARITY = 1) (input EN, input [WIDTH-1:0] D,
                                                         output [WIDTH-1:0] Q);
@@ -47,13 +50,20 @@ endmodule
 
 
 def synthesize(socket: Socket, design: Design) -> LutNetwork:
-    """The part as it is built, where an X becomes 0. Raises ``Unfit`` unless it fits."""
+    """The part as hardware, in which an X becomes 0. Raises ``Unfit`` unless it fits."""
     return fitting_network(socket, _module(design, _AS_BUILT), declares_clock=design.has_x)
 
 
+def read_component(socket: Socket, part: wiring.Component) -> LutNetwork:
+    """Synthesise a component that a Python caller gave. Raises ``ValueError`` unless it fits."""
+    if not isinstance(part, wiring.Component):
+        raise ValueError(f"{socket.name} must be a wiring.Component, not {part!r}")
+    return synthesize(socket, Design(rtlil.convert(part), has_x=False))
+
+
 def synthesize_with_x(design: Design) -> LutNetwork:
-    """A design that fits, with an output ``NAME_x`` beside each output and each register. That has
-    a bit for each bit of it that is X or Z."""
+    """A network that also tracks X, for a design that fits. Each output and register NAME
+    gets an extra output ``NAME_x``, whose bits are high where NAME is X or Z."""
     module = _module(design, _WITH_X)
     ports = module["ports"].items()
     module["ports"] = {re.sub("_d$", "", name): port for name, port in ports}
@@ -64,6 +74,6 @@ def _module(design: Design, script: str) -> Any:
     inputs = {"design.il": design.rtlil, "wire.v": _LATCH_AS_WIRE}
     try:
         modules = json.loads(run_yosys(FLATTEN + script + _TO_LUTS, inputs, "out"))["modules"]
-    except YosysError as error:  # its message, without its marks on names
+    except YosysError as error:  # pass on its message, without the prefixes on signal names
         raise Unfit(re.sub(r"ERROR: |\S+?\.(?=\\)|\\", "", error.cause).rstrip(".:")) from None
     return next(module for module in modules.values() if "top" in module["attributes"])

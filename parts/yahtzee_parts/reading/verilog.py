@@ -23,10 +23,11 @@ _READ_SLANG = (
 _READ_PLAINLY = """read_verilog -noblackbox {}
 hierarchy -check -top {}; proc; flatten; hierarchy -auto-top; write_rtlil out"""
 
-_OUR_LIMIT = "{cause}. That is legal, and the limit is ours: "
-#: For an error of Yosys's reader, by a pattern for its message and then the user's line.
+_OUR_LIMIT = "{cause}. That is legal, but yahtzee cannot read it: "
+#: Advice for an error of ``read_slang``. The first pattern that matches its message, or the user's
+#: line of code, is used.
 _ADVICE = {
-    r"\$u?random": "$random makes no hardware, and works only in a bench: use an LFSR",
+    r"\$u?random": "$random makes no hardware, and works only in a testbench: use an LFSR",
     r"unroll limit|stop condition": "a loop never ends, or how often it runs is not a constant",
     r"reading net state": "a value in a declaration or an initial block is given only once, and"
     " does not follow a signal: use assign",
@@ -34,7 +35,7 @@ _ADVICE = {
     r"\bdisable\b": _OUR_LIMIT + "in place of disable, write break, or set a flag",
     r"\+\+|--": _OUR_LIMIT + "write n[i] = n[i] + 1 in place of n[i]++",
     r"blocking": _OUR_LIMIT + "write <= in a clocked block, and = everywhere else",
-    r"system task": _OUR_LIMIT + "move it to your bench",
+    r"system task": _OUR_LIMIT + "move it to your testbench",
     r"asynchronous load|polarity|cannot be matched": _OUR_LIMIT
     + "write the block as one if (rst) ... else ...",
     r"": _OUR_LIMIT + "write it with assign, always @* or always @(posedge clk), if, case and for",
@@ -42,10 +43,11 @@ _ADVICE = {
 
 
 class _OurLimit(Unfit):
-    """The Verilog is legal, and ``read_slang`` cannot read it."""
+    """The Verilog is legal, but ``read_slang`` cannot read it."""
 
 
 def read_verilog(socket: Socket, files: PartFiles) -> Design:
+    """Lint the files with slang, and elaborate them with Yosys. Raises ``Unfit`` on an error."""
     text = "".join(files.copies.values())
     with scratch_folder(files.copies) as folder, chdir(folder):
         chosen, compiled = _compile(files)
@@ -67,11 +69,10 @@ def read_verilog(socket: Socket, files: PartFiles) -> Design:
 
 
 def _compile(files: PartFiles) -> tuple[str, Compiled]:
-    """A ``.v`` file may be SystemVerilog, or may call a wire ``bit``. Simulators take either."""
-    modern, plain = (
-        options(files.sources, files.top),
-        options(files.sources, files.top, "1364-2005"),
-    )
+    """Compile as SystemVerilog, and return the options that worked. A ``.v`` file that fails is
+    tried as Verilog-2005, because it may use a later keyword, such as ``bit``, as a name."""
+    modern = options(files.sources, files.top)
+    plain = options(files.sources, files.top, "1364-2005")
     try:
         return modern, Compiled(modern)
     except Unfit:
@@ -82,7 +83,7 @@ def _compile(files: PartFiles) -> tuple[str, Compiled]:
 
 
 def elaborate(options: str, copies: Mapping[str, str]) -> str:
-    """The RTLIL of Verilog that is legal."""
+    """Turn legal Verilog into RTLIL. If Yosys cannot, raise ``Unfit`` with advice."""
     try:
         return run_yosys(_READ_SLANG.format(options), copies, "out")
     except YosysError as error:
@@ -95,8 +96,11 @@ def elaborate(options: str, copies: Mapping[str, str]) -> str:
 
 
 def _read_plainly(socket: Socket, files: PartFiles) -> str:
-    """Yosys's own reader knows less, but takes a few habits that ``read_slang`` does not, such as
-    = and <= to one register, or a ``full_case`` pragma. The result is empty unless it fits."""
+    """The RTLIL from Yosys's older ``read_verilog``, or an empty string if that does not fit.
+
+    That reader knows less of the language than ``read_slang``. But it accepts a few common habits
+    that ``read_slang`` does not, such as = and <= to one register, or a ``full_case`` pragma.
+    """
     flags = ["-sv"] * any(name.endswith(".sv") for name in files.sources)
     script = _READ_PLAINLY.format(" ".join(flags + files.sources), files.top)
     with suppress(YosysError, Unfit):

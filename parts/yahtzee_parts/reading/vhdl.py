@@ -18,6 +18,12 @@ __all__ = ["read_vhdl"]
 
 _GHDL = ("ghdl", "--synth", "--std=08", "-fsynopsys", "-frelaxed", "-fno-caret-diagnostics")
 _MESSAGE = re.compile(r"^(part\d+\.\w+:\d+):\d+:(warning|note|)(?:error)?:? *(.*)\n", re.M)
+#: A process, with its sensitivity list and its body.
+_PROCESS = re.compile(r"\b(process)\s*\((.*?)\)\s*(?:is\b)?(.*?)\bend\s+process", re.S)
+#: The start of a statement, and the signal that it assigns.
+_TARGET = re.compile(r"(\b(?:begin|then|else|loop)\b|;|=>)\s*\w+(?=\s*(?:\([^;]*?\)\s*)?<=)")
+#: A name whose value is read, and not only its range or length.
+_VALUE = re.compile(r"\b\w+\b(?!'(?:range|length))")
 
 
 def read_vhdl(files: PartFiles) -> Design:
@@ -40,14 +46,15 @@ def _synthesize(files: PartFiles, language: str) -> tuple[str, list[str]]:
         errors = [(text, place) for place, level, text in messages if not level]
         cause, place = errors[0] if errors else ("unhandled: GHDL has crashed", "")
         if cause.startswith(("unhandled", "unsupported")):
-            cause += ". That may be legal, and the limit is GHDL's: write it in a plainer way"
+            cause += ". That may be legal, but GHDL cannot synthesise it: write it in a simpler way"
         raise Unfit(cause, place)
     warnings = [f"{place}: {text}" for place, level, text in messages if level == "warning"]
     return _MESSAGE.sub("", output), warnings
 
 
 def _mismatches(name: str, text: str) -> Iterator[str]:
-    """Where a simulator does otherwise than synthesis. GHDL builds both kinds without a word."""
+    """Find incomplete sensitivity lists, and assignments that ``translate_off`` hides. Simulation
+    and synthesis differ on both, and GHDL warns of neither."""
     code = VHDL.code(text)
 
     def place(source: str, found: re.Match[str]) -> str:
@@ -55,17 +62,12 @@ def _mismatches(name: str, text: str) -> Iterator[str]:
 
     declared = re.findall(r"\bsignal\s([\w\s,]+):|([\w\s,]+):\s*(?:in|out|inout|buffer)\s", code)
     signals = set(re.findall(r"\w+", " ".join(map("".join, declared))))
-    for process in re.finditer(
-        r"\b(process)\s*\((.*?)\)\s*(?:is\b)?(.*?)\bend\s+process", code, re.S
-    ):
+    for process in _PROCESS.finditer(code):
         listed, body = set(re.findall(r"\w+", process[2])), process[3]
         if "all" in listed or re.search(r"_edge\b|'event\b", body):
             continue
         own = set(re.findall(r"\w+", " ".join(re.findall(r"\bvariable\s([\w\s,]+):", body))))
-        target = r"(\b(?:begin|then|else|loop)\b|;|=>)\s*\w+(?=\s*(?:\([^;]*?\)\s*)?<=)"
-        read = dict.fromkeys(
-            re.findall(r"\b\w+\b(?!'(?:range|length))", re.sub(target, r"\1", body))
-        )
+        read = dict.fromkeys(_VALUE.findall(_TARGET.sub(r"\1", body)))
         if missed := [word for word in read if word in signals - listed - own]:
             yield (
                 f"{place(code, process)}: the sensitivity list lacks {', '.join(missed)}."

@@ -1,4 +1,4 @@
-"""The judge of a control FSM, on right ones of four builds, and on a fault in every cell."""
+"""The checker of a control FSM, on right ones of four builds, and on a fault in every cell."""
 
 from itertools import product
 

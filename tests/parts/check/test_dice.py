@@ -1,4 +1,4 @@
-"""The judge of dice, on fair sources and on planted faults."""
+"""The checker of dice, on fair sources and on planted faults."""
 
 import random
 
@@ -36,9 +36,9 @@ def test_a_fair_source_passes(edits):
         slow((STEP, LFSR_16), ["short period"]),
         slow((STEP, ONE_SHIFT), ["bits shared", "repeat after 49,152"]),
     ],
-    ids=["range", "stuck", "3 bits modulo 6", "8 bits modulo 6", "16 bits", "two traps"],
+    ids=["range", "stuck", "3 bits modulo 6", "8 bits modulo 6", "16 bits", "two causes"],
 )
-def test_the_verdict_names_the_trap(edits, words):
+def test_the_verdict_names_the_cause(edits, words):
     verdict = verdict_on("dice", edited(DICE, *edits))
     assert not verdict.right and [each for each in words if each not in verdict.text] == []
 
@@ -53,15 +53,15 @@ def fair(seed):
     return random.Random(seed).choices(range(1, 7), k=dice.FEWEST_FACES)
 
 
-def judged(monkeypatch, faces):
+def faults_in(monkeypatch, faces):
     monkeypatch.setattr(dice, "_draw", lambda network, marks: bytes(faces))
-    dice.judge_dice(None, marks := Marks())
+    dice.check_dice(None, marks := Marks())
     return {name: str(fault) for name, fault in marks.faults.items()}
 
 
 def test_true_chance_passes(monkeypatch, full):
     for seed in range(100 if full else 5):
-        assert judged(monkeypatch, fair(seed)) == {}
+        assert faults_in(monkeypatch, fair(seed)) == {}
 
 
 @pytest.mark.parametrize(
@@ -72,10 +72,10 @@ def test_a_face_that_often_comes_back_is_found(monkeypatch, lag, verdict):
     faces = fair(1)
     for at in range(0, len(faces) - lag, 20):
         faces[at + lag] = faces[at]
-    assert verdict in next(iter(judged(monkeypatch, faces).values()))
+    assert verdict in next(iter(faults_in(monkeypatch, faces).values()))
 
 
 def test_hands_dealt_from_a_pack_are_too_even(monkeypatch):
     pack = [[1 + number // 6**die % 6 for die in range(5)] for number in range(6**5)] * 6
     random.Random(1).shuffle(pack)
-    assert "too evenly" in judged(monkeypatch, [face for hand in pack for face in hand])["hands"]
+    assert "too evenly" in faults_in(monkeypatch, [face for hand in pack for face in hand])["hands"]

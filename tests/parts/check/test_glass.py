@@ -1,4 +1,4 @@
-"""The judge of a glass driver, on one that is unlike ours and on planted faults."""
+"""The checker of a glass driver, on one that is unlike ours and on planted faults."""
 
 import pytest
 

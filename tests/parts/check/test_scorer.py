@@ -1,4 +1,4 @@
-"""The judge of a scorer, on planted faults."""
+"""The checker of a scorer, on planted faults."""
 
 import pytest
 from amaranth import Module

@@ -170,7 +170,7 @@ AGREED = [
     wrong("active low, asynchronous", "galois.sv", "reset while rst is low",
           "posedge rst", "negedge rst", "if (rst)", "if (~rst)"),
     wrong("valid is not reset", "galois.sv", "nor an initial value sets", "valid <= 1'b0;", ""),
-    wrong("one shift", "fibonacci.v", "One face gives the next away", "i < 3", "i < 1"),
+    wrong("one shift", "fibonacci.v", "One face predicts the next", "i < 3", "i < 1"),
     wrong("modulo", "fibonacci.v", "modulo", "face = lfsr[2:0]", "face = lfsr[2:0] % 6 + 1",
           "lfsr[2:0] >= 1 && lfsr[2:0] <= 6", "1"),
     wrong("a face of 7", "fibonacci.v", "out of range", "<= 6", "<= 7"),
@@ -220,7 +220,7 @@ STRICTER = [
                "else lfsr <= $random;"),
     unreadable("disable", "sorted.v", "line 34: ", "if (category < 6) points = upper;\n  else",
                "begin : pick if (category < 6) begin points = upper; disable pick; end end\n"),
-    unreadable("++ on an element", "histogram.sv", "the limit is ours: write n[i] = n[i] + 1",
+    unreadable("++ on an element", "histogram.sv", "cannot read it: write n[i] = n[i] + 1",
                " = count[dice[3*i +: 3]] + 1;", "++;"),
 ]
 # fmt: on

@@ -43,7 +43,7 @@ def read(folder, expression):
 def test_signed_arithmetic(tmp_path, expression, meaning):
     step = simulator(read(tmp_path, expression), ["category", "dice"], ["points"])
     for a, b in product(range(-7, 8), [-7, -3, -1, 1, 2, 5]):
-        assert step((0, a % 16, b % 16)) == (meaning(a, b) % 64,)
+        assert step((), a % 16, b % 16)[0] == (meaning(a, b) % 64,)
 
 
 def test_a_missing_ghdl_is_named(tmp_path, monkeypatch):
