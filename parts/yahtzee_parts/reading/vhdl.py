@@ -22,6 +22,10 @@ _MESSAGE = re.compile(r"^(part\d+\.\w+:\d+):\d+:(warning|note|)(?:error)?:? *(.*
 _PROCESS = re.compile(r"\b(process)\s*\((.*?)\)\s*(?:is\b)?(.*?)\bend\s+process", re.S)
 #: The start of a statement, and the signal that it assigns.
 _TARGET = re.compile(r"(\b(?:begin|then|else|loop)\b|;|=>)\s*\w+(?=\s*(?:\([^;]*?\)\s*)?<=)")
+#: An assignment to a signal or a variable, at the start of a line or of a statement.
+_ASSIGNMENT = re.compile(r"(^|\b(begin|then|else|loop)\b|;|=>)\s*\w+\s*(\(.*\)\s*)?[<:]=", re.M)
+#: An assertion or a report, which changes no signal. Its strings may hold any word.
+_REPORT = re.compile(r'\b(assert|report)\b("[^"\n]*"|[^;"])*')
 #: A name whose value is read, and not only its range or length.
 _VALUE = re.compile(r"\b\w+\b(?!'(?:range|length))")
 
@@ -63,7 +67,7 @@ def _mismatches(name: str, text: str) -> Iterator[str]:
     declared = re.findall(r"\bsignal\s([\w\s,]+):|([\w\s,]+):\s*(?:in|out|inout|buffer)\s", code)
     signals = set(re.findall(r"\w+", " ".join(map("".join, declared))))
     for process in _PROCESS.finditer(code):
-        listed, body = set(re.findall(r"\w+", process[2])), process[3]
+        listed, body = set(re.findall(r"\w+", process[2])), _REPORT.sub("", process[3])
         if "all" in listed or re.search(r"_edge\b|'event\b", body):
             continue
         own = set(re.findall(r"\w+", " ".join(re.findall(r"\bvariable\s([\w\s,]+):", body))))
@@ -75,7 +79,7 @@ def _mismatches(name: str, text: str) -> Iterator[str]:
                 " Write process (all)"
             )
     for hidden in re.finditer(r"(translate_off)(.*?)(?:translate_on|\Z)", text, re.S | re.I):
-        if re.search(r"^\s*\w+\s*(\(.*\)\s*)?(<=|:=)", VHDL.code(hidden[2]), re.M):
+        if _ASSIGNMENT.search(_REPORT.sub("", VHDL.code(hidden[2]))):
             yield (
                 f"{place(text, hidden)}: only a simulator sees the assignments after translate_off."
                 " Let both read the same code"

@@ -68,6 +68,7 @@ DEFAULT, JOKER, BONUS = "default: points = 0;", "assign joker = 1'b0;", "assign 
 SUM, CHANCE = "assign sum = a + b + c + d + e;", "4'd11: points = sum;"
 RESET, STEP = "if (rst) lfsr <= SEED;", "else lfsr <= next;"
 OFF, ON = "\n// synthesis translate_off\n", "\n// synthesis translate_on\n"
+VHDL_OFF, VHDL_ON = OFF.replace("//", "--"), ON.replace("//", "--")
 BENCH = """endmodule
 module bench; reg [14:0] dice = 0; wire [5:0] p; yahtzee_scorer dut (.dice(dice), .points(p));
 initial begin $dumpvars; #10 $display(p, $random); $finish; end endmodule"""
@@ -142,6 +143,13 @@ AGREED = [
     wrong("three alike is a full house", "typed", "in full-house", " && shape.pair", ""),
     wrong("a short list", "variables.vhd", "line 22: the sensitivity list lacks category",
           "Dice, Category, small", "Dice, small"),
+    wrong("translate_off", "variables.vhd",
+          "line 49: only a simulator sees the assignments after translate_off",
+          "end case;", f"end case;{VHDL_OFF}score := 63;{VHDL_ON}"),
+    wrong("translate_off around an if", "variables.vhd", "line 49: only a simulator sees",
+          "end case;", f"end case;{VHDL_OFF}if pair then score := 63; end if;{VHDL_ON}"),
+    right("a report, hidden", "variables.vhd", "end case;",
+          f'end case;{VHDL_OFF}assert score <= 50 report "too many points";{VHDL_ON}'),
     wrong("no last case", "variables.vhd", "in aces", "n(cat + 1) * (cat + 1)", "0"),
     unreadable("two drivers", "counts.v",
                "line 47: joker has two drivers: here, and at counts.v, line 48",
