@@ -1,4 +1,4 @@
-"""Where results are kept that can be made again."""
+"""The cache: a folder for results that take long to make, and can be made again."""
 
 import os
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ __all__ = ["cache_folder", "one_at_a_time"]
 
 
 def cache_folder() -> Path:
-    """Where builds are kept; ``YAHTZEE_CACHE`` moves it. It may be missing or read-only."""
+    """``YAHTZEE_CACHE`` can name another folder. The folder may be missing or read-only."""
     return Path(os.environ.get("YAHTZEE_CACHE") or user_cache_path("amaranth-yahtzee"))
 
 

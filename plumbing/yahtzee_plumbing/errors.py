@@ -35,7 +35,7 @@ class UsageError(YahtzeeError):
 
 
 def require_extra(extra: str, *modules: str) -> None:
-    """Name the extra to install, unless all of ``modules`` are there."""
+    """If one of ``modules`` is missing, raise an error that names the extra to install."""
     for module in modules:
         if find_spec(module) is None:
             raise UsageError(
@@ -45,24 +45,24 @@ def require_extra(extra: str, *modules: str) -> None:
 
 
 def printable(text: str) -> str:
-    """For a terminal: one line, with its control characters spelt out."""
+    """``text`` made safe for a terminal: control characters become escapes, such as ``\\n``."""
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
 
 
 def format_warning(
     message: Warning | str, category: type, filename: str, lineno: int, line: str | None = None
 ) -> str:
-    """For ``warnings.formatwarning``. Python's own passes on the escape codes in a file's name."""
+    """For ``warnings.formatwarning``. Python's default would print a file name's escape codes."""
     return printable(f"{filename}:{lineno}: {category.__name__}: {message}") + "\n"
 
 
 def quoted(text: str) -> str:
-    """A user's word, fit for a message: cut short, with control characters spelt out."""
+    """A user's word in quotes, for a message. A long one is cut short."""
     return repr(text if len(text) <= 40 else text[:40] + "...")
 
 
 def unknown(kind: str, word: str, choices: Iterable[str]) -> str:
-    """The message for a word that is none of ``choices``. It names the nearest, or else all."""
+    """The message for a word that is not in ``choices``. It suggests one, or lists them all."""
     choices = list(choices)
     begun = [choice for choice in choices if word and choice.startswith(word.lower())]
     nearest = get_close_matches(word.lower(), begun or choices, n=1, cutoff=0 if begun else 0.7)
@@ -71,7 +71,7 @@ def unknown(kind: str, word: str, choices: Iterable[str]) -> str:
 
 
 def explain(name: str, error: BaseException) -> str:
-    """The last line that ran of the file ``name``, and what went wrong there."""
+    """One line on an error in the user's Python file ``name``: its line number and its cause."""
     frames = traceback.extract_tb(error.__traceback__)
     lines, cause = [frame.lineno for frame in frames if frame.filename == name], str(error)
     if isinstance(error, SyntaxError) and not lines:

@@ -1,4 +1,4 @@
-"""Users' files. Outputs appear whole or not at all, and each file is named when it fails."""
+"""Users' files. An output appears whole or not at all, and every error names its file."""
 
 import io
 import os
@@ -35,7 +35,8 @@ def read_text(path: Path, *, most_bytes: int) -> str:
 
 
 @contextmanager
-def _blaming(name: object) -> Iterator[None]:
+def _naming(name: object) -> Iterator[None]:
+    """Turn a failure to write into a ``UsageError`` that names the file."""
     try:
         yield
     except BrokenPipeError:
@@ -45,31 +46,34 @@ def _blaming(name: object) -> Iterator[None]:
 
 
 class _NamedFile(io.FileIO):
-    """Each write names its own file, so that with several open the right one is blamed."""
+    """A failed write names its file, which matters when several files are open."""
 
     label: object
 
     def write(self, data: Any) -> int:
-        with _blaming(self.label):
+        with _naming(self.label):
             return super().write(data)
 
 
 def named_stream(file: Path | int, mode: str, name: object) -> io.TextIOWrapper:
     """``file`` as UTF-8 text. Failing to open or write it is a ``UsageError`` about ``name``."""
-    with _blaming(name):
+    with _naming(name):
         raw = _NamedFile(file, mode)
     raw.label = name
     return io.TextIOWrapper(io.BufferedWriter(raw), "utf-8", newline="\n")
 
 
 def writing_in_place(path: Path, mode: str = "w") -> AbstractContextManager[io.TextIOWrapper]:
-    """``path`` itself. What the caller's shell has opened is added to, and not emptied."""
+    """Open ``path`` itself. If the shell has opened it for us, as in ``-o /dev/stdout >> log``,
+    write through the shell's descriptor, so that what the file already holds is kept."""
     descriptor = _inherited(path)
     return _closing(named_stream(path if descriptor is None else os.dup(descriptor), mode, path))
 
 
 def _inherited(path: Path) -> int | None:
-    """The descriptor that a name such as /dev/stdout or /dev/fd/3 stands for."""
+    """The descriptor that is already open on ``path``: N for /dev/fd/N, or else standard output or
+    standard error. It compares the files and not their names, as a link can give a file any name.
+    """
     for descriptor in (int(path.name),) if path.name.isdecimal() else (1, 2):
         with suppress(OSError, OverflowError):
             if not path.is_char_device() and os.path.samestat(path.stat(), os.fstat(descriptor)):
@@ -79,7 +83,7 @@ def _inherited(path: Path) -> int | None:
 
 @contextmanager
 def writing(path: Path) -> Iterator[io.TextIOWrapper]:
-    """Yields a new file beside ``path``, which takes its place if the block ends well.
+    """Yields a new file beside ``path``, which replaces it if the block raises no error.
 
     An unwritable ``path`` is refused on entry, before any work is done. A device, a pipe or
     standard output cannot be replaced, and is written in place.
@@ -93,7 +97,7 @@ def writing(path: Path) -> Iterator[io.TextIOWrapper]:
     try:
         with _closing(named_stream(draft, "x", path)) as file:
             yield file
-        with _blaming(path):
+        with _naming(path):
             if target.exists():
                 shutil.copymode(target, draft)
             draft.replace(target)
@@ -103,7 +107,7 @@ def writing(path: Path) -> Iterator[io.TextIOWrapper]:
 
 
 def _replaceable(path: Path) -> bool:
-    with _blaming(path):
+    with _naming(path):
         try:
             mode = path.stat().st_mode
         except FileNotFoundError:
@@ -112,13 +116,13 @@ def _replaceable(path: Path) -> bool:
             raise UsageError(f"cannot write {path}: it is a folder")
         if not stat.S_ISREG(mode) or _inherited(path) is not None:
             return False
-        path.open("ab").close()  # a file that is read-only stays as it is
+        path.open("ab").close()  # this fails for a read-only file, which must not be replaced
         return True
 
 
 @contextmanager
 def _closing(file: io.TextIOWrapper) -> Iterator[io.TextIOWrapper]:
-    """If the block fails, a second failure on closing does not hide the first."""
+    """Close ``file`` after the block. An error in closing must not hide one from the block."""
     try:
         yield file
         file.flush()

@@ -1,4 +1,4 @@
-"""Ending in good order at a signal."""
+"""Cleaning up before the program ends, when a signal tells it to stop."""
 
 import os
 import signal
@@ -19,11 +19,11 @@ def ending_at_signals(
     end: Callable[[int], object] = sys.exit, *also: int, within: float | None = None
 ) -> Iterator[None]:
     """At the first SIGTERM, SIGHUP, SIGQUIT or one of ``also``, call ``end`` with the exit status
-    that a shell would report. If the block is not left ``within`` so many seconds of that, the
-    process ends where it stands."""
+    that a shell would report. If the block still runs ``within`` seconds later, the process exits
+    at once, with no cleaning up."""
 
     def handle(number: int, frame: object) -> None:
-        for each in numbers:  # a closing terminal sends two, and the second would cut this short
+        for each in numbers:  # a closing terminal sends two signals: ignore the second
             signal.signal(each, signal.SIG_IGN)
         if within is not None:
             watchdog = threading.Timer(within, os._exit, [128 + number])
@@ -31,7 +31,7 @@ def ending_at_signals(
             watchdog.start()
         end(128 + number)
 
-    # nohup ignores one.
+    # A signal that is ignored, as SIGHUP is under nohup, stays ignored.
     numbers = [n for n in (*_ENDING, *also) if signal.getsignal(n) != signal.SIG_IGN]
     with ExitStack() as stack:
         for number in numbers:

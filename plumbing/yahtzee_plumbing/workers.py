@@ -1,4 +1,4 @@
-"""Work on users' input, which may never end: each call gets a process, with limits."""
+"""Work on a user's input may never end. So each call runs in a worker: a process with limits."""
 
 import multiprocessing
 import os
@@ -24,14 +24,14 @@ Result = TypeVar("Result")
 
 #: In bytes, for a worker and all that it starts.
 MOST_MEMORY = 1 << 30
-#: A limit counts processor time, so a busy machine changes no result. Work that only waits is
-#: stopped when so many times its limit has passed on the clock.
+#: A limit counts processor time, so a busy machine changes no result. A worker that only waits uses
+#: none. It is stopped when the real time reaches its limit times this factor.
 _CLOCK_FACTOR = 4
 _POLL_S = 0.1
 
 
 class Stage(NamedTuple):
-    """A part of a worker's call. ``question`` is for a user whose input passes a limit in it."""
+    """A step of a call, with its time limit. ``question`` ends the message if it is stopped."""
 
     name: str
     seconds: float
@@ -39,12 +39,12 @@ class Stage(NamedTuple):
 
 
 class Stopped(NamedTuple):
-    """In place of a result: the call passed a limit, crashed, or raised an error."""
+    """The result of a call that went over a limit, crashed, or raised an error."""
 
     cause: str
 
 
-_supervisor: list[Connection] = []  # empty, but in a worker
+_supervisor: list[Connection] = []  # in a worker, its connection; in any other process, empty
 
 
 def begin(stage: Stage) -> None:
@@ -56,10 +56,10 @@ def begin(stage: Stage) -> None:
 def in_workers(
     calls: Iterable[tuple[object, Callable[[], Result]]], first: Stage
 ) -> Generator[tuple[int, Result | Stopped]]:
-    """Each call's index and result, as they come. A call comes with the name of its input.
+    """Yield each call's index and result when it ends. ``calls`` are pairs of name and function.
 
-    There is a worker for each core. Closing the generator ends them all. So does an ``OSError``,
-    such as a full disk. That is no fault of the input, and is raised here.
+    There is a worker for each core. Closing the generator ends them all. An ``OSError``, such as a
+    full disk, is not the input's fault: it also ends them all, and is raised here.
     """
     waiting, running = deque(enumerate(calls)), dict[int, _Worker]()
     try:
@@ -136,14 +136,14 @@ class _Worker:
 def _work(name: object, call: Callable[[], Any], supervisor: Connection, scratch: str) -> None:
     """The worker itself. It reads nothing, and whatever it prints goes to standard error."""
     if sys.platform != "win32":
-        os.setsid()  # so that even a program that has lost its parent is ended with it
+        os.setsid()  # a process group, so that all that it starts can be ended with it
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout, tempfile.tempdir = sys.stderr, scratch
     warnings.formatwarning = format_warning
     _supervisor[:] = [supervisor]
     threading.Thread(target=_end_with_the_supervisor, daemon=True).start()
-    supervisor.recv()  # while it forks, the supervisor would miss a signal
+    supervisor.recv()  # wait until the fork is over: during it, the supervisor would miss a signal
     try:
         result = call()
     except OSError as error:
@@ -152,14 +152,14 @@ def _work(name: object, call: Callable[[], Any], supervisor: Connection, scratch
         result = Stopped(str(error))
     except Failure as error:
         result = Stopped(f"{name}: {error}")
-    except Exception as error:  # it costs this call alone
+    except Exception as error:  # only this call fails, and the others go on
         result = Stopped(f"{name}: it met a fault of ours: {error!r}")
     sys.stderr.flush()
     supervisor.send(result)
 
 
 def _end_with_the_supervisor() -> None:
-    """In case that is killed outright."""
+    """If the supervisor is killed, it cannot end its workers. So each worker ends itself."""
     if parent := multiprocessing.parent_process():
         parent.join()
         end_process(os.getpid())

@@ -16,7 +16,7 @@ __all__ = ["YosysError", "run_yosys", "scratch_folder", "share_folder", "yosys_v
 
 
 class YosysError(Failure):
-    """Yosys ran, and refused. ``cause`` is its own message, out of ``log``."""
+    """Yosys ran and failed. ``cause`` is its error message, taken from ``log``."""
 
     def __init__(self, status: int, log: str) -> None:
         self.cause, self.log = first_error(log), log
@@ -29,7 +29,7 @@ def share_folder() -> Path:
 
 
 def yosys_version() -> str:
-    """Tells one Yosys from another, without starting it: a user's own is known by its file."""
+    """Identifies the Yosys in use without starting it: a user's own by its path and file date."""
     packaged = f"{YOSYS_PACKAGE} {version(YOSYS_PACKAGE)}"
     own = shutil.which(os.environ.get("YOSYS", ""))
     return f"{own} {os.stat(own).st_mtime_ns}, beside {packaged}" if own else packaged

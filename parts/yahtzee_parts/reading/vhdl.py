@@ -1,10 +1,9 @@
 """Reading VHDL. GHDL synthesises it into plain Verilog, which Yosys then reads."""
 
 import re
-import shutil
 from collections.abc import Iterator
 
-from yahtzee_plumbing.tools import find_tool, run_tool
+from yahtzee_plumbing.tools import is_installed, run_tool
 from yahtzee_plumbing.yosys import scratch_folder
 
 from ..languages import VHDL
@@ -21,7 +20,7 @@ _MESSAGE = re.compile(r"^(part\d+\.\w+:\d+):\d+:(warning|note|)(?:error)?:? *(.*
 
 
 def read_vhdl(files: PartFiles) -> Design:
-    if not shutil.which(find_tool("ghdl")[0]):
+    if not is_installed("ghdl"):
         raise Unfit("VHDL is read by GHDL, which is not on PATH: install it (on Debian: ghdl)")
     (verilog, warnings), (vhdl, _) = (_synthesize(files, out) for out in ("verilog", "vhdl"))
     copy = {"ghdl.v": mended(verilog, vhdl)}
