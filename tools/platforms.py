@@ -20,6 +20,7 @@ from yahtzee_fpga.boards import find_board
 from yahtzee_fpga.build.bitstream import build
 from yahtzee_fpga.design.games import HANDHELD
 from yahtzee_fpga.design.offers import targets
+from yahtzee_fpga.vendors import open_platform
 from yahtzee_plumbing.errors import YahtzeeError
 
 HEADING = (
@@ -50,7 +51,7 @@ def platforms_with_a_uart() -> Iterator[str]:
 
 def row(name: str) -> str:
     board = find_board(name)
-    platform, offered = board.open(), targets(board)
+    platform, offered = open_platform(board), targets(board)
     cells = [
         f"`{name.removeprefix('amaranth_boards.')}`",
         platform.family if isinstance(platform, GowinPlatform) else platform.device,

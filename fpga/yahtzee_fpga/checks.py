@@ -1,4 +1,4 @@
-"""Refusing a wrong value in a user's Python file, and a design that cannot be made."""
+"""Short errors for a wrong value in a board's file, and for a design that cannot be made."""
 
 import gc
 import reprlib
@@ -23,9 +23,10 @@ def require(holds: object, field: str, wanted: str, given: object) -> None:
 
 @contextmanager
 def elaborating(action: str) -> Iterator[None]:
-    """Turns gateware's refusal into "cannot ``action``", and one line.
+    """Turn a ``ValueError`` from the gateware into the one line "cannot ``action``: ...".
 
-    Whatever stops the block leaves half a design behind, and Amaranth would warn of each part.
+    Any error leaves half a design behind. That is freed here, where Amaranth's warning about each
+    unused part can be silenced.
     """
     try:
         yield

@@ -19,24 +19,17 @@ _STANDARD_KEYS = ("IO_TYPE", "IOSTANDARD", "io_standard")
 
 @dataclass(frozen=True)
 class Pin:
-    """``site`` is the FPGA's name for the pin, or a connector's in Amaranth's form, such as
-    ``"pmod_0:7"``. ``label`` is the board's name for it.
+    """One pin. The fields after ``label`` describe what the board has on that pin already."""
 
-    The rest describes a part that is on the board already. A ``detachable`` button is on a part
-    that may be missing: it counts only once it has been seen released. ``standard`` names an I/O
-    standard other than LVCMOS at ``volts``. ``slide`` makes a button of a slide switch: each move
-    is a press. ``signal`` is the pin's name within a platform's resource, such as ``hs``.
-    """
-
-    site: str
-    label: str
+    site: str  # the FPGA's name for the pin, or a connector's pin, such as "pmod_0:7"
+    label: str  # the board's name for it
     active_low: bool = False
     pull: Literal["up", "down", "none"] = "none"
     volts: float = 3.3
-    detachable: bool = False
-    standard: str = ""
-    slide: bool = False
-    signal: str = field(default="", compare=False)
+    detachable: bool = False  # a button that may be missing: it is ignored until it is released
+    standard: str = ""  # an I/O standard, if it is not LVCMOS at `volts`
+    slide: bool = False  # a slide switch that is used as a button: each move is a press
+    signal: str = field(default="", compare=False)  # its name in a resource, such as "hs"
 
     def __post_init__(self) -> None:
         site = isinstance(self.site, str) and re.fullmatch(r"\w+(:\S+)?", self.site, re.ASCII)

@@ -1,4 +1,4 @@
-"""The ways in which a board can be written: what a board's file gives as its ``programmer``."""
+"""What a board's file can give as its ``programmer``. Each makes a command, which flash/ runs."""
 
 import shlex
 from abc import ABC, abstractmethod
@@ -9,7 +9,6 @@ from pathlib import Path
 from yahtzee_plumbing.errors import UsageError
 
 from .checks import require
-from .flash.tools import find_programmer, run_programmer
 
 __all__ = ["Command", "Iceprog", "Job", "OpenFpgaLoader", "Programmer", "QuartusPgm"]
 
@@ -27,39 +26,21 @@ class Job:
 
 class Programmer(ABC):
     @abstractmethod
-    def check(self, job: Job) -> None:
-        """Raises an error if ``job`` could not work, so ask before building."""
+    def words(self, job: Job) -> list[str]:
+        """The command, with ``FILE`` in it. Raises ``UsageError`` if it cannot do ``job``."""
 
-    @abstractmethod
-    def write(self, job: Job, bitstream: Path, products: Path) -> bool:
-        """Returns whether the write is confirmed, and raises ``Failure`` if it has failed.
-        ``products`` is the folder with all that the build's tools made."""
-
-    def memory(self, job: Job) -> str | None:
-        """What ``job`` writes, if that is known."""
-        return "RAM" if job.ram else "flash"
+    def command(self, job: Job, bitstream: Path, products: Path) -> list[str]:
+        """The command to run. ``products`` is the folder with all that the build's tools made."""
+        return [word.replace(FILE, str(bitstream.absolute())) for word in self.words(job)]
 
     def caution(self, job: Job) -> str | None:
-        """What ``job`` may destroy that the user would not expect."""
+        """A warning, if ``job`` may destroy something that the user wants to keep."""
         return None
 
 
-class _OneCommand(Programmer):
-    @abstractmethod
-    def words(self, job: Job) -> list[str]:
-        """The command, with ``FILE`` in it."""
-
-    def check(self, job: Job) -> None:
-        find_programmer(self.words(job)[0])
-
-    def write(self, job: Job, bitstream: Path, products: Path) -> bool:
-        file = str(bitstream.absolute())
-        return run_programmer([word.replace(FILE, file) for word in self.words(job)])
-
-
 @dataclass(frozen=True, kw_only=True)
-class Iceprog(_OneCommand):
-    """For iCE40 boards with an FTDI chip. ``ram`` says whether the board can be loaded so."""
+class Iceprog(Programmer):
+    """For iCE40 boards with an FTDI chip. ``ram`` says whether the board's wiring allows --ram."""
 
     ram: bool = True
 
@@ -73,7 +54,7 @@ class Iceprog(_OneCommand):
 
 
 @dataclass(frozen=True)
-class OpenFpgaLoader(_OneCommand):
+class OpenFpgaLoader(Programmer):
     """``board`` is a name from ``openFPGALoader --list-boards``."""
 
     board: str
@@ -99,20 +80,19 @@ class OpenFpgaLoader(_OneCommand):
 class QuartusPgm(Programmer):
     """For a MAX 10, whose flash takes the ``.pof`` that Quartus writes beside the ``.sof``."""
 
-    def check(self, job: Job) -> None:
-        find_programmer("quartus_pgm")
+    def words(self, job: Job) -> list[str]:
+        return ["quartus_pgm", "--mode=JTAG", *job.arguments, f"--operation=p;{FILE}"]
 
-    def write(self, job: Job, bitstream: Path, products: Path) -> bool:
+    def command(self, job: Job, bitstream: Path, products: Path) -> list[str]:
         file = (products / bitstream.name).with_suffix(".sof" if job.ram else ".pof")
-        options = ["--mode=JTAG", *job.arguments, f"--operation=p;{file}"]
-        return run_programmer(["quartus_pgm", *options])
+        return super().command(job, file, products)
 
 
 @dataclass(frozen=True)
-class Command(_OneCommand):
+class Command(Programmer):
     """Any program. ``flash`` and ``ram`` are its commands, each a line or a list of words.
 
-    ``{}`` stands for the bitstream, which otherwise goes last. No shell takes part.
+    ``{}`` stands for the bitstream, which otherwise goes last. The command runs without a shell.
     """
 
     flash: str | Sequence[str]
@@ -132,5 +112,5 @@ class Command(_OneCommand):
 
     def words(self, job: Job) -> list[str]:
         if (command := self.ram if job.ram else self.flash) is None:
-            raise UsageError("this board's Command has none for ram: leave out --ram")
+            raise UsageError("this board's Command was given no ram command: leave out --ram")
         return [*self._split(command, "Command"), *job.arguments]

@@ -1,11 +1,14 @@
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 from amaranth_boards.tang_nano_9k import TangNano9kPlatform
 
-from yahtzee_fpga.board import BUTTONS, Pin
+from yahtzee_fpga.board import Board, Pin
 from yahtzee_fpga.boards import BOARDS
+from yahtzee_fpga.design.target import Target
+from yahtzee_fpga.peripherals import BUTTONS, PERIPHERALS, UART
 from yahtzee_fpga.programmers import Iceprog
+from yahtzee_fpga.vendors import open_platform
 from yahtzee_plumbing.errors import UsageError
 from yahtzee_sim import Button
 
@@ -13,13 +16,18 @@ BOARD, PIN = BOARDS["icestick"], Pin("1", "x")
 
 
 def test_the_buttons_keep_the_order_that_board_files_list_them_in():
-    holds = [f"HOLD {die}" for die in range(1, 6)]
-    assert list(BUTTONS) == ["ROLL", *holds, "LEFT", "RIGHT", "SELECT", "NEW GAME", "HIGH SCORE"]
-    assert [Button[name.replace(" ", "_")] for name in BUTTONS] == [1 << n for n in range(11)]
+    names, holds = [net.name for net in BUTTONS.nets], [f"HOLD {die}" for die in range(1, 6)]
+    assert names == ["ROLL", *holds, "LEFT", "RIGHT", "SELECT", "NEW GAME", "HIGH SCORE"]
+    assert [Button[name.replace(" ", "_")] for name in names] == [1 << n for n in range(11)]
+
+
+def test_each_field_that_holds_pins_has_one_peripheral():
+    with_pins = [field.name for field in fields(Board) if "Pin" in str(field.type)]
+    assert sorted(with_pins) == sorted(peripheral.field for peripheral in PERIPHERALS)
 
 
 @pytest.mark.parametrize(
-    ("fields", "message"),
+    ("wrong", "message"),
     [
         ({"leds": ["C3"]}, "leds takes a list of Pins, not ['C3']"),
         ({"leds": PIN}, "leds takes a list of Pins, not Pin("),
@@ -42,9 +50,9 @@ def test_the_buttons_keep_the_order_that_board_files_list_them_in():
         ({"platform": TangNano9kPlatform()}, "platform takes a class"),
     ],
 )
-def test_a_wrong_field_is_named(fields, message):
+def test_a_wrong_field_is_named(wrong, message):
     with pytest.raises(ValueError) as raised:
-        replace(BOARD, **fields)
+        replace(BOARD, **wrong)
     assert message in str(raised.value)
 
 
@@ -68,9 +76,9 @@ def test_text_is_a_note_and_any_iterable_a_list():
 )
 def test_a_platform_that_cannot_serve_is_explained(platform, message):
     with pytest.raises(UsageError, match=message):
-        replace(BOARD, platform=platform).open()
+        open_platform(replace(BOARD, platform=platform))
 
 
 def test_a_uart_of_its_own_takes_the_place_of_the_platforms():
-    assert [pin.site for pin in BOARD.pins("uart")] == ["9", "8"]
-    assert replace(BOARD, uart=[PIN, PIN]).pins("uart") == [PIN, PIN]
+    assert [pin.site for pin in Target(BOARD).pins(UART)] == ["9", "8"]
+    assert Target(replace(BOARD, uart=[PIN, PIN])).pins(UART) == [PIN, PIN]

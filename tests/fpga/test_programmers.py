@@ -26,7 +26,7 @@ def test_the_command(programmer, job, words):
 @pytest.mark.parametrize("programmer", [Iceprog(ram=False), Command("tool")])
 def test_ram_is_refused_where_there_is_no_way_to_it(programmer):
     with pytest.raises(UsageError, match="leave out --ram"):
-        programmer.check(RAM)
+        programmer.words(RAM)
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ BOARDS = {
         de10_lite.BOARD,
     )
 }
-#: Boards that take no bitstream: their flow ends at `export project`.
+#: These take no bitstream. Only `export project` and `boards` work with them.
 CHIPS: dict[str, Board] = {tinytapeout.BOARD.name: tinytapeout.BOARD}
 
 

@@ -7,9 +7,9 @@ from yahtzee_hdl.rules import DICE
 
 from ..pins import Pin
 
-__all__ = ["CROSS", "Controls"]
+__all__ = ["CROSS", "OwnControls"]
 
-#: The resources that make a cross of five. Its middle has either name.
+#: The resources of a cross of five buttons. Platforms have two names for the middle one.
 CROSS = {
     "button_center": "MIDDLE",
     "button_fire": "MIDDLE",
@@ -24,8 +24,8 @@ _TABLE_CROSS = {"MIDDLE": "FIRE"}
 _TABLE = ("FIRE", "DOWN", "RIGHT", "UP", "LEFT", "MUTE")
 
 
-class Controls(NamedTuple):
-    """``cross`` has all five, or none. ``buttons`` are the others."""
+class OwnControls(NamedTuple):
+    """The controls on a board. ``cross`` has five buttons or none, and ``buttons`` has the rest."""
 
     cross: Mapping[str, Pin]
     buttons: Sequence[Pin]

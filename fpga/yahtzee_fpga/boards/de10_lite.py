@@ -20,10 +20,8 @@ def with_keys(controls: Mapping[str, Pin]) -> dict[str, Pin]:
     }
 
 
-BOARD = declared_board(
-    DE10LitePlatform,
-    name=DECLARED.name,
-    title=DECLARED.title,
+BOARD = replace(
+    DECLARED,
     programmer=QuartusPgm(),
     uart=[Pin("V10", "GPIO pin 1"), Pin("W10", "GPIO pin 2")],
     own_buttons=with_keys(DECLARED.own_buttons),

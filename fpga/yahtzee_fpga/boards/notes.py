@@ -1,4 +1,4 @@
-"""Platforms of amaranth-boards that build, but need more than a cable to play."""
+"""Notes for the platforms of amaranth-boards that need more than a USB cable to play."""
 
 from amaranth.build import Platform
 

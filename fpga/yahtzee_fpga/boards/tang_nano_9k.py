@@ -16,8 +16,8 @@ def pins(*numbers: int) -> list[Pin]:
     return [Pin(str(number), f"pin {number}") for number in numbers]
 
 
-# Along one edge and on a 3.3 V bank, passing over 35, which nextpnr takes for a clock. The bank
-# of pins 48 to 77 is left to HDMI, whose pads change its voltage setting.
+# These lie along one edge, on a 3.3 V bank. Pin 35 is left out, as nextpnr treats it as a clock.
+# Pins 48 to 77 are left to HDMI, whose pads change the voltage setting of their bank.
 EDGE = pins(25, 26, 27, 28, 29, 30, 33, 34, 40, 41, 42)
 
 # These are on a 1.8 V bank, where the platform says 3.3 V.

@@ -61,8 +61,8 @@ BOARD_12F = Board(
         replace(resource(PLATFORM, "audio", side[0])[1], label=f"jack, {side}")
         for side in ("left", "right")
     ],
-    # Low, the ESP32's GPIO0 would start its boot loader. That is L2 up to version 3.0 and F1 from
-    # 3.1.6, and the other pin then goes to the ESP32 too, so neither may be driven.
+    # The ESP32 starts its boot loader if its GPIO0 is low. That pin is L2 up to version 3.0 of the
+    # board, and F1 from 3.1.6. Both go to the ESP32 on every version, so neither may be driven.
     pulled_up=[Pin("L2", "ESP32"), Pin("F1", "ESP32")],
     notes=[
         "GP and GN are as on angled sockets on top; upright pins on top swap the two rows.",

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 
+from yahtzee_plumbing.errors import Failure
+
 from ..design.target import Target
 from ..vendors.family import NAME, OpenFamily
 from .open_flow import OpenFlow
@@ -22,7 +24,7 @@ __all__ = ["build", "building"]
 def build(target: Target, folder: Path) -> Report:
     """Write the bitstream, ``report.json``, the wiring, the pin constraints and ``build.log``.
 
-    A call that is refused, with ``UsageError``, touches nothing.
+    If it raises ``UsageError`` before the tools start, no file has been changed.
     """
     with building(target, folder) as (report, _):
         return report
@@ -30,8 +32,8 @@ def build(target: Target, folder: Path) -> Report:
 
 @contextmanager
 def building(target: Target, folder: Path) -> Iterator[tuple[Report, Path]]:
-    """:func:`build`, and the folder that the tools worked in, for a programmer that wants more of
-    their files than the bitstream."""
+    """Like :func:`build`, but it also yields the folder in which the tools worked. Some programmers
+    need other files from there."""
 
     def say(words: str) -> None:
         print(f"{target.name}: {words}", file=sys.stderr, flush=True)
@@ -47,7 +49,10 @@ def building(target: Target, folder: Path) -> Iterator[tuple[Report, Path]]:
 
     with outputs.begin() as log, tempfile.TemporaryDirectory(prefix="yahtzee-") as scratch:
         tools = ToolRunner(Path(scratch), log)
-        report = flow.run(tools)
-        files = {name: tools.read(name) for name in made}
+        try:
+            report = flow.run(tools)
+            files = {name: tools.read(name) for name in made}
+        except Failure as error:
+            raise Failure(f"{error}\nthe log is {log.name}") from None
         outputs.finish(files | {PICTURE: draw_wiring(target).encode()}, asdict(report))
         yield report, tools.folder

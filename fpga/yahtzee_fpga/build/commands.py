@@ -6,6 +6,7 @@ import re
 from ..checks import elaborating
 from ..design.board_top import BoardTop
 from ..design.target import Target
+from ..vendors import open_platform
 from ..vendors.family import NAME, Commands, OpenFamily
 
 __all__ = ["TIMING_REPORT", "commands_for"]
@@ -14,7 +15,7 @@ TIMING_REPORT = "nextpnr.json"
 
 
 def commands_for(target: Target) -> Commands:
-    platform = target.board.open()
+    platform = open_platform(target.board)
     with elaborating(f"build for the {target.board.title}"):
         plan = platform.prepare(BoardTop(target), NAME)
     synthesize, place, pack, *afterwards = json.loads(plan.files[f"{plan.script}.json"])["commands"]

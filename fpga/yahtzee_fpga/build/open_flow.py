@@ -1,12 +1,11 @@
 """A build with Yosys, nextpnr and a packer."""
 
 import json
-import shutil
 from collections import Counter
 from collections.abc import Callable
 
 from yahtzee_plumbing.errors import require_extra
-from yahtzee_plumbing.tools import find_tool
+from yahtzee_plumbing.tools import is_installed
 
 from ..design.target import Target
 from ..vendors.family import NAME, OpenFamily
@@ -18,7 +17,7 @@ __all__ = ["OpenFlow"]
 
 
 class OpenFlow:
-    """Making one elaborates the design, and touches nothing."""
+    """The constructor elaborates the design, and writes no file. :meth:`run` builds it."""
 
     def __init__(self, target: Target, family: OpenFamily, say: Callable[[str], None]) -> None:
         require_extra("fpga", family.package)
@@ -37,14 +36,13 @@ class OpenFlow:
         netlist = json.loads(tools.read(NAME + self.family.netlist))["modules"][NAME]
         cells = Counter(cell["type"] for cell in netlist["cells"].values())
         placed = json.loads(tools.read(TIMING_REPORT))
-        with tools.naming_the_log():
-            report = make_report(self.target, self.family, cells, placed)
+        report = make_report(self.target, self.family, cells, placed)
 
         say("[4/4] packing")
         tools.run(commands.pack)
         for command in commands.afterwards:
-            if shutil.which(find_tool(command[0])[0]):
+            if is_installed(command[0]):
                 tools.run(command)
             else:  # it comes with the board's programmer, which a build does not need
-                say(f"{command[0]} is not installed, so the bitstream goes without it")
+                say(f"{command[0]} is not installed, so the build leaves out that step")
         return report

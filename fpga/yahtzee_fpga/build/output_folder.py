@@ -18,10 +18,10 @@ REPORT_KEYS = {"board", "game", "display", "bitstream"}
 
 
 class OutputFolder:
-    """``folder``, for a build or a project that will write ``names`` and a ``report``. With
-    ``REPORT`` it is a build's, and has a log too.
+    """The folder in which a build or a project will write ``names`` and a ``report``. A build,
+    whose report is ``REPORT``, also writes a log.
 
-    Making one touches nothing. It raises ``UsageError`` if a file of the user's is in the way.
+    The constructor changes nothing. It raises ``UsageError`` if a user's file is in the way.
     """
 
     def __init__(self, folder: Path, names: Iterable[str], *, report: str = REPORT) -> None:
@@ -33,12 +33,12 @@ class OutputFolder:
                 path = path.parent  # a file or a link, where a folder should be
             if os.path.lexists(path) and name not in self.earlier:
                 raise UsageError(
-                    f"{path} is in the way, and is not as a build left it\n"
+                    f"{path} is in the way: no build wrote it, or it has been changed since\n"
                     "move it, or choose another folder with -o"
                 )
 
     def clear(self) -> None:
-        """Remove the earlier build, so that nothing of it outlasts a failure."""
+        """Remove the earlier build, so that a failed build leaves no old bitstream behind."""
         try:
             for folder in (self.folder, *((self.folder / name).parent for name in self.names)):
                 folder.mkdir(parents=True, exist_ok=True)
@@ -58,7 +58,7 @@ class OutputFolder:
         return log
 
     def finish(self, files: Mapping[str, bytes], report: Mapping[str, object]) -> None:
-        """Write all of ``files`` and the report, which lists them, or none."""
+        """Write ``files``, and the report that lists them. If one fails, none is left."""
         digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
         try:
             for name, content in files.items():
@@ -92,7 +92,7 @@ class OutputFolder:
         return [*filter(self._is_inside, there), *names, self.report]
 
     def _is_inside(self, name: str) -> bool:
-        """Whether ``name`` leads only down, through real folders. A report may say anything."""
+        """Whether ``name`` is below the folder, with no link on the way. A report may be forged."""
         *parents, _ = parts = name.split("/")
         folders = [self.folder.joinpath(*parents[: n + 1]) for n in range(len(parents))]
         plain = all(part not in ("", ".", "..") and Path(part).name == part for part in parts)

@@ -9,6 +9,7 @@ from typing import Any
 
 from yahtzee_plumbing.errors import Failure
 
+from ..design.chip import ChipTarget
 from ..design.target import Target
 from ..vendors.family import NAME, OpenFamily
 from ..vendors.hdmi import Hdmi
@@ -26,8 +27,8 @@ class Timing:
 
 @dataclass(frozen=True, kw_only=True)
 class Report:
-    """What ``report.json`` holds. LUTs and flip-flops are Yosys's counts, the rest nextpnr's. A
-    vendor's tools give them all, and one that is not found in their reports is None."""
+    """What ``report.json`` holds. Yosys counts the LUTs and flip-flops, and nextpnr the rest. With
+    Vivado or Quartus, a figure that is missing from their reports is None."""
 
     board: str
     game: str
@@ -53,7 +54,7 @@ def what_was_built(target: Target) -> dict[str, Any]:
         "display": target.display.name,
         "rules": str(target.rules),
         "coach": target.coach,
-        "bitstream": NAME + target.family.bitstream,
+        "bitstream": None if isinstance(target, ChipTarget) else NAME + target.family.bitstream,
     }
 
 
@@ -64,9 +65,9 @@ def make_report(target: Target, family: OpenFamily, cells: Counter[str], placed:
         return sum(number for kind, number in cells.items() if re.fullmatch(pattern, kind))
 
     names = _names_of_nets(target.clocks, placed)
-    clocks = _judge_clocks(target.clocks, names, placed)
+    clocks = _check_clocks(target.clocks, names, placed)
     if isinstance(source := target.clock_source, Hdmi) and source.crossing_clocks:
-        _judge_crossing(source.crossing_clocks * 1e9 / target.clocks["bit"], names, placed)
+        _check_crossing(source.crossing_clocks * 1e9 / target.clocks["bit"], names, placed)
     logic, ram = (placed["utilization"][kind] for kind in (family.logic, family.ram))
     return Report(
         **what_was_built(target),
@@ -83,8 +84,8 @@ def make_report(target: Target, family: OpenFamily, cells: Counter[str], placed:
 
 
 def _names_of_nets(clocks: Mapping[str, float], placed: Any) -> dict[str, str]:
-    """Which of our clocks each net is. nextpnr renames nets, so they go by their constraints,
-    which also shows that each constraint has arrived."""
+    """Which of our clocks each net is. nextpnr renames nets, so they are matched by frequency.
+    That also shows that nextpnr has read each constraint."""
     names = {}
     for net, timed in placed["fmax"].items():
         hz = timed["constraint"] * 1e6
@@ -97,10 +98,10 @@ def _names_of_nets(clocks: Mapping[str, float], placed: Any) -> dict[str, str]:
     return names
 
 
-def _judge_clocks(
+def _check_clocks(
     clocks: Mapping[str, float], names: Mapping[str, str], placed: Any
 ) -> dict[str, Timing]:
-    """nextpnr judges them too, but can be told to let a miss pass."""
+    """nextpnr checks the timing too, but a user's option can make it ignore a failure."""
     timings = {}
     for name, hz in clocks.items():
         reached = [placed["fmax"][net]["achieved"] for net in names if names[net] == name]
@@ -111,15 +112,15 @@ def _judge_clocks(
     return timings
 
 
-def _judge_crossing(most_ns: float, names: Mapping[str, str], placed: Any) -> None:
-    """nextpnr measures the way from the pixel clock to the bit clock, and does not judge it."""
+def _check_crossing(most_ns: float, names: Mapping[str, str], placed: Any) -> None:
+    """nextpnr measures the path from the pixel clock to the bit clock, but does not check it."""
 
     def ends(path: Any) -> list[str | None]:
         return [names.get(path[end].partition(" ")[2]) for end in ("from", "to")]  # "posedge NET"
 
     crossings = [path for path in placed["critical_paths"] if ends(path) == ["game", "bit"]]
     if not crossings:
-        raise Failure("nextpnr did not time the way from the pixel clock to the bit clock")
+        raise Failure("nextpnr did not time the path from the pixel clock to the bit clock")
     ns = max(sum(step["delay"] for step in path["path"]) for path in crossings)
     if ns > most_ns:
         raise Failure(f"timing fails: {ns:.1f} ns to the bit clock, which allows {most_ns:.1f}")

@@ -1,8 +1,7 @@
-"""Running a build's tools, with one log and short errors."""
+"""Running a build's tools, with one log for all of them."""
 
 import shlex
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TextIO
 
@@ -13,20 +12,10 @@ __all__ = ["ToolRunner"]
 
 
 class ToolRunner:
-    """Tools run in ``folder``, and must be given relative paths. All they say goes to ``log``."""
+    """Tools run in ``folder``, and must be given relative paths. Their output goes to ``log``."""
 
     def __init__(self, folder: Path, log: TextIO) -> None:
         self.folder, self.log = folder, log
-
-    def failure(self, cause: object) -> Failure:
-        return Failure(f"{cause}\nthe log is {self.log.name}")
-
-    @contextmanager
-    def naming_the_log(self) -> Iterator[None]:
-        try:
-            yield
-        except Failure as error:
-            raise self.failure(error) from None
 
     def write(self, files: Mapping[str, str | bytes]) -> None:
         """Input files for the tools."""
@@ -41,11 +30,11 @@ class ToolRunner:
         status, output = run_tool(command, self.folder)
         print(output, file=self.log, flush=True)
         if status:
-            raise self.failure(f"{name} failed (status {status}): {first_error(output)}")
+            raise Failure(f"{name} failed (status {status}): {first_error(output)}")
 
     def read(self, name: str) -> bytes:
         """A file that a tool should have made."""
         try:
             return (self.folder / name).read_bytes()
         except FileNotFoundError:
-            raise self.failure(f"the tools made no {name}") from None
+            raise Failure(f"the tools made no {name}") from None

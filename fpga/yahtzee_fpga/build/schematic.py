@@ -3,8 +3,8 @@
 from html import escape
 from itertools import groupby
 
-from ..design.peripherals import Peripheral, Symbol, Wire
 from ..design.target import Target
+from ..wires import Peripheral, Symbol, Wire
 
 __all__ = ["PICTURE", "draw_wiring"]
 

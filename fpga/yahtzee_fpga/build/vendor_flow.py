@@ -1,11 +1,10 @@
 """A build with Vivado or Quartus."""
 
-import shutil
 from collections.abc import Callable
 from functools import partial
 
 from yahtzee_plumbing.errors import Failure
-from yahtzee_plumbing.tools import find_tool
+from yahtzee_plumbing.tools import is_installed
 
 from ..design.target import Target
 from ..export.project import project_for
@@ -18,11 +17,10 @@ __all__ = ["VendorFlow", "missing_tool", "require_tools"]
 
 
 def missing_tool(target: Target) -> str | None:
-    """A program of the maker's that ``target`` needs, and that is not installed."""
+    """The first program of Vivado or Quartus that ``target`` needs, and that is not installed."""
     if not isinstance(target.family, ProprietaryFamily):
         return None
-    names = target.board.open().required_tools
-    return next((name for name in names if not shutil.which(find_tool(name)[0])), None)
+    return next((name for name in target.platform.required_tools if not is_installed(name)), None)
 
 
 def require_tools(target: Target) -> None:
@@ -34,7 +32,7 @@ def require_tools(target: Target) -> None:
 
 
 class VendorFlow:
-    """Making one elaborates the design, and touches nothing."""
+    """The constructor elaborates the design, and writes no file. :meth:`run` builds it."""
 
     def __init__(
         self, target: Target, family: ProprietaryFamily, say: Callable[[str], None]
@@ -49,14 +47,13 @@ class VendorFlow:
         for command in self.project.commands:
             self.say(f"running {command[0]}")
             tools.run(command)
-        with tools.naming_the_log():
-            return self._report(partial(_read_report, tools))
+        return self._report(partial(_read_report, tools))
 
     def _report(self, read: Callable[[str], str]) -> Report:
-        """These tools write a bitstream even if it misses its timing."""
+        """These tools write a bitstream even if it misses its timing, so that is checked here."""
         clocks = self.target.clocks
-        # The board's clock is named for its port.
-        names = dict.fromkeys(clocks, f"{self.target.board.open().default_clk}_0__io")
+        # In the reports, the board's clock has the name of its port.
+        names = dict.fromkeys(clocks, f"{self.target.platform.default_clk}_0__io")
         names |= {"game": "game"} if self.target.clock_source else {}
         results = self.family.results(read, {names[name]: 1e9 / clocks[name] for name in clocks})
         for name, slack in results.slacks.items():

@@ -11,11 +11,11 @@ from amaranth.lib.cdc import FFSynchronizer
 from yahtzee_hdl.io.buttons import SlideSwitch
 from yahtzee_hdl.timing import Divider
 
+from ..peripherals import PULLED_UP, TIED_HIGH
 from ..pins import Pin, resource
 from ..vendors import family_of
 from ..vendors.clocking import global_buffer, runs_on_oscillator
 from ..vendors.hdmi import Hdmi
-from .peripherals import PULLED_UP, TIED_HIGH
 from .target import Target
 
 __all__ = ["BoardTop"]
@@ -106,7 +106,8 @@ class _Pads:
         return Value.cast(divider.strobe)
 
     def _once_released(self, level: Value) -> Value:
-        """A missing button reads as pressed for ever, and would start the self-test."""
+        """Ignore the button until it has been released once. A missing button always reads as
+        pressed, and that would start the self-test."""
         closed, present = Signal(init=1), Signal()
         self.m.submodules += FFSynchronizer(level, closed, init=1)
         with self.m.If(~closed):

@@ -1,4 +1,4 @@
-"""A board that is a chip of its own, and a design for it."""
+"""A chip that is made to order, in place of an FPGA board, and a design for it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -9,52 +9,46 @@ from yahtzee_hdl.io.uart import BAUD, MIN_DIVISOR
 from yahtzee_plumbing.errors import UsageError
 
 from ..board import Board
+from ..peripherals import ADAPTER, BUTTONS, HDMI, UART
 from ..pins import Pin
-from .displays import Clock
+from ..wires import Symbol, Wire
 from .games import HANDHELD
-from .peripherals import ADAPTER, UART, Peripheral, Symbol, Wire
 from .target import Target
 
 __all__ = ["Chip", "ChipTarget"]
 
-#: The slowest clock that makes the baud rate. Each doubling would add a bit to three dividers.
+#: The slowest clock that can make the baud rate. Each doubling adds a bit to three dividers.
 SERIAL_HZ = MIN_DIVISOR * BAUD
+#: The chip's pads have no pull-ups, and a spare pin is usually low. So high means pressed.
+_BUTTONS = replace(BUTTONS, far_end="a button to 3.3 V, and 10k to GND", symbol=Symbol.MODULE)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Chip(Board):
-    """It has no FPGA, and so no platform. Its board makes any clock.
-
-    Parameters
-    ----------
-    maker : str
-    tiles : dict
-        Each display that it offers, and the room to buy for that.
-    second_tx : Pin
-        For a display that takes the pin of ``uart``'s TX.
-    pin_count : int
-    """
+    """It has no FPGA, and so no platform. Its carrier board can make any clock."""
 
     platform: str = ""
     maker: str
-    tiles: Mapping[str, str]
-    second_tx: Pin
+    tiles: Mapping[str, str]  # each display that it offers, and how many tiles to buy for it
+    second_tx: Pin  # TX moves here when a display needs its usual pin
     pin_count: int
-
-    def open(self) -> NoReturn:
-        raise UsageError(
-            f"the {self.title} is made in a factory, and has no bitstream to build or flash\n"
-            f"write the project to send there with: yahtzee export project {self.name} -o DIR"
-        )
 
 
 @dataclass(frozen=True)
 class ChipTarget(Target):
-    """Its gateware is that of ``export verilog``. A self-test would cost area, and money."""
+    """Its gateware is that of ``export verilog``. It has no self-test, as area costs money."""
 
     ON_BOARD: ClassVar[bool] = False
 
     board: Chip
+
+    @cached_property
+    def platform(self) -> NoReturn:
+        raise UsageError(
+            f"the {self.board.title} is made in a factory, and has no bitstream to build or flash\n"
+            "write the project to send there with: "
+            f"yahtzee export project {self.board.name} -o DIR"
+        )
 
     @property
     def tiles(self) -> str:
@@ -66,36 +60,29 @@ class ChipTarget(Target):
 
     @property
     def clocks(self) -> dict[str, float]:
-        return {"game": SERIAL_HZ if self.display.clock is Clock.ANY else self.display.export_hz}
+        return {"game": self.display.export_hz if self.display.video else SERIAL_HZ}
 
     @cached_property
     def wires(self) -> list[Wire]:
-        board, buttons = self.board, self.game.peripherals[0]
         screens = [each for each in self.display.peripherals if each is not UART]
-        screen = [wire for each in screens for wire in each.wires(board.pins(each.field))]
-        rx, tx = board.uart
+        screen = [wire for each in screens for wire in each.wires(self.pins(each))]
+        rx, tx = self.board.uart
         if tx in (wire.pin for wire in screen):
-            tx = board.second_tx
-        link = ADAPTER.wires([rx, tx])
-        return [*_to_the_supply(buttons).wires(board.buttons), *screen, *link]
+            tx = self.board.second_tx
+        return [*_BUTTONS.wires(self.board.buttons), *screen, *ADAPTER.wires([rx, tx])]
 
     @property
     def lack(self) -> str | None:
-        """What the chip would need for it, and has not."""
+        """What this target needs and the chip does not have, if anything."""
         board, name = self.board, self.display.name
         if self.game is not HANDHELD:
             return f"block RAM, which the {self.game.name} game needs"
         if self.coach:
             return "block RAM, which the coach needs"
-        if self.display.clock is Clock.PIXEL_AND_BIT:
+        if HDMI in self.display.peripherals:
             return f"PLL or serialisers, which {name} needs"
         if (needed := len(self.display.peripherals[0].nets)) > board.pin_count:
             return f"pins for {name}: that takes {needed}, and it has {board.pin_count}"
         if name not in board.tiles:
             return f"pinout for {name}"
         return None
-
-
-def _to_the_supply(buttons: Peripheral) -> Peripheral:
-    """The pads have no pull-ups, and a spare pin is usually low. So low is not pressed."""
-    return replace(buttons, far_end="a button to 3.3 V, and 10k to GND", symbol=Symbol.MODULE)

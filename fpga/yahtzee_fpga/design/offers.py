@@ -1,4 +1,4 @@
-"""What a board offers, and why it refuses the rest. `boards` and `build` both ask here."""
+"""What a board offers, and why it cannot offer the rest. `boards` and `build` both use this."""
 
 from dataclasses import replace
 
@@ -9,11 +9,11 @@ from yahtzee_parts.edition import AnyEdition, Edition
 from yahtzee_plumbing.errors import UsageError
 
 from ..board import Board
+from ..peripherals import HINT_NET
 from ..pins import resource
-from ..vendors import family_of
 from .chip import Chip, ChipTarget
-from .displays import DISPLAYS, Clock, Display, find_display
-from .games import GAMES, HANDHELD, HINT, Game
+from .displays import DISPLAYS, DisplayKind, find_display
+from .games import GAMES, HANDHELD, Game
 from .target import Target
 
 __all__ = ["candidates", "choose", "refusal", "targets"]
@@ -21,13 +21,15 @@ __all__ = ["candidates", "choose", "refusal", "targets"]
 
 def candidates(board: Board, *, coach: bool = False) -> list[Target]:
     """Each game on each of its displays, whether ``board`` offers it or not."""
-    pairs = [(game, display) for game in GAMES.values() for display in DISPLAYS.values()]
     return [
-        _target(board, *pair, Edition(coach=coach)) for pair in pairs if pair[0] in pair[1].games
+        _target(board, game, display, Edition(coach=coach))
+        for game in GAMES.values()
+        for display in DISPLAYS.values()
+        if game in display.games
     ]
 
 
-def _target(board: Board, game: Game, display: Display, edition: Edition) -> Target:
+def _target(board: Board, game: Game, display: DisplayKind, edition: Edition) -> Target:
     if isinstance(board, Chip):
         return ChipTarget(board, game, display, replace(edition, on_a_chip=True))
     return Target(board, game, display, edition)
@@ -44,7 +46,7 @@ def choose(
     display: str = "serial",
     edition: AnyEdition | None = None,
 ) -> Target:
-    """A target from a user's words, or an error that says what there is."""
+    """The target with these names. If there is none, the error lists what the board offers."""
     shown = find_display(display, GAMES[game])
     edition = Edition.of(edition, GAMES[game].rules)
     edition.require_room(shown.parts(GAMES[game]), f"the {game} game on {display}")
@@ -73,37 +75,38 @@ def refusal(target: Target) -> str | None:
 
 
 def _lack(target: Target) -> str | None:
-    board, game, display = target.board, target.game, target.display
-    platform, full = board.open(), "the handheld alone nearly fills its FPGA"
-    small, screen = family_of(platform).is_small(platform), display.peripherals[0].field
+    """The room or the pins that ``target`` needs and its board does not have, if any."""
+    game, display, full = target.game, target.display, "the handheld alone nearly fills its FPGA"
+    small, screen = target.family.is_small(target.platform), display.peripherals[0].field
     if small and game.large:
         return f"room for the {game.name} game: {full}"
     if small and target.coach:
         return f"room for the coach: {full}"
-    if not board.pins(screen):
+    if not target.has_display_pins:
         return f"pins for {display.name}: a board file names them as {screen}"
-    if screen == "digits" and board.digit_count < min(DIGITS):
-        return f"room on its digits: the dice need {min(DIGITS)}, and it has {board.digit_count}"
+    if screen == "digits" and target.digit_count < min(DIGITS):
+        return f"room on its digits: the dice need {min(DIGITS)}, and it has {target.digit_count}"
     if small and display.large:
         return f"room for {display.name}: {full}"
     return None
 
 
 def _check_controls(target: Target) -> None:
-    """A serial link carries them all."""
+    """The game needs its buttons on pins, unless a serial link can press them."""
     wired = {wire.net.name for wire in target.wires}
-    hint = [HINT.name] if target.coach and target.game is HANDHELD else []
+    hint = [HINT_NET.name] if target.coach and target.game is HANDHELD else []
     missing = [name for name in (*target.game.needs, *hint) if name not in wired]
     if missing and not target.has_serial_link:
         raise ValueError(f"with no serial link, it needs pins for {', '.join(missing)}")
 
 
 def _check_pins(target: Target) -> None:
-    platform = target.board.open()
+    """No pin may have two jobs."""
+    platform = target.platform
     own = {"the clock": platform.default_clk, "the reset": platform.default_rst}
     jobs = {pin.site: job for job, name in own.items() for pin in resource(platform, name)}
     for wire in target.wires:
-        family_of(platform).attrs(wire.pin)  # raises if the family has no such pull
+        target.family.attrs(wire.pin)  # raises if the family has no such pull
         if first := jobs.get(wire.pin.site):
             raise ValueError(f"{wire.pin.label} is given to both {first} and {wire.net.name}")
         jobs[wire.pin.site] = wire.net.name
@@ -111,7 +114,7 @@ def _check_pins(target: Target) -> None:
 
 def _check_clock(target: Target) -> None:
     hz = target.clocks["game"]
-    if target.display.clock is not Clock.ANY:
+    if target.display.video:
         require_pixel_clock(hz)
     if target.has_serial_link:
         divisor_for(hz)

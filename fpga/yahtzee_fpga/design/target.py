@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from amaranth.build import Platform
 from amaranth.lib import wiring
 
 from yahtzee_hdl import HouseRules
@@ -12,28 +13,29 @@ from yahtzee_hdl.io.video import PIXEL_HZ
 from yahtzee_parts.edition import Edition
 
 from ..board import Board
-from ..pins import site_of
-from ..vendors import AnyFamily, family_of
+from ..peripherals import ADAPTER, HDMI, HINT_NET, PULLED_UP, TIED_HIGH, UART, count_digits
+from ..pins import resource, site_of
+from ..vendors import AnyFamily, family_of, open_platform
 from ..vendors.clocking import ClockSource, runs_on_oscillator
 from ..vendors.family import OpenFamily
-from ..vendors.ice40 import Ice40
-from .displays import DISPLAYS, Clock, Display, Setting
-from .games import HANDHELD, HINT, Game
-from .peripherals import ADAPTER, PULLED_UP, TIED_HIGH, UART, Peripheral, Symbol, Wire
+from ..vendors.ice40 import Ice40, Ice40Clock
+from ..wires import Peripheral, Symbol, Wire
+from .displays import DISPLAYS, DisplayKind, Setting
+from .games import HANDHELD, Game
+from .gateware import make_gateware
 
 __all__ = ["Target"]
 
 
 @dataclass(frozen=True)
 class Target:
-    """Rules that name no rule set get the game's own."""
+    """If the edition's rules name no rule set, the game's default is used."""
 
-    #: Whether the game has what only a board's has, such as the self-test.
-    ON_BOARD: ClassVar[bool] = True
+    ON_BOARD: ClassVar[bool] = True  # see Setting
 
     board: Board
     game: Game = HANDHELD
-    display: Display = DISPLAYS["serial"]
+    display: DisplayKind = DISPLAYS["serial"]
     edition: Edition = Edition()  # noqa: RUF009 (it is frozen)
 
     @property
@@ -49,30 +51,49 @@ class Target:
     def coach(self) -> bool:
         return self.edition.coach
 
+    @cached_property
+    def platform(self) -> Platform:
+        """Only for reading. A build uses up a platform, so it opens a new one."""
+        return open_platform(self.board)
+
     @property
     def family(self) -> AnyFamily:
-        return family_of(self.board.open())
+        return family_of(self.platform)
+
+    @property
+    def digit_count(self) -> int:
+        return count_digits(self.board.digits, self.board.digit_enables)
+
+    def pins(self, peripheral: Peripheral) -> Any:
+        """The board's field for ``peripheral``. An empty ``uart`` is taken from the platform."""
+        if peripheral is UART and not self.board.uart:
+            pins = resource(self.platform, "uart", "rx", "tx")[:2]
+            return pins if len(pins) == 2 else []
+        return getattr(self.board, peripheral.field)
+
+    @property
+    def has_display_pins(self) -> bool:
+        return bool(self.pins(self.display.peripherals[0]))
 
     @property
     def has_serial_link(self) -> bool:
-        return UART in self.display.peripherals and bool(self.board.pins("uart"))
+        return UART in self.display.peripherals and bool(self.pins(UART))
 
     def gateware(self) -> wiring.Component:
-        hz, digits = self.clocks["game"], self.board.digit_count
-        setting = Setting(hz, replace(self.edition, rules=self.rules), self.ON_BOARD, digits)
-        return self.display.gateware(self.game, setting)
+        edition = replace(self.edition, rules=self.rules)
+        setting = Setting(self.clocks["game"], edition, self.ON_BOARD, self.digit_count)
+        return make_gateware(self.game, self.display, setting)
 
     @property
     def notes(self) -> list[str]:
-        """What its owner should know before trying it."""
-        platform, source = self.board.open(), self.clock_source
-        notes = [*self.board.notes]
-        if source and (caution := source.caution(platform.default_clk_frequency)):
+        """What the board's owner should know before trying it."""
+        notes, source = [*self.board.notes], self.clock_source
+        if source and (caution := source.caution(self.platform.default_clk_frequency)):
             notes.append(caution)
-        if self.has_serial_link and runs_on_oscillator(platform):
+        if self.has_serial_link and runs_on_oscillator(self.platform):
             notes.append(
                 "The serial link runs on the FPGA's internal oscillator, which can be 5 to 20% "
-                "off. It bears about 3%, so it may garble."
+                "off. The link allows only about 3%, so its text may be garbled."
             )
         if not isinstance(self.family, OpenFamily):
             notes.append(
@@ -83,13 +104,11 @@ class Target:
 
     @cached_property
     def wires(self) -> list[Wire]:
-        """The one table behind the build, the printed wiring and its picture."""
-        game = [
-            wire for wire in self._wire(self.game.peripherals) if self.coach or wire.net != HINT
-        ]
+        """Every wire. The build, the printed wiring and its picture all read this list."""
+        game = [w for w in self._wire(self.game.peripherals) if self.coach or w.net != HINT_NET]
         display = list(self._wire(self.display.peripherals))
         if self.has_serial_link:
-            # The link has every button, so those whose pins the display needs can be left out.
+            # The link can press every button, so a button may give up its pin to the display.
             taken = {wire.pin.site for wire in display if wire.peripheral not in (UART, ADAPTER)}
             game = [
                 wire
@@ -99,29 +118,29 @@ class Target:
         return [*game, *display, *self._wire([TIED_HIGH, PULLED_UP])]
 
     def _wire(self, peripherals: Sequence[Peripheral]) -> Iterator[Wire]:
-        platform = self.board.open()
         for peripheral in peripherals:
             if peripheral is UART and self.board.uart:
                 peripheral = ADAPTER
-            pins = self.board.pins(peripheral.field)
+            pins = self.pins(peripheral)
             for wire in peripheral.fitted(pins).wires(pins):
-                yield replace(wire, pin=replace(wire.pin, site=site_of(platform, wire.pin.site)))
+                site = site_of(self.platform, wire.pin.site)
+                yield replace(wire, pin=replace(wire.pin, site=site))
 
     @cached_property
     def clock_source(self) -> ClockSource | None:
-        """What makes the game's clock, unless that is the board's own."""
-        board, platform = self.board, self.board.open()
-        family, own = family_of(platform), platform.default_clk_frequency
+        """What makes the game's clock. None means that the game runs on the board's own clock."""
+        board, platform, family = self.board, self.platform, self.family
+        own = platform.default_clk_frequency
 
-        if self.display.clock is Clock.PIXEL_AND_BIT:
+        if HDMI in self.display.peripherals:
             if family.hdmi is None:
                 raise ValueError("HDMI is set up only for the ECP5 and the Gowin GW1N-9C")
             return family.hdmi.of(platform)
-        if self.display.clock is Clock.PIXEL:
+        if self.display.video:
             if board.video_pll and not isinstance(family, Ice40):
                 raise ValueError("video_pll is for an iCE40; leave it out")
             if board.video_pll:
-                return board.video_pll
+                return Ice40Clock(board.video_pll)
             halvings = _halvings(own, 1.01 * PIXEL_HZ)
             if own / (1 << halvings) < 0.99 * PIXEL_HZ:
                 return family.pll_for(platform, PIXEL_HZ)
@@ -133,11 +152,11 @@ class Target:
 
     @property
     def clocks(self) -> dict[str, float]:
-        """Every clock of the design, in Hz. ``game`` is always one."""
-        own, source = self.board.open().default_clk_frequency, self.clock_source
+        """Every clock of the design, in Hz. One of them is always called ``game``."""
+        own, source = self.platform.default_clk_frequency, self.clock_source
         return {**source.clocks(own), "board": own} if source else {"game": own}
 
 
 def _halvings(hz: float, most: float) -> int:
-    """How often ``hz`` must be halved to be at ``most`` that."""
+    """How many times ``hz`` must be halved to be no more than ``most``."""
     return 0 if hz <= most else 1 + _halvings(hz / 2, most)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from yahtzee_plumbing.yosys import run_yosys
 
-__all__ = ["BUDGETS", "Area", "area_by_module", "area_of"]
+__all__ = ["Area", "area_by_module", "area_of"]
 
 
 class Area(NamedTuple):
@@ -13,16 +13,6 @@ class Area(NamedTuple):
     flip_flops: int
     carries: int
     block_rams: int
-
-
-#: The most that each part of ``yahtzee export verilog`` may take; the tests hold it to this. The
-#: slack is for ABC, whose count moves by about 2% when equivalent logic is merely reworded.
-BUDGETS = {
-    "handheld": Area(580, 216, 24, 0),
-    "scorer": Area(145, 0, 8, 0),
-    "table": Area(1548, 660, 120, 19),
-    "coach": Area(720, 430, 120, 5),
-}
 
 
 def _synthesize(verilog: str, options: str = "", read: str = "read_verilog") -> dict[str, Area]:

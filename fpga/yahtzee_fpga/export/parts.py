@@ -14,17 +14,16 @@ from yahtzee_parts.edition import AnyEdition, Edition
 from yahtzee_parts.sockets import SOCKETS
 from yahtzee_plumbing.errors import UsageError, unknown
 
-from ..design.displays import Clock, Display, Setting, find_display
+from ..design.displays import DisplayKind, Setting, find_display
 from ..design.games import GAMES
+from ..design.gateware import make_gateware
 
 __all__ = ["PARTS", "Part"]
 
 PARTS = ("handheld", "scorer", "table", "coach", "dice", "glass", "control")
 HINT_S = 0.3
-# In the order in which the module declares them, which a positional instance relies on.
-_COACH_PORTS = "start unfilled upper has_fifty dice rolls done keep category"
 
-#: On the ports that are no peripheral's.
+#: Comments for the ports that belong to no peripheral.
 _COMMENTS = {
     "rst": "synchronous; registers also start from their initial values",
     **SOCKETS["scorer"].comments,
@@ -37,11 +36,12 @@ _COMMENTS = {
 
 
 class ExportedCoach(wiring.Component):
-    """``coach``, with only ``_COACH_PORTS``. Its other inputs stay low."""
+    """``coach`` without the inputs ``prepare`` and ``novice``, which stay low."""
 
     def __init__(self, coach: wiring.Component) -> None:
         self.coach = coach
-        super().__init__({name: coach.signature.members[name] for name in _COACH_PORTS.split()})
+        members = coach.signature.members
+        super().__init__({n: members[n] for n in members if n not in ("prepare", "novice")})
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
@@ -51,8 +51,8 @@ class ExportedCoach(wiring.Component):
 
 
 class Slowed(wiring.Component):
-    """``part``, moving on one clock in ``ratio``. An enable does it, so there is no new clock for
-    another maker's tools to be told of."""
+    """``part``, running on one clock in every ``ratio``. This uses a clock enable, so the user's
+    tools need no constraint for a second clock."""
 
     def __init__(self, part: wiring.Component, ratio: int) -> None:
         self.part, self.ratio = part, ratio
@@ -73,7 +73,7 @@ class Part:
 
     name: str
     edition: Edition
-    display: Display | None
+    display: DisplayKind | None
     clock_hz: float | None
 
     @classmethod
@@ -105,7 +105,7 @@ class Part:
 
     @property
     def comments(self) -> dict[str, str]:
-        """What to say of its ports, at the top of its file."""
+        """The comments on its ports, for the top of its file."""
         if socket := SOCKETS.get(self.name):
             return _COMMENTS | socket.comments
         listed = [*GAMES[self.name].peripherals, *self.display.peripherals] if self.display else []
@@ -129,9 +129,9 @@ class Part:
             return ExportedCoach(self.edition.new_coach())
 
         assert self.display and self.clock_hz
-        ratio = 1 if self.display.clock is Clock.ANY else _clocks_a_pixel(self.clock_hz)
+        ratio = _clocks_a_pixel(self.clock_hz) if self.display.video else 1
         setting = Setting(self.clock_hz / ratio, self.edition, on_board=False)
-        game = self.display.gateware(GAMES[self.name], setting)
+        game = make_gateware(GAMES[self.name], self.display, setting)
         return game if ratio == 1 else Slowed(game, ratio)
 
 

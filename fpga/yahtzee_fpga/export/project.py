@@ -3,11 +3,10 @@
 import json
 from typing import NamedTuple
 
-from amaranth.build import Platform
-
 from ..checks import elaborating
 from ..design.board_top import BoardTop
 from ..design.target import Target
+from ..vendors import open_platform
 from ..vendors.clocking import Divided
 from ..vendors.family import NAME
 from ..vendors.proprietary import ProprietaryFamily
@@ -16,7 +15,7 @@ from .verilog import from_rtlil
 __all__ = ["Project", "project_for"]
 
 _INTERNAL = "-remove generator -remove top -remove amaranth.hierarchy -remove amaranth.decoding"
-#: As Amaranth writes it: the constraints go by the registers' names and attributes.
+#: The same passes as Amaranth's. They keep the names and attributes that constraints refer to.
 _WRITE = f"\nattrmap {_INTERNAL}; attrmap -modattr {_INTERNAL}; write_verilog out.v"
 
 
@@ -28,7 +27,12 @@ class Project(NamedTuple):
 
 
 def project_for(target: Target, family: ProprietaryFamily) -> Project:
-    platform = _writing_rtlil(target.board.open())
+    platform = open_platform(target.board)
+    # Amaranth would look for a Yosys of its own to write the Verilog. So it writes RTLIL into that
+    # file, and our Yosys converts it below.
+    templates = getattr(platform, family.templates)
+    templates = {name: text for name, text in templates.items() if not name.endswith(".v")}
+    setattr(platform, family.templates, templates | {"{{name}}.v": "{{emit_rtlil()}}"})
     with elaborating(f"make a project for the {target.board.title}"):
         plan = platform.prepare(BoardTop(target), NAME, emit_src=False)
     files = {name: f"{text.rstrip()}\n" for name, text in plan.files.items()}
@@ -40,11 +44,3 @@ def project_for(target: Target, family: ProprietaryFamily) -> Project:
         files[NAME + family.timing_constraints] += f"{clock}\n"
     family.adjust_project(files, platform)
     return Project(files, commands)
-
-
-def _writing_rtlil(platform: Platform) -> Platform:
-    """Amaranth would look for a Yosys of its own to write the Verilog."""
-    templates = {n: text for n, text in platform.file_templates.items() if not n.endswith(".v")}
-    changed = {"file_templates": templates | {"{{name}}.v": "{{emit_rtlil()}}"}}
-    platform.__class__ = type(type(platform).__name__, (type(platform),), changed)
-    return platform

@@ -3,7 +3,6 @@
 import re
 import textwrap
 from importlib.metadata import version
-from typing import Any
 
 from amaranth import Shape
 from amaranth.back import rtlil
@@ -15,9 +14,9 @@ from yahtzee_plumbing.errors import UsageError, quoted
 from yahtzee_plumbing.yosys import run_yosys
 
 from ..checks import elaborating
-from .parts import PARTS, Part
+from .parts import Part
 
-__all__ = ["PARTS", "export", "export_part", "from_rtlil", "to_verilog"]
+__all__ = ["export", "export_part", "from_rtlil", "to_verilog"]
 
 # Yosys leaves Verilog to widen operands, lets a case's default overlap the others, and packs
 # unrelated bits into one vector. Verilator warns of all three, and its warnings are fatal.
@@ -30,7 +29,7 @@ def to_verilog(design: wiring.Component, name: str) -> str:
 
 
 def from_rtlil(text: str, passes: str = "opt_clean -purge; write_verilog -noattr out.v") -> str:
-    """``passes`` are the last of the Yosys script, and write ``out.v``."""
+    """RTLIL as Verilog. ``passes`` end the Yosys script, and must write ``out.v``."""
     # `proc` leaves continuous assignments, where `always @*` would stay X in Icarus until an
     # input changed.
     script = f"read_rtlil design.il; proc -norom; memory_collect\n{passes}"
@@ -44,11 +43,12 @@ def export(
     name: str | None = None,
     rules: AnyRules | None = None,
     coach: bool = False,
-    **choices: Any,
+    clock_hz: float | None = None,
+    display: str | None = None,
 ) -> str:
-    """The Verilog of one of ``PARTS``, with our parts. ``choices`` are for :meth:`Part.choose`."""
+    """The Verilog of the part of that name, made with none of the user's parts."""
     edition = Edition(HouseRules.of(rules) if rules else HouseRules(), coach)
-    return export_part(Part.choose(part, edition, **choices), name)
+    return export_part(Part.choose(part, edition, clock_hz=clock_hz, display=display), name)
 
 
 def export_part(part: Part, name: str | None = None) -> str:
@@ -67,9 +67,8 @@ def export_part(part: Part, name: str | None = None) -> str:
 def _elaborate(part: Part, name: str) -> tuple[str, dict[str, wiring.Member]]:
     design = part.design()
     clocked = {"clk": wiring.In(1), "rst": wiring.In(1)} if part.is_clocked else {}
-    return rtlil.convert(design, name=name, emit_src=False), clocked | dict(
-        design.signature.members
-    )
+    ports = clocked | dict(design.signature.members)
+    return rtlil.convert(design, name=name, emit_src=False), ports
 
 
 def _heading(part: Part, name: str, ports: dict[str, wiring.Member]) -> str:

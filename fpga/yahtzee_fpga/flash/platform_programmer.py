@@ -1,7 +1,8 @@
 """The programmer of a board whose file names none: its Amaranth platform's own.
 
-A platform calls its programmer itself, by a name on ``PATH``, and trusts its status. So that name
-is given to a script, which adds the user's arguments and has the real one run and judged.
+A platform starts its programmer itself, and trusts the exit status. But we must add the user's
+arguments, and read the programmer's output. So while the platform works, a script with the
+programmer's name comes first on ``PATH``. It runs the real one through :mod:`stand_in`.
 """
 
 import json
@@ -20,20 +21,22 @@ from amaranth.build import Platform
 from amaranth.build.run import LocalBuildProducts
 
 from yahtzee_plumbing.errors import Failure, UsageError
+from yahtzee_plumbing.tools import variable_for
 
-from ..programmers import Job, Programmer
+from ..programmers import Job
 from . import stand_in
 from .signs import TOOLS
-from .tools import find_programmer, variable_for
+from .tools import find_programmer
 
 __all__ = ["PlatformProgrammer"]
 
 
 @dataclass(frozen=True)
-class PlatformProgrammer(Programmer):
+class PlatformProgrammer:
     platform: Platform
 
     def check(self, job: Job) -> None:
+        """Raise an error if ``job`` cannot work. Call this before the build."""
         name = type(self.platform).__name__
         if type(self.platform).toolchain_program is Platform.toolchain_program:
             raise UsageError(f"{name} has no programmer: name one in a board file")
@@ -45,10 +48,8 @@ class PlatformProgrammer(Programmer):
                 "leave that out, or give the board a Command in a board file"
             )
 
-    def memory(self, job: Job) -> None:
-        return None
-
     def write(self, job: Job, bitstream: Path, products: Path) -> bool:
+        """Returns whether the write is confirmed, and raises ``Failure`` if it has failed."""
         with _standing_in(self._programs(), job.arguments) as file:
             cause = None
             try:
@@ -63,8 +64,8 @@ class PlatformProgrammer(Programmer):
         return any(verdicts)
 
     def _programs(self) -> dict[str, str]:
-        """The installed programs that its code names, and their paths. Raises ``Failure`` if there
-        is none, and it names a known one."""
+        """The installed programs whose names are strings in ``toolchain_program``, with their
+        paths. If it names a known programmer and nothing is installed, this raises ``Failure``."""
         kinds = type(self.platform).__mro__
         methods = [unwrap(getattr(kind, "toolchain_program", object)) for kind in kinds]
         words = [word for each in methods if isfunction(each) for word in each.__code__.co_consts]
@@ -80,7 +81,7 @@ class PlatformProgrammer(Programmer):
 
 @contextmanager
 def _standing_in(programs: dict[str, str], arguments: Sequence[str]) -> Iterator[Path]:
-    """Within it, ``programs`` lead to :mod:`stand_in`. Yields the file of its verdicts."""
+    """In this block, each of ``programs`` starts :mod:`stand_in`. Yields its file of verdicts."""
     before, path = dict(os.environ), os.environ.get("PATH", os.defpath)
     with tempfile.TemporaryDirectory(prefix="yahtzee-") as folder:
         (verdicts := Path(folder, "verdicts.jsonl")).touch()

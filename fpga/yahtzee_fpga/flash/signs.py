@@ -17,18 +17,18 @@ _NEVER = "(?!)"
 
 @dataclass(frozen=True)
 class Tool:
-    """All but ``package`` are patterns in what it prints."""
+    """One programmer. Apart from ``package``, each field holds patterns to find in its output."""
 
     package: str = ""  # Debian's
     #: Its signs that the board has taken the bitstream. One is enough.
     written: tuple[str, ...] = ()
-    #: How it ends where it cannot tell. Any other end is a failure.
+    #: How its output ends when it has no way to confirm the write. Any other end is a failure.
     sent: str = ""
-    #: For each step that it is asked for or begins, the sign that this ended well.
+    #: If the key matches its options or its output, the value must match its output too.
     steps: Mapping[str, str] = field(default_factory=dict)
-    #: Taken out before those signs are sought.
+    #: This is removed from the output before the search for those signs.
     noise: str = _NEVER
-    #: What the user can do about each failure. These never make a write a success.
+    #: The sign of a failure, and our advice. These are looked for only after a write has failed.
     symptoms: Mapping[str, str] = field(default_factory=dict)
 
 
@@ -64,7 +64,7 @@ TOOLS = {
     ),
     "openFPGALoader": Tool(
         "openfpgaloader",
-        # Bars, so that a full one leaves "Writing: Done" as with --quiet; and what --verbose adds.
+        # Progress bars, and what --verbose adds. A full bar leaves "Writing: Done", as in --quiet.
         noise=r"\r[\w ]+: \[[= ]+\] \d?\d\.\d\d%\n?|\r|\[[= ]+\] 100\.00%\s*"
         r"|(?m:^.*(displayReadReg|pollFlag).*\n(\t.*\n)*)",
         written=(
@@ -82,8 +82,8 @@ TOOLS = {
             # To reach a Xilinx's flash it first loads the RAM, with every sign of success.
             "--write-flash|write to flash": "Writing: Done|CRC check: Success|request: DONE",
             r"^(?!.*--external-flash).*tangnano([149]k)?\b": "(CRC check|SRAM Flash): Success",
-            # After a flash has timed out it goes on to "Done". So the bars must run unbroken, and
-            # no wait may have failed before them.
+            # It prints "Done" even after the flash has timed out. So nothing may come between the
+            # two bars, and no wait may have failed before them.
             "Erasing: ": r"Erasing: Done\n(Writing: )+Done",
             r"(?m)wait: Error|^timeout": _NEVER,
             "Verifying write": "(Read flash |Reading): Done",
@@ -130,8 +130,8 @@ TOOLS = {
 
 
 def confirms(name: str, flags: str, status: int, said: str) -> bool:
-    """Whether the programmer ``name`` has given its sign of success, and False if it has none to
-    give. Raises ``Failure`` if it has failed, or has left out a sign that was due."""
+    """True if the programmer ``name`` has printed its sign of success, and False if it has no such
+    sign. Raises ``Failure`` if it has failed, or if a sign that it should print is missing."""
     tool = TOOLS.get(name, Tool())
     signs = re.sub(tool.noise, "", said).rstrip()
     due = [sign for step, sign in tool.steps.items() if re.search(step, f"{flags}\n{signs}")]
@@ -144,4 +144,4 @@ def confirms(name: str, flags: str, status: int, said: str) -> bool:
         if re.search(pattern, said, re.IGNORECASE):
             raise Failure(advice)
     how = f"failed with status {status}" if status else "did not say that it had succeeded"
-    raise Failure(f"{name} {how}; its own words are above")
+    raise Failure(f"{name} {how}; its output is above")

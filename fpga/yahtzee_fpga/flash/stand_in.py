@@ -1,7 +1,7 @@
-"""``python -m`` this, with a file and a command: what a platform gets when it calls its programmer.
+"""The program that runs when a platform calls its programmer. It takes a file and a command.
 
-It runs the command as any programmer is run, and adds its verdict to the file, as a line of JSON:
-true, false, or the words of a failure.
+It runs the command, and adds a verdict to the file as one line of JSON: true for a confirmed write,
+false for one that is not confirmed, or the message of a failure.
 """
 
 import json

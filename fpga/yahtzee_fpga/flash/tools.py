@@ -10,20 +10,17 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from yahtzee_plumbing.errors import Failure, printable
+from yahtzee_plumbing.tools import variable_for
 
 from .signs import TOOLS, Tool, confirms
 
-__all__ = ["find_programmer", "run_programmer", "variable_for"]
+__all__ = ["find_programmer", "run_programmer"]
 
 _COLOUR = r"\x1b\[[\d;]*m"
 
 
-def variable_for(name: str) -> str:
-    return re.sub(r"\W", "_", Path(name).name).upper()
-
-
 def find_programmer(name: str) -> str:
-    """The program's path. The variable with its name in capitals chooses another."""
+    """The program's path. A variable with its name in capitals can name another program."""
     variable = variable_for(name)
     chosen = os.environ.get(variable)
     if found := shutil.which(chosen or name):
@@ -39,7 +36,7 @@ def find_programmer(name: str) -> str:
 
 
 def run_programmer(command: Sequence[str], *, stdin: int | None = subprocess.DEVNULL) -> bool:
-    """Passes what it prints on to standard error. Returns whether that :func:`confirms` a write."""
+    """Run it, and copy its output to standard error. Returns whether that confirms the write."""
     name, program = Path(command[0]).name, find_programmer(command[0])
     print(printable(f"$ {shlex.join(command)}"), file=sys.stderr, flush=True)
     try:
@@ -51,7 +48,7 @@ def run_programmer(command: Sequence[str], *, stdin: int | None = subprocess.DEV
     said = ""
     with process:
         assert process.stdout
-        # Not by lines: progress bars redraw themselves with a carriage return.
+        # Read chunks and not lines, because a progress bar redraws itself without ending its line.
         while chunk := os.read(process.stdout.fileno(), 4096).decode(errors="replace"):
             print(_harmless(chunk), end="", file=sys.stderr, flush=True)
             said += chunk
@@ -60,12 +57,12 @@ def run_programmer(command: Sequence[str], *, stdin: int | None = subprocess.DEV
 
     # A Command may call a known tool by the name that its variable gives it.
     known = {Path(os.environ.get(variable_for(each), each)).name: each for each in TOOLS}
-    # The bitstream's path is left out: a folder may be named for any board.
+    # The bitstream's path is left out: a folder's name could look like a board's.
     flags = " ".join(word for word in command[1:] if not Path(word).is_absolute())
     said = re.sub(_COLOUR, "", said).replace("\r\n", "\n")
     return confirms(known.get(name, name), flags, process.returncode, said)
 
 
 def _harmless(said: str) -> str:
-    """A programmer may repeat the bitstream's path, with any escape codes in it."""
+    """Make escape codes harmless. A programmer may print a path that has some in it."""
     return re.sub(r"[^\r\n\t\b]+", lambda text: printable(text[0]), re.sub(_COLOUR, "", said))

@@ -75,7 +75,7 @@ class ClockSource(ABC):
         return {"game": self.output_hz(input_hz)}
 
     def caution(self, input_hz: float) -> str | None:
-        """In what it goes beyond the data sheet."""
+        """A warning, if its settings are outside the data sheet's limits."""
         return None
 
     def constrained(self, m: Module, platform: Platform, clock: Value) -> Value:
@@ -85,8 +85,8 @@ class ClockSource(ABC):
     def sync_domain(self, m: Module, platform: Platform) -> None:
         """Give ``m`` a ``sync`` domain that runs from this source.
 
-        It leaves reset 512 clocks after the lock, as an iCE40's block RAM reads zero for about
-        3 us after configuration.
+        Its reset ends 512 clocks after the PLL locks, as an iCE40's block RAM reads zero for
+        about 3 us after configuration.
         """
         made = self.make(m, platform)
         clock = self.constrained(m, platform, made.clock)
@@ -108,8 +108,8 @@ class ClockSource(ABC):
 
 
 def board_clock(m: Module, platform: Platform) -> tuple[Signal, Signal]:
-    """The clock and reset of the domain that the platform would have given the game. It knows
-    the pad or the oscillator, and the reset button."""
+    """The board's clock and reset. They come from the platform's default domain, because the
+    platform knows its clock pad or oscillator, and its reset button."""
     clock, reset = Signal(name="own_clock"), Signal(name="own_reset")
     own = platform.create_missing_domain("sync")
     own.d.comb += [clock.eq(ClockSignal()), reset.eq(ResetSignal(allow_reset_less=True))]
@@ -134,7 +134,7 @@ class Divided(ClockSource):
         divided = Signal(name=DIVIDED_CLOCK)
         count = Cat(Signal(self.halvings - 1, name="clock_count"), divided)
         m.d.comb += ClockSignal("undivided").eq(clock)
-        # In a module of its own, the register keeps its name among the clock's aliases.
+        # A module of its own keeps the register's name, which the timing constraints refer to.
         m.submodules.divider = divider = Module()
         divider.d.undivided += count.eq(count + 1)
         return MadeClock(self.buffered(m, divided), reset=reset)
@@ -152,7 +152,7 @@ Source = TypeVar("Source", bound=ClockSource)
 
 
 def nearest(sources: list[Source], platform: Platform, hz: float) -> Source:
-    """The first of those that come nearest to ``hz``."""
+    """The source whose output is nearest to ``hz``. Of equal ones, the first wins."""
     own = platform.default_clk_frequency
     if not sources:
         raise ValueError(f"its PLL cannot make {hz / 1e6:g} MHz from {own / 1e6:g}")
@@ -163,8 +163,8 @@ class Pll(ClockSource):
     @classmethod
     @abstractmethod
     def settings(cls, platform: Platform, hz: float) -> list[Self]:
-        """Those that may come near ``hz``, the soundest first. They keep to the data sheet, unless
-        none can: then each has a ``caution``."""
+        """The settings that may come near ``hz``, the safest first. All keep to the data sheet. If
+        that is impossible, each has a ``caution``."""
 
     @classmethod
     def nearest(cls, platform: Platform, hz: float) -> Self:

@@ -25,7 +25,7 @@ __all__ = ["Ecp5"]
 
 #: HDMI's clock pair, sent as a fourth lane: high for half a pixel.
 CLOCK_SYMBOL = 0b00000_11111
-#: What the PLL's phase detector needs, by the data sheet, and by its early editions and `ecppll`.
+#: The slowest clock for the PLL's phase detector. Early data sheets and `ecppll` allow the second.
 SLOWEST_COMPARED_HZ, FORMER_SLOWEST_COMPARED_HZ = 10e6, 3.125e6
 
 
@@ -61,14 +61,15 @@ class Ecp5Pll(Pll):
             return None
         return (
             f"The PLL's phase detector runs at {compared / 1e6:g} MHz, and the data sheet asks for "
-            f"{SLOWEST_COMPARED_HZ / 1e6:g}. This crystal allows no more, so it may not lock."
+            f"{SLOWEST_COMPARED_HZ / 1e6:g}. This crystal is too slow, so the PLL may not lock."
         )
 
     def make(self, m: Module, platform: Platform) -> MadeClock:
         return self.make_both(m, platform, self.clkop_div)[0]
 
     def make_both(self, m: Module, platform: Platform, div: int) -> tuple[MadeClock, Signal]:
-        """CLKOS, and the oscillator over ``div``: CLKOP if it is that, and else CLKOS2."""
+        """CLKOS, and a second clock: the PLL's oscillator divided by ``div``. That is CLKOP if it
+        has this divider already, and otherwise CLKOS2."""
         own, reset = board_clock(m, platform)
         clkop, clkos, clkos2, locked = Signal(), Signal(), Signal(), Signal()
         second = {"p_CLKOS2_ENABLE": "ENABLED", "p_CLKOS2_DIV": div, "p_CLKOS2_CPHASE": div - 1}
@@ -102,11 +103,11 @@ class Ecp5Pll(Pll):
 
 
 class Gearbox(wiring.Component):
-    """Symbols in ``sync``, as pairs of bits in ``bit``, bit 0 first.
+    """Takes symbols in the ``sync`` domain, and sends them in ``bit``: two bits a clock, low first.
 
-    Both clocks come from one PLL, so they need lining up only once, as the reset ends. That news
-    takes two to three bit clocks to cross, and from then on the symbols are taken on every fifth:
-    half a pixel away from their changes, whatever the clocks' phase.
+    Both clocks come from one PLL, so they need lining up only once, when the reset ends. That event
+    takes two to three bit clocks to cross into ``bit``. From then on a symbol is taken on every
+    fifth clock, which is half a pixel away from its changes, whatever the phase of the clocks.
 
     Members
     -------
@@ -142,20 +143,21 @@ class Gearbox(wiring.Component):
 
 @dataclass(frozen=True)
 class Ecp5Hdmi(Hdmi):
-    """As the ULX3S maker's example has it: the PLL makes both clocks, and the pins only send two
-    bits a clock, so a :class:`Gearbox` stands before them."""
+    """As in the example by the ULX3S's maker, the PLL makes both clocks. A pin can send only two
+    bits a clock, so a :class:`Gearbox` splits the symbols."""
 
     pll: Ecp5Pll
 
     pads = Attrs(IO_TYPE="LVCMOS33D", DRIVE="4")
-    # The gearbox takes a symbol at least two bit clocks after its change, and at most three plus
-    # this delay, of the five for which it stands.
+    # A symbol is stable for five bit clocks. The gearbox takes it at least two after it changes,
+    # and at most three plus this delay.
     crossing_clocks = 1.5
 
     @classmethod
     def of(cls, platform: Platform) -> Self:
         settings = Ecp5Pll.settings(platform, PIXEL_HZ)
-        settings.sort(key=lambda pll: pll.clkos_div != BIT_CLOCKS * pll.clkop_div)  # the example's
+        # As in the example, we prefer settings in which CLKOP is the bit clock.
+        settings.sort(key=lambda pll: pll.clkos_div != BIT_CLOCKS * pll.clkop_div)
         geared = [cls(pll) for pll in settings if pll.clkos_div % BIT_CLOCKS == 0]
         return nearest(geared, platform, PIXEL_HZ)
 
@@ -198,8 +200,8 @@ class Ecp5(OpenFamily):
     def attrs(self, pin: Pin) -> Attrs:
         return Attrs(IO_TYPE=io_type(pin), PULLMODE=pin.pull.upper())
 
-    def oscillator(self, hz: float) -> dict[str, object]:
-        return {"default_clk": "OSCG", "oscg_div": min(max(round(310e6 / hz), 2), 128)}
+    def use_oscillator(self, platform: Platform, hz: float) -> None:
+        platform.default_clk, platform.oscg_div = "OSCG", min(max(round(310e6 / hz), 2), 128)
 
     def adjust(self, commands: Commands, platform: Platform, clocks: Mapping[str, float]) -> None:
         commands.add_synth_option("synth_ecp5", "-nowidelut")

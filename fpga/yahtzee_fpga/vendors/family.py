@@ -1,4 +1,4 @@
-"""What the rest of the flow asks of a family of FPGA."""
+"""The base classes of the FPGA families: all that a build needs to know about one."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -14,19 +14,19 @@ from .hdmi import Hdmi
 
 __all__ = ["NAME", "Commands", "Family", "OpenFamily", "io_type"]
 
-#: Of the top module, and of each file that the tools make.
+#: The name of the top module, and of each file that the tools make.
 NAME = "yahtzee"
 
 
 @dataclass
 class Commands:
-    """The tools' input files and commands. They name no path, and so are the same anywhere."""
+    """The tools' input files and commands. They hold no paths, so a build is repeatable."""
 
     files: dict[str, str | bytes]
     synthesize: list[str]
     place: list[str]
     pack: list[str]
-    #: What the platform adds, such as a suffix for its bootloader.
+    #: The platform's own last steps, such as adding a suffix for its bootloader.
     afterwards: list[list[str]]
 
     def add_synth_option(self, command: str, option: str) -> None:
@@ -36,11 +36,11 @@ class Commands:
 
 
 class Family(ABC):
-    toolchain: str  # Amaranth's name for the one that is used
+    toolchain: str  # Amaranth's name for its tools
     divided: type[Divided] = Divided
     pll: type[Pll] | None = None
     hdmi: type[Hdmi] | None = None
-    #: Whether its tools pull up unused pins so that LEDs may glow. The design then drives those.
+    #: Whether its tools pull up unused pins. Spare LEDs would glow, so the design turns them off.
     lights_spare_leds = False
 
     # The suffixes of its files.
@@ -64,7 +64,7 @@ class Family(ABC):
         return False
 
     def fastest_hz(self, platform: Platform) -> float:
-        """The fastest clock that is given to a game undivided."""
+        """A board's clock that is faster than this is divided for the game."""
         return 30e6
 
     def drive(self, m: Module, port: io.SingleEndedPort, value: Value) -> None:
@@ -74,21 +74,21 @@ class Family(ABC):
 
 
 class OpenFamily(Family):
-    """One that Yosys and nextpnr build for."""
+    """A family that Yosys and nextpnr build for."""
 
-    package: str  # YoWASP's nextpnr
+    package: str  # the Python package with its nextpnr
     netlist = ".json"
 
     # Patterns for Yosys's cell types; a LUT's comes with the number of LUTs in one cell.
     luts: tuple[tuple[str, int], ...]
     flip_flops: str
-    # Lines of nextpnr's report.
+    # What nextpnr's report calls a logic cell, and a block RAM.
     logic: str
     ram: str
 
     @abstractmethod
-    def oscillator(self, hz: float) -> Mapping[str, object]:
-        """The attributes that make a platform run on its internal oscillator."""
+    def use_oscillator(self, platform: Platform, hz: float) -> None:
+        """Make the FPGA's internal oscillator the platform's default clock."""
 
     def adjust(self, commands: Commands, platform: Platform, clocks: Mapping[str, float]) -> None:
         """Change Amaranth's commands, for a design with these clocks."""

@@ -24,7 +24,7 @@ __all__ = ["Gowin"]
 
 @dataclass(frozen=True, kw_only=True)
 class GowinPll(Pll):
-    """A Gowin's rPLL. ``odiv`` sets the oscillator alone, and ``sdiv`` divides the output."""
+    """A Gowin's rPLL. ``odiv`` changes only its oscillator, and ``sdiv`` divides its output."""
 
     idiv: int
     fbdiv: int
@@ -69,8 +69,8 @@ class GowinPll(Pll):
 
 @dataclass(frozen=True)
 class GowinHdmi(Hdmi):
-    """As Sipeed's and apicula's examples for the Tang Nano 9K have it: the PLL makes the bit
-    clock, a CLKDIV the pixel clock, and the pins have serialisers of their own."""
+    """As in Sipeed's and apicula's examples for the Tang Nano 9K, the PLL makes the bit clock, and
+    a CLKDIV makes the pixel clock. The pins have serialisers of their own."""
 
     pll: GowinPll
 
@@ -131,9 +131,9 @@ class Gowin(OpenFamily):
     def attrs(self, pin: Pin) -> Attrs:
         return Attrs(IO_TYPE=io_type(pin), PULL_MODE=pin.pull.upper())
 
-    def oscillator(self, hz: float) -> dict[str, object]:
+    def use_oscillator(self, platform: Platform, hz: float) -> None:
         # Amaranth checks the frequency, and names the nearest that the oscillator can make.
-        return {"default_clk": "OSC", "osc_frequency": round(hz)}
+        platform.default_clk, platform.osc_frequency = "OSC", round(hz)
 
     def is_small(self, platform: Platform) -> bool:
         return bool(re.fullmatch(r"GW1N\w*-1\w?", platform.family))
@@ -158,6 +158,6 @@ class Gowin(OpenFamily):
             f"create_clock -period {1e9 / clocks[name]} [get_nets {name}_clock]\n" for name in made
         )
 
-        # It reads one file of constraints, and Amaranth's template takes no more lines.
+        # nextpnr reads only one file of constraints, so the design's own file is added to it.
         names = [NAME + self.constraints, *platform.iter_files(self.constraints)]
         commands.files[names[0]] = "\n".join(str(commands.files[name]) for name in names)

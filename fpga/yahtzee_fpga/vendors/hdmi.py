@@ -20,7 +20,7 @@ BIT_CLOCKS = SYMBOL // 2
 
 
 class Hdmi(ClockSource):
-    """The game runs on its pixel clock."""
+    """Makes the pixel clock, on which the game runs, and sends the symbols to the socket."""
 
     pads: ClassVar[Attrs]
     #: The most bit clocks that a signal may take from the pixel clock to the bit clock.

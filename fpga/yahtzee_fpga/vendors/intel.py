@@ -15,7 +15,7 @@ __all__ = ["Intel"]
 
 
 class Intel(ProprietaryFamily):
-    toolchain = "Quartus"
+    toolchain, templates = "Quartus", "quartus_file_templates"
     constraints, timing_constraints, bitstream = ".qsf", ".sdc", ".sof"
     lights_spare_leds = True
 
@@ -36,7 +36,7 @@ class Intel(ProprietaryFamily):
 
     def adjust_project(self, files: dict[str, str], platform: Platform) -> None:
         settings = [f"SDC_FILE {NAME}.sdc"]
-        if platform.device.startswith("10M"):  # or a MAX 10 cannot give a memory its contents
+        if platform.device.startswith("10M"):  # a MAX 10 needs this to initialise its memories
             settings.append('INTERNAL_FLASH_UPDATE_MODE "SINGLE IMAGE WITH ERAM"')
         files[f"{NAME}.qsf"] += "".join(f"set_global_assignment -name {s}\n" for s in settings)
         files[f"{NAME}.sdc"] += "derive_clock_uncertainty\n"
@@ -45,7 +45,7 @@ class Intel(ProprietaryFamily):
     def results(self, read: Callable[[str], str], clocks_ns: Mapping[str, float]) -> Results:
         fit, number = read(".fit.summary"), r"([\d,]+)"
         logic = r"(?:Total logic elements|Logic utilization \(in ALMs\))"
-        # Each clock comes once for each temperature. These leave the worst.
+        # The reports give each clock once for each temperature. We keep the worst figure.
         slacks = re.findall(r"(Setup|Hold) '(\w+)'\s+Slack : (-?[\d.]+)", read(".sta.summary"))
         timed = {name for kind, name, _ in slacks if kind == "Setup"}
         fmax = re.findall(r"; [\d.]+ MHz +; ([\d.]+) MHz +; (\w+) ", read(".sta.rpt"))

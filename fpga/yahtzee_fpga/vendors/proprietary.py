@@ -1,6 +1,6 @@
-"""What the families have in common that only their makers' tools can build for.
+"""The base classes for Xilinx and Intel, whose FPGAs need their makers' own tools.
 
-None of those tools has run on what is written for them. docs/lab-boards.md says what was checked.
+We have not run those tools on our output. docs/lab-boards.md says what was checked without them.
 """
 
 import re
@@ -20,8 +20,8 @@ __all__ = ["GeneratedClock", "ProprietaryFamily", "Results", "figures"]
 
 
 class GeneratedClock(Divided):
-    """Amaranth would constrain it as a clock that comes from outside. These tools are told of it as
-    one that a register makes, by :meth:`ProprietaryFamily.generated_clock`."""
+    """A divided clock. Amaranth would constrain it as if it came from outside the FPGA. Instead,
+    :meth:`ProprietaryFamily.generated_clock` tells the tools that a register makes it."""
 
     def undivided(self, m: Module, platform: Platform) -> tuple[Value, ValueLike]:
         """Straight from the pads. The start-up cells of the platform's own domain are not needed,
@@ -59,16 +59,18 @@ class ProprietaryFamily(Family):
     divided = GeneratedClock
     #: The suffix of the file that takes the clocks.
     timing_constraints: str
-    #: For the design, before it is written as Verilog.
+    #: The attribute in which Amaranth's platform keeps its file templates for these tools.
+    templates: str
+    #: Yosys runs these on the design before it writes the Verilog.
     yosys_commands = ""
 
     @abstractmethod
     def generated_clock(self, platform: Platform, ratio: int) -> str:
-        """The constraint that names ``game`` the board's clock over ``ratio``."""
+        """The constraint that defines the clock ``game``: the board's, divided by ``ratio``."""
 
+    @abstractmethod
     def adjust_project(self, files: dict[str, str], platform: Platform) -> None:
         """Change Amaranth's files."""
-        return
 
     @abstractmethod
     def results(self, read: Callable[[str], str], clocks_ns: Mapping[str, float]) -> Results:

@@ -16,15 +16,15 @@ from .proprietary import GeneratedClock, ProprietaryFamily, Results
 
 __all__ = ["Xilinx"]
 
-#: Their reset pin is also pulled by the serial port's DTR, through a jumper.
+#: On these boards the serial port's DTR line also pulls the reset pin, through a jumper.
 _RESET_BY_DTR = {"amaranth_boards.arty_a7", "amaranth_boards.arty_s7"}
 
-#: To Amaranth's script and constraints.
+#: Changes to Amaranth's script and constraints: a pattern, and what replaces it.
 _CHANGES = {
     # Synthesis may rename a clock's net, and the constraint would then match nothing.
     r'(create_clock .*)get_nets ("\w+__(?:io|p)")': r"\1get_ports \2",
-    # Over four wires an FPGA starts only if its flash's quad bit is set, and openFPGALoader does
-    # not set it. Over one it always does, and compression wins back the time.
+    # An FPGA can boot over four SPI wires only if the flash's quad bit is set, and openFPGALoader
+    # does not set it. One wire always works, and compression makes up for its lower speed.
     r"(set_property BITSTREAM)\.CONFIG\.SPI_BUSWIDTH 4 (.*)": (
         r"\1.CONFIG.SPI_BUSWIDTH 1 \2\n\1.GENERAL.COMPRESS TRUE \2"
     ),
@@ -46,7 +46,7 @@ class BufferedClock(GeneratedClock):
 
 
 class Xilinx(ProprietaryFamily):
-    toolchain, divided = "Vivado", BufferedClock
+    toolchain, templates, divided = "Vivado", "_vivado_file_templates", BufferedClock
     constraints, timing_constraints, bitstream = ".xdc", ".xdc", ".bit"
     # Left to itself, synthesis would spread the smaller memories over LUTs.
     yosys_commands = """

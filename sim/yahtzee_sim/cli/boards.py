@@ -9,9 +9,9 @@ from yahtzee_fpga.boards import BOARDS, CHIPS, find_board
 from yahtzee_fpga.design.chip import Chip
 from yahtzee_fpga.design.games import GAMES, Game
 from yahtzee_fpga.design.offers import candidates, refusal, targets
-from yahtzee_fpga.design.peripherals import Wire
 from yahtzee_fpga.design.target import Target
 from yahtzee_fpga.vendors.family import OpenFamily
+from yahtzee_fpga.wires import Wire
 from yahtzee_plumbing.errors import UsageError
 
 __all__ = ["main"]
@@ -49,7 +49,7 @@ def _wiring(board: Board) -> str:
     """Each wire once, under the displays that it is for."""
     plain, coached = targets(board), targets(board, coach=True)
     if not plain:
-        declared = [each for each in candidates(board) if _has_pins(each)]
+        declared = [each for each in candidates(board) if each.has_display_pins]
         raise UsageError(f"nothing can be built: {refusal([*declared, Target(board)][0])}")
     lines = [board.title, *dict.fromkeys(note for target in plain for note in target.notes)]
     for game in GAMES.values():
@@ -74,12 +74,8 @@ def _rows(board: Board, wires: Sequence[Wire]) -> list[list[str]]:
     return [["SIGNAL", "BOARD", "FPGA", "GOES TO"], *rows]
 
 
-def _has_pins(target: Target) -> bool:
-    return bool(target.board.pins(target.display.peripherals[0].field))
-
-
 def _not_offered(board: Board) -> list[str]:
-    """Why. With the coach, only where it is the coach that cannot be had."""
+    """Why each target is not offered. `--coach` is listed only if the target works without it."""
     reasons: dict[str, list[str]] = {}
     for target in candidates(board):
         plain = refusal(target)

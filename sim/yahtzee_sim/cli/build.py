@@ -62,17 +62,15 @@ def summary(report: Report, folder: Path) -> str:
 
 
 def _build_all(args: Namespace) -> None:
-    """Go on past a failure. Standard output is the table in docs/boards.md."""
+    """Print a row of a Markdown table for each build. A failed build does not stop the rest."""
     if args.display is not None or args.game != "handheld":
         raise UsageError(
             "`build all` builds every game and display: leave out --game and --display"
         )
     _print_row(HEADINGS)
     _print_row(("---",) * 4 + ("--:",) * 6)
-    failed, editions = (
-        [],
-        {game: chosen_edition(Namespace(**vars(args) | {"game": game})) for game in GAMES},
-    )
+    editions = {game: chosen_edition(Namespace(**vars(args) | {"game": game})) for game in GAMES}
+    failed = []
     for board in BOARDS.values():
         if tool := missing_tool(Target(board)):
             print(f"{board.name}: left out, as {tool} is not on PATH", file=sys.stderr, flush=True)

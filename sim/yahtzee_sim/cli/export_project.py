@@ -37,14 +37,14 @@ def _for_an_fpga(target: Target, folder: Path) -> None:
     if isinstance(family, OpenFamily):
         raise UsageError(f"the {target.board.title} needs no maker's tools: use yahtzee build")
     files = project_for(target, family).files | {PICTURE: draw_wiring(target)}
-    _write(folder, files, what_was_built(target))
+    _write(target, folder, files)
     print(printable(f"Wrote a {family.toolchain} project in {folder}."))
     print(f"To build it there: sh build_{NAME}.sh, or on Windows build_{NAME}.bat")
 
 
 def _for_a_chip(target: ChipTarget, folder: Path, args: Namespace) -> None:
     submission = Submission.of(target, author=args.author, top=args.name)
-    _write(folder, submission.files(), submission.report)
+    _write(target, folder, submission.files())
     print(printable(f"Wrote a {target.board.maker} project of {target.tiles} tiles in {folder}."))
     print("To test it: make, in its test folder. To submit it, copy it over the Verilog template.")
     if args.author is None or args.name is None:
@@ -55,7 +55,7 @@ def _for_a_chip(target: ChipTarget, folder: Path, args: Namespace) -> None:
         )
 
 
-def _write(folder: Path, files: Mapping[str, str], report: Mapping[str, object]) -> None:
+def _write(target: Target, folder: Path, files: Mapping[str, str]) -> None:
     outputs = OutputFolder(folder, files, report="project.json")
     outputs.clear()
-    outputs.finish({name: text.encode() for name, text in files.items()}, report)
+    outputs.finish({name: text.encode() for name, text in files.items()}, what_was_built(target))

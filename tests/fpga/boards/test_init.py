@@ -1,6 +1,5 @@
 """Finding a board, and the pins of those that come with the project."""
 
-from dataclasses import replace
 from importlib.resources import files
 
 import pytest
@@ -9,6 +8,8 @@ from tests.fpga.support import FIRST_RELEASE
 from tests.needs import needs
 from yahtzee_fpga.boards import BOARDS, find_board
 from yahtzee_fpga.design.offers import choose, targets
+from yahtzee_fpga.design.target import Target
+from yahtzee_fpga.peripherals import PERIPHERALS
 from yahtzee_parts.edition import Edition
 from yahtzee_plumbing.errors import UsageError
 
@@ -38,7 +39,8 @@ def wires_of(name):
 @pytest.mark.parametrize("name", WIRED)
 def test_the_pins_taken_from_amaranth_boards_are_the_makers(name):
     for group, sites in WIRED[name].items():
-        assert " ".join(pin.site for pin in BOARDS[name].pins(group)).startswith(sites)
+        pins = Target(BOARDS[name]).pins(next(p for p in PERIPHERALS if p.field == group))
+        assert " ".join(pin.site for pin in pins).startswith(sites)
 
 
 def test_the_ulx3s_leaves_the_esp32s_pins_alone():
@@ -64,7 +66,7 @@ def test_a_board_file_of_the_first_release_gives_what_it_gave():
     assert [(each.game, each.display, each.wires, each.clocks) for each in targets(old)] == [
         (each.game, each.display, each.wires, each.clocks) for each in targets(new)
     ]
-    assert old.video_pll == replace(choose(new, "table", "vga")).clock_source
+    assert old.video_pll == choose(new, "table", "vga").clock_source.pll
 
 
 def test_without_a_hint_pin_the_coach_needs_the_serial_link():

@@ -39,7 +39,7 @@ def test_it_gives_each_clock_and_the_games_by_itself():
         ({"bit": (12, 300)}, "at 12 MHz, which no clock here has"),
         ({"game": None}, "did not time the game's clock"),
         ({"crossing_ns": 12.1}, "12.1 ns to the bit clock, which allows 12.0"),
-        ({"crossing_ns": 0}, "did not time the way from the pixel clock"),
+        ({"crossing_ns": 0}, "did not time the path from the pixel clock"),
     ],
 )
 def test_a_clock_that_is_missed_or_was_not_timed_fails(fault, message):

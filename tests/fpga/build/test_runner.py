@@ -26,7 +26,7 @@ def test_a_tool_runs_in_the_folder_and_into_the_log(stages, tmp_path, monkeypatc
         ("echo hello; echo bye; exit 1", r"\(status 1\): bye"),
     ],
 )
-def test_a_failure_gives_its_cause_and_the_log(stages, text, cause, tmp_path, monkeypatch):
+def test_a_failure_gives_its_cause(stages, text, cause, tmp_path, monkeypatch):
     monkeypatch.setenv("ICEPACK", str(script(tmp_path / "tool", text)))
-    with pytest.raises(Failure, match=f"icepack failed {cause}\nthe log is .*log$"):
+    with pytest.raises(Failure, match=f"icepack failed {cause}$"):
         stages.run(["icepack"])

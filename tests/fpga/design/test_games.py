@@ -1,7 +1,7 @@
 import pytest
 
 from tests.fpga.support import TARGETS, target
-from yahtzee_fpga.design.peripherals import Symbol
+from yahtzee_fpga.wires import Symbol
 
 
 @pytest.mark.parametrize("chosen", TARGETS, ids=lambda each: each.name)

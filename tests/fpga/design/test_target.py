@@ -5,7 +5,7 @@ from amaranth import Elaboratable, Fragment
 
 from tests.fpga.support import GPIO, ICEBREAKER, NO_UART, target, with_crystal
 from yahtzee_fpga.boards import BOARDS
-from yahtzee_fpga.design.games import GAMES
+from yahtzee_fpga.design import gateware
 from yahtzee_fpga.design.offers import choose, targets
 
 
@@ -41,11 +41,9 @@ def test_the_clocks(board, display, mhz):
         (("table", "vga", "handheld", True), {"rules": "handheld", "coach": True}),
     ],
 )
-def test_the_choices_reach_the_gateware(words, options):
-    chosen = target("ulx3s-12f", *words)
-    game = replace(GAMES[words[0]], top=dict)
-    display = replace(chosen.display, games={game: lambda _: {}})
-    given = replace(chosen, game=game, display=display).gateware()
+def test_the_choices_reach_the_gateware(words, options, monkeypatch):
+    monkeypatch.setattr(gateware, words[0].title(), dict)  # in place of Handheld or Table
+    given = target("ulx3s-12f", *words).gateware()
     coach = given["coach"]
     for part in given.values():  # or Amaranth warns that it is unused
         if isinstance(part, Elaboratable):

@@ -68,4 +68,4 @@ def powered(target, maker, folder):
     inputs.remove(clock := ports[maker.clock])
     sources = ["yahtzee.v", VENDOR_CELLS]
     with verilated(folder, sources, "yahtzee", clock=clock, inputs=inputs, outputs=outputs) as chip:
-        yield LabBoard(chip, ports, maker, target.board.open().default_clk_frequency)
+        yield LabBoard(chip, ports, maker, target.platform.default_clk_frequency)

@@ -1,8 +1,17 @@
 import pytest
 
 from tests.needs import slow
-from yahtzee_fpga.export.area import BUDGETS, area_by_module, area_of
+from yahtzee_fpga.export.area import Area, area_by_module, area_of
 from yahtzee_fpga.export.verilog import export
+
+#: The most that each part of `yahtzee export verilog` may take. The slack is for ABC, whose count
+#: moves by about 2% when equivalent logic is written another way.
+BUDGETS = {
+    "handheld": Area(580, 216, 24, 0),
+    "scorer": Area(145, 0, 8, 0),
+    "table": Area(1548, 660, 120, 19),
+    "coach": Area(720, 430, 120, 5),
+}
 
 
 def excess(verilog, part):

@@ -8,12 +8,13 @@ from tests.fpga.support import hollow, target, with_crystal
 from yahtzee_fpga.boards import BOARDS
 from yahtzee_fpga.build.commands import commands_for
 from yahtzee_fpga.design.offers import choose
+from yahtzee_fpga.vendors import open_platform
 from yahtzee_fpga.vendors.ecp5 import Ecp5Pll, Gearbox
 
 
 @pytest.mark.parametrize("mhz", [12, 25.175, 40, 60])
 def test_the_pll_comes_near_within_its_limits(mhz):
-    pll = Ecp5Pll.nearest(BOARDS["ulx3s-12f"].open(), mhz * 1e6)
+    pll = Ecp5Pll.nearest(open_platform(BOARDS["ulx3s-12f"]), mhz * 1e6)
     oscillator = 25 / pll.clki_div * pll.clkfb_div * pll.clkop_div
     assert 25 / pll.clki_div >= 10 and 400 <= oscillator <= 800
     assert oscillator / pll.clkos_div == pytest.approx(mhz, rel=0.01)

@@ -7,6 +7,7 @@ from tests.fpga.support import hollow, target
 from yahtzee_fpga.boards import BOARDS
 from yahtzee_fpga.build.commands import commands_for
 from yahtzee_fpga.design.offers import choose
+from yahtzee_fpga.vendors import open_platform
 from yahtzee_fpga.vendors.gowin import GowinPll
 
 
@@ -17,7 +18,7 @@ def shells(monkeypatch):
 
 @pytest.mark.parametrize("mhz", [12, 25.175, 40, 60])
 def test_the_pll_comes_near_within_its_limits(mhz):
-    pll = GowinPll.nearest(BOARDS["tang-nano-9k"].open(), mhz * 1e6)
+    pll = GowinPll.nearest(open_platform(BOARDS["tang-nano-9k"]), mhz * 1e6)
     output = 27 / pll.idiv * pll.fbdiv
     assert 27 / pll.idiv >= 3 and 400 <= output * pll.odiv <= 1200
     assert pll.sdiv == 1 or pll.sdiv % 2 == 0

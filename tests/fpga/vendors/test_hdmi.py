@@ -62,7 +62,7 @@ def listen(tmp_path):
         script = "read_rtlil top.il; proc -norom; opt_clean -purge; write_verilog -noattr top.v"
         (tmp_path / "top.v").write_text(run_yosys(script, {"top.il": design}, "top.v"))
 
-        platform = chosen.board.open()
+        platform = chosen.platform
         macros = {
             "CLOCK": f"{platform.default_clk}_0__io",
             "AT_REST": "".join(at_rest(chosen.wires)),

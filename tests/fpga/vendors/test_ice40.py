@@ -5,6 +5,8 @@ import pytest
 from tests.needs import needs
 from yahtzee_fpga.boards import BOARDS
 from yahtzee_fpga.clocks import Ice40Pll
+from yahtzee_fpga.vendors import open_platform
+from yahtzee_fpga.vendors.ice40 import Ice40Clock
 from yahtzee_plumbing.tools import run_tool
 
 
@@ -13,11 +15,13 @@ from yahtzee_plumbing.tools import run_tool
 def test_an_ice40s_settings_are_those_of_icepll(mhz):
     _, said = run_tool(["icepll", "-i", "12", "-o", str(mhz)])
     theirs = {name.lower(): int(n) for name, n in re.findall(r"(DIV.|FILTER_RANGE): +(\d+)", said)}
-    assert Ice40Pll.nearest(BOARDS["icebreaker"].open(), mhz * 1e6) == Ice40Pll(**theirs)
+    assert Ice40Clock.nearest(open_platform(BOARDS["icebreaker"]), mhz * 1e6).pll == Ice40Pll(
+        **theirs
+    )
 
 
 def test_only_a_clock_on_the_plls_own_pin_goes_in_by_the_pad():
-    assert not Ice40Pll.nearest(BOARDS["icestick"].open(), 24e6).pad
+    assert not Ice40Clock.nearest(open_platform(BOARDS["icestick"]), 24e6).pll.pad
 
 
 def test_a_wrong_setting_is_named():

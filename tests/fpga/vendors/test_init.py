@@ -4,7 +4,7 @@ import pytest
 
 from yahtzee_fpga.board import Pin
 from yahtzee_fpga.boards import BOARDS
-from yahtzee_fpga.vendors import family_of
+from yahtzee_fpga.vendors import family_of, open_platform
 from yahtzee_fpga.vendors.ecp5 import Ecp5
 from yahtzee_fpga.vendors.gowin import Gowin
 from yahtzee_fpga.vendors.ice40 import Ice40
@@ -15,7 +15,7 @@ ICE40, ECP5, GOWIN = Ice40(), Ecp5(), Gowin()
 
 
 def test_each_board_has_its_family_and_size():
-    platforms = [board.open() for board in BOARDS.values()]
+    platforms = [open_platform(board) for board in BOARDS.values()]
     families = [Ice40, Ice40, Ecp5, Ecp5, Gowin, Xilinx, Xilinx, Xilinx, Xilinx, Intel]
     assert [type(family_of(each)) for each in platforms] == families
     assert [family_of(each).is_small(each) for each in platforms] == [True, *[False] * 9]
@@ -43,5 +43,5 @@ def test_a_pins_attributes_are_in_each_familys_words():
     ],
 )
 def test_the_internal_oscillator(name, asked, source, hz):
-    platform = replace(BOARDS[name], oscillator_hz=asked).open()
+    platform = open_platform(replace(BOARDS[name], oscillator_hz=asked))
     assert (platform.default_clk, platform.default_clk_frequency) == (source, hz)

@@ -6,7 +6,7 @@ from amaranth.back import rtlil
 
 from ...checks import elaborating
 from ...design.chip import ChipTarget
-from ...design.peripherals import Wire
+from ...wires import Wire
 from ..verilog import from_rtlil
 
 __all__ = ["BANKS", "game_verilog", "port_of", "top_verilog"]
@@ -14,8 +14,8 @@ __all__ = ["BANKS", "game_verilog", "port_of", "top_verilog"]
 BANKS = ("ui", "uo", "uio")
 _OUTPUTS = ("tx", "red", "green", "blue", "hsync", "vsync")
 
-#: A chip has no initial values, so a simulation of it must have none. A ROM is all initial
-#: values, and becomes logic first.
+#: A chip's registers have no initial values, so its Verilog must have none either. A ROM holds its
+#: contents as initial values, so it is turned into logic first.
 _WITHOUT_INITIAL_VALUES = """
     memory_map; setattr -unset init w:*
     opt_expr -mux_bool; opt_merge; opt_expr; opt_merge; opt_clean -purge

@@ -17,13 +17,12 @@ from yahtzee_hdl.io.uart import divisor_for
 from yahtzee_plumbing.errors import UsageError, quoted
 
 from ...design.chip import ChipTarget
-from ...design.displays import Clock
 from .sources import BANKS, game_verilog, port_of, top_verilog
 
 __all__ = ["Submission"]
 
 PROJECT = "amaranth-yahtzee"
-#: Unicode's kinds of character that YAML does not carry, or takes for the end of a line.
+#: The Unicode categories that YAML does not allow, or reads as the end of a line.
 _NOT_TEXT = {"Cc", "Cs", "Cn", "Zl", "Zp"}
 
 
@@ -39,7 +38,7 @@ class Submission:
     def of(
         cls, target: ChipTarget, *, author: str | None = None, top: str | None = None
     ) -> "Submission":
-        """From a user's words."""
+        """Check the values of ``--author`` and ``--name``, and fill in their defaults."""
         author = PROJECT if author is None else author
         top = "tt_um_yahtzee" if top is None else top
         if not author.strip() or _NOT_TEXT & set(map(unicodedata.category, author)):
@@ -50,19 +49,8 @@ class Submission:
             )
         return cls(target, author, top)
 
-    @property
-    def report(self) -> dict[str, object]:
-        target = self.target
-        return {
-            "board": target.board.name,
-            "game": target.game.name,
-            "display": target.display.name,
-            "rules": str(target.rules),
-            "bitstream": None,
-        }
-
     def files(self) -> dict[str, str]:
-        """By their paths in the repository."""
+        """The text of each file, by its path in the repository."""
         game = f"{self.top}_game"
         return {
             "info.yaml": self._info(),
@@ -86,7 +74,7 @@ class Submission:
 
     @property
     def _has_video(self) -> bool:
-        return self.target.display.clock is Clock.PIXEL
+        return self.target.display.video is not None
 
     def _info(self) -> str:
         shown_on = "a VGA monitor" if self._has_video else "a serial port"
@@ -144,7 +132,7 @@ class Submission:
 
 
 def _section(name: str, fields: Mapping[str, object]) -> str:
-    """As YAML. JSON's values are YAML too, and its quotes keep any text from meaning more."""
+    """A section of YAML. Values are written as JSON, which is valid YAML and quotes all text."""
     lines = (f"  {key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in fields.items())
     return f"{name}:\n{''.join(lines)}"
 

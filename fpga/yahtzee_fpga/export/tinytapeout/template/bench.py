@@ -16,7 +16,7 @@ CHIP = json.loads(Path(__file__).with_name("chip.json").read_text(encoding="utf-
 HAS_VGA = CHIP["pixels"] is not None
 
 #: The names of the lit segments.
-Display = set[str]
+Segments = set[str]
 
 
 async def clocks(count: float) -> None:
@@ -58,7 +58,7 @@ async def read_byte(dut: Any) -> int:
     return byte
 
 
-async def read_serial(dut: Any) -> Display:
+async def read_serial(dut: Any) -> Segments:
     """The next whole line from the serial port: `Y1`, an echo, and the display in hexadecimal."""
     text = b""
     while not (line := re.search(rb"Y1 000 ([0-9A-F]{32})\r\n", text)):
@@ -68,7 +68,7 @@ async def read_serial(dut: Any) -> Display:
     return {name for name, (com, seg) in CHIP["segments"].items() if bits >> 32 * com + seg & 1}
 
 
-async def read_vga(dut: Any) -> Display:
+async def read_vga(dut: Any) -> Segments:
     """The next frame, by one pixel of each segment. A lit one is black on green."""
     await with_timeout(FallingEdge(dut.vsync), 20, "ms")
     # Lines are 800 clocks long. From the pulse to the picture are 35 of them.
@@ -82,33 +82,33 @@ async def read_vga(dut: Any) -> Display:
     return lit
 
 
-async def wait_for(dut: Any, condition: Callable[[Display], bool]) -> Display:
-    for _ in range(2 * 128):  # the lines of two seconds
+async def wait_for(dut: Any, condition: Callable[[Segments], bool]) -> Segments:
+    for _ in range(2 * 128):  # two seconds, at 128 lines a second
         if condition(display := await read_serial(dut)):
             return display
     raise AssertionError(f"the display stays at {sorted(display)}")
 
 
-def under(prefix: str, display: Display) -> set[str]:
+def under(prefix: str, display: Segments) -> set[str]:
     return {name.removeprefix(f"{prefix}.") for name in display if name.startswith(f"{prefix}.")}
 
 
-def is_ready(display: Display) -> bool:
+def is_ready(display: Segments) -> bool:
     """Prompts are lit only while the game waits for a press."""
     return bool(under("prompt", display))
 
 
-def dice(display: Display) -> list[int]:
+def dice(display: Segments) -> list[int]:
     pips = [{name for name, faces in CHIP["pips"].items() if face in faces} for face in range(7)]
     return [pips.index(under(f"die.{die}", display)) for die in range(1, 6)]
 
 
-def number(name: str, display: Display) -> int:
+def number(name: str, display: Segments) -> int:
     strokes = ("".join(sorted(under(f"{name}.{place}", display))) for place in range(3))
     return sum(CHIP["digits"].index(lit) * 10**place for place, lit in enumerate(strokes) if lit)
 
 
-def check_new_game(display: Display) -> None:
+def check_new_game(display: Segments) -> None:
     assert len(under("name", display)) == 13, "every category is open"
     assert (dice(display), number("score", display)) == ([0] * 5, 0)
     assert under("prompt", display) == {"roll"}
@@ -117,7 +117,7 @@ def check_new_game(display: Display) -> None:
 @cocotb.test(skip=not HAS_VGA)
 async def the_monitor_shows_a_new_game_and_then_a_roll(dut: Any) -> None:
     await reset(dut)
-    drive(dut, "RX", "ROLL")  # it takes 16 ms to count, and the first line comes before that
+    drive(dut, "RX", "ROLL")  # the first line is sent before the press counts, at 16 ms
     check_new_game(await read_serial(dut))
     rolling = await read_vga(dut)
     assert len(under("name", rolling)) == 13 and under("arrow", rolling) == {"aces"}
@@ -135,7 +135,7 @@ async def a_turn_is_rolled_and_scored(dut: Any) -> None:
     cocotb.log.info(f"rolled {rolled}")
     assert 0 not in rolled
 
-    if "name.yahtzee" in display:  # or else five alike went in by themselves
+    if "name.yahtzee" in display:  # five alike would have been entered automatically
         if "label.roll-value" not in display:  # after the last roll, it shows by itself
             await press(dut, "SELECT")
             display = await wait_for(dut, is_ready)

@@ -8,12 +8,13 @@ from amaranth_boards.rz_easyfpga_a2_2 import RZEasyFPGAA2_2Platform
 
 from tests.fpga.support import GPIO, ICEBREAKER, NO_UART
 from yahtzee_fpga.board import resource
-from yahtzee_fpga.design.displays import DISPLAYS
 from yahtzee_fpga.design.offers import choose
+from yahtzee_fpga.design.target import Target
+from yahtzee_fpga.peripherals import DIGITS, VGA
 
 
 def vga_wires(pins):
-    return list(DISPLAYS["vga"].peripherals[0].fitted(pins).wires(pins))
+    return list(VGA.fitted(pins).wires(pins))
 
 
 @pytest.mark.parametrize(
@@ -40,8 +41,8 @@ def test_a_sockets_pins_in_the_pmods_order_are_taken_in_that_order():
 
 def test_digits_without_points_leave_those_bits_out():
     board = replace(ICEBREAKER, digits=(pins := resource(DE1SoCPlatform(), "display_7seg")))
-    nets = DISPLAYS["digits"].peripherals[0].fitted(pins).nets
-    assert board.digit_count == 6
+    nets = DIGITS.fitted(pins).nets
+    assert Target(board).digit_count == 6
     assert [net.bit for net in nets] == [bit for bit in range(48) if bit % 8 != 7]
 
 
@@ -49,7 +50,8 @@ def test_a_board_file_can_wire_its_own_digits_and_slide_switches():
     jobs = ["ROLL", "SELECT", "RIGHT", "NEW GAME", *(f"HOLD {die}" for die in range(1, 6))]
     switches = {job: replace(pin, slide=True) for job, pin in zip(jobs, GPIO[15:], strict=True)}
     board = replace(NO_UART, digits=GPIO[:8], digit_enables=GPIO[8:15], own_buttons=switches)
-    ports = [wire.net.port for wire in choose(board, display="digits").wires]
-    assert (ports.count("strokes"), ports.count("enables"), board.digit_count) == (8, 7, 7)
+    chosen = choose(board, display="digits")
+    ports = [wire.net.port for wire in chosen.wires]
+    assert (ports.count("strokes"), ports.count("enables"), chosen.digit_count) == (8, 7, 7)
     with pytest.raises(ValueError, match="digits takes 8 pins for each digit, not 9"):
         replace(board, digits=GPIO[:9])
