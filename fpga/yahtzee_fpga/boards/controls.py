@@ -17,7 +17,7 @@ CROSS = {
 }
 
 _HOLDS = tuple(f"HOLD {die + 1}" for die in range(DICE))
-#: The cross's jobs in each game, and then those of other controls, the most needed first.
+#: For each game: the jobs of the cross, then the jobs to hand out, the most important first.
 _HANDHELD_CROSS = {"MIDDLE": "ROLL", "DOWN": "SELECT", "UP": "NEW GAME"}
 _HANDHELD = ("ROLL", "SELECT", "RIGHT", "LEFT", "NEW GAME", "HIGH SCORE", "HINT")
 _TABLE_CROSS = {"MIDDLE": "FIRE"}
@@ -32,7 +32,7 @@ class OwnControls(NamedTuple):
     switches: Sequence[Pin]
 
     def for_handheld(self, *, from_the_right: bool) -> dict[str, Pin]:
-        """The first five switches hold the dice, if that leaves enough to roll and score with."""
+        """The first five switches hold the dice, if three controls are left to roll and score."""
         spare = len(self.cross) + len(self.buttons) + len(self.switches[DICE:])
         if len(self.switches) < DICE or spare < 3:
             return self._give(_HANDHELD_CROSS, _HANDHELD)

@@ -14,7 +14,8 @@ PMOD1B = connector(PLATFORM, "pmod", 1, "PMOD1B")
 
 WING_LEDS = resource(PLATFORM, "led")[2:]
 BTN_N, *WING_BUTTONS = resource(PLATFORM, "button")
-# The wing pulls these down. Snapped off, they would float, and an iCE40 only pulls up.
+# Their pull-downs are on the wing, which can be snapped off. The pins would then float. An iCE40
+# has only pull-ups, so without the wing they read as pressed, and must be ignored.
 BTN1, BTN2, BTN3 = (
     replace(pin, label=f"BTN{n}", pull="up", detachable=True)
     for n, pin in enumerate(WING_BUTTONS, start=1)

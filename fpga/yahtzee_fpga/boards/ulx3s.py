@@ -23,7 +23,8 @@ FIRE1, FIRE2, UP, DOWN, LEFT, RIGHT = (
     for label, pin in zip(LABELS, resource(PLATFORM, "button"), strict=True)
 )
 
-# Pairs 11 to 13 also go to the ESP32, and stay free. 14 to 17 also go to the ADC: switches only.
+# Pairs 11 to 13 also go to the ESP32, so we leave them free. Pairs 14 to 17 also go to the ADC, so
+# we put only switches on them.
 BOARD_12F = Board(
     name="ulx3s-12f",
     title="ULX3S 12F",

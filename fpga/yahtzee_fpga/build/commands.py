@@ -1,4 +1,4 @@
-"""The tools' input files and commands: Amaranth's plan, adjusted for today's tools."""
+"""The tools' input files and commands: Amaranth's build plan, with our changes."""
 
 import json
 import re
@@ -20,7 +20,7 @@ def commands_for(target: Target) -> Commands:
         plan = platform.prepare(BoardTop(target), NAME)
     synthesize, place, pack, *afterwards = json.loads(plan.files[f"{plan.script}.json"])["commands"]
 
-    # All that the tools say goes to the build's one log.
+    # Make the tools print their whole output, so that it reaches build.log.
     synthesize = [word for word in synthesize if word not in ("-q", "-l", f"{NAME}.rpt")]
     place = [*(word for word in place if word != "--quiet"), "--report", TIMING_REPORT]
     if not any(word.startswith("--seed") for word in place):

@@ -1,4 +1,4 @@
-"""A target as a project for its maker's tools: Amaranth's plan, with the game's clock named."""
+"""A target as a Vivado or Quartus project: Amaranth's build plan, with our clock constraint."""
 
 import json
 from typing import NamedTuple

@@ -53,7 +53,7 @@ TOOLS = {
         ),
         sent=r"cdone: high\nBye",  # it was told not to write, or CDONE is not wired to it
         symptoms={
-            # It says the same for a board that it may not open.
+            # It prints the same when it has no permission to open the board.
             "can't find iCE FTDI": f"iceprog finds no board: {_PLUG_IN}\nif it is there, {_ALLOW}",
             "found difference": "the flash does not read back as written: try another cable\n"
             "if the flash is write-protected, `-- -p` lifts that",
@@ -79,7 +79,7 @@ TOOLS = {
         # Before 0.13 it does not ask a Xilinx whether it has started, and it never asks over DFU.
         sent=r"(Flash|Load) SRAM: Done$|zero sized download request: DONE(?![\s\S]*dfuERROR)",
         steps={
-            # To reach a Xilinx's flash it first loads the RAM, with every sign of success.
+            # To reach a Xilinx's flash it first loads the RAM. That success is not enough.
             "--write-flash|write to flash": "Writing: Done|CRC check: Success|request: DONE",
             r"^(?!.*--external-flash).*tangnano([149]k)?\b": "(CRC check|SRAM Flash): Success",
             # It prints "Done" even after the flash has timed out. So nothing may come between the

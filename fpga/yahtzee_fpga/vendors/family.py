@@ -79,7 +79,7 @@ class OpenFamily(Family):
     package: str  # the Python package with its nextpnr
     netlist = ".json"
 
-    # Patterns for Yosys's cell types; a LUT's comes with the number of LUTs in one cell.
+    # Patterns for Yosys's cell types. Each in `luts` comes with the number of LUTs in such a cell.
     luts: tuple[tuple[str, int], ...]
     flip_flops: str
     # What nextpnr's report calls a logic cell, and a block RAM.

@@ -24,8 +24,8 @@ class GeneratedClock(Divided):
     :meth:`ProprietaryFamily.generated_clock` tells the tools that a register makes it."""
 
     def undivided(self, m: Module, platform: Platform) -> tuple[Value, ValueLike]:
-        """Straight from the pads. The start-up cells of the platform's own domain are not needed,
-        as the game waits in reset for 512 clocks."""
+        """Take the clock and the reset straight from their pads. The start-up cells of the
+        platform's own domain are not needed, as the game waits in reset for 512 clocks."""
 
         def pad(name: str) -> Value:
             m.submodules[name] = buffer = io.Buffer("i", platform.request(name, dir="-"))

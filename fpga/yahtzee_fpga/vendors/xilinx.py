@@ -34,7 +34,7 @@ _CHANGES = {
 
 class BufferedClock(GeneratedClock):
     def undivided(self, m: Module, platform: Platform) -> tuple[Value, ValueLike]:
-        """Opening the serial port must not erase the game."""
+        """Ignore a reset pin that DTR pulls. Otherwise, opening the port would erase the game."""
         clock, reset = super().undivided(m, platform)
         by_dtr = any(kind.__module__ in _RESET_BY_DTR for kind in type(platform).__mro__)
         return clock, 0 if by_dtr else reset
@@ -48,7 +48,7 @@ class BufferedClock(GeneratedClock):
 class Xilinx(ProprietaryFamily):
     toolchain, templates, divided = "Vivado", "_vivado_file_templates", BufferedClock
     constraints, timing_constraints, bitstream = ".xdc", ".xdc", ".bit"
-    # Left to itself, synthesis would spread the smaller memories over LUTs.
+    # Ask for block RAM. Otherwise Vivado would build the smaller memories from LUTs.
     yosys_commands = """
         setattr -set ram_style "block" t:$mem_v2 r:RD_CLK_ENABLE!=0 %i r:WR_PORTS>0 %i
         setattr -set rom_style "block" t:$mem_v2 r:RD_CLK_ENABLE!=0 %i r:WR_PORTS=0 %i

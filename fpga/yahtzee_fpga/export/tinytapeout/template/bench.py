@@ -69,9 +69,9 @@ async def read_serial(dut: Any) -> Segments:
 
 
 async def read_vga(dut: Any) -> Segments:
-    """The next frame, by one pixel of each segment. A lit one is black on green."""
+    """Read the next frame by sampling one pixel of each segment. A lit one is black on green."""
     await with_timeout(FallingEdge(dut.vsync), 20, "ms")
-    # Lines are 800 clocks long. From the pulse to the picture are 35 of them.
+    # A line is 800 clocks long. The picture starts 35 lines after the sync pulse.
     beam = {name: (35 + y) * 800 + x + 0.5 for name, (x, y) in CHIP["pixels"].items()}
     lit, now = set(), 0
     for name in sorted(beam, key=beam.__getitem__):
