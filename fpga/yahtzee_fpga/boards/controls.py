@@ -7,9 +7,9 @@ from yahtzee_hdl.rules import DICE
 
 from ..pins import Pin
 
-__all__ = ["CROSS", "Controls"]
+__all__ = ["CROSS", "OwnControls"]
 
-#: The resources that make a cross of five. Its middle has either name.
+#: The resources of a cross of five buttons. Platforms have two names for the middle one.
 CROSS = {
     "button_center": "MIDDLE",
     "button_fire": "MIDDLE",
@@ -17,22 +17,22 @@ CROSS = {
 }
 
 _HOLDS = tuple(f"HOLD {die + 1}" for die in range(DICE))
-#: The cross's jobs in each game, and then those of other controls, the most needed first.
+#: For each game: the jobs of the cross, then the jobs to hand out, the most important first.
 _HANDHELD_CROSS = {"MIDDLE": "ROLL", "DOWN": "SELECT", "UP": "NEW GAME"}
 _HANDHELD = ("ROLL", "SELECT", "RIGHT", "LEFT", "NEW GAME", "HIGH SCORE", "HINT")
 _TABLE_CROSS = {"MIDDLE": "FIRE"}
 _TABLE = ("FIRE", "DOWN", "RIGHT", "UP", "LEFT", "MUTE")
 
 
-class Controls(NamedTuple):
-    """``cross`` has all five, or none. ``buttons`` are the others."""
+class OwnControls(NamedTuple):
+    """The controls on a board. ``cross`` has five buttons or none, and ``buttons`` has the rest."""
 
     cross: Mapping[str, Pin]
     buttons: Sequence[Pin]
     switches: Sequence[Pin]
 
     def for_handheld(self, *, from_the_right: bool) -> dict[str, Pin]:
-        """The first five switches hold the dice, if that leaves enough to roll and score with."""
+        """The first five switches hold the dice, if three controls are left to roll and score."""
         spare = len(self.cross) + len(self.buttons) + len(self.switches[DICE:])
         if len(self.switches) < DICE or spare < 3:
             return self._give(_HANDHELD_CROSS, _HANDHELD)

@@ -23,7 +23,8 @@ FIRE1, FIRE2, UP, DOWN, LEFT, RIGHT = (
     for label, pin in zip(LABELS, resource(PLATFORM, "button"), strict=True)
 )
 
-# Pairs 11 to 13 also go to the ESP32, and stay free. 14 to 17 also go to the ADC: switches only.
+# Pairs 11 to 13 also go to the ESP32, so we leave them free. Pairs 14 to 17 also go to the ADC, so
+# we put only switches on them.
 BOARD_12F = Board(
     name="ulx3s-12f",
     title="ULX3S 12F",
@@ -61,8 +62,8 @@ BOARD_12F = Board(
         replace(resource(PLATFORM, "audio", side[0])[1], label=f"jack, {side}")
         for side in ("left", "right")
     ],
-    # Low, the ESP32's GPIO0 would start its boot loader. That is L2 up to version 3.0 and F1 from
-    # 3.1.6, and the other pin then goes to the ESP32 too, so neither may be driven.
+    # The ESP32 starts its boot loader if its GPIO0 is low. That pin is L2 up to version 3.0 of the
+    # board, and F1 from 3.1.6. Both go to the ESP32 on every version, so neither may be driven.
     pulled_up=[Pin("L2", "ESP32"), Pin("F1", "ESP32")],
     notes=[
         "GP and GN are as on angled sockets on top; upright pins on top swap the two rows.",

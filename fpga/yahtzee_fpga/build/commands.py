@@ -1,4 +1,4 @@
-"""The tools' input files and commands: Amaranth's plan, adjusted for today's tools."""
+"""The tools' input files and commands: Amaranth's build plan, with our changes."""
 
 import json
 import re
@@ -6,6 +6,7 @@ import re
 from ..checks import elaborating
 from ..design.board_top import BoardTop
 from ..design.target import Target
+from ..vendors import open_platform
 from ..vendors.family import NAME, Commands, OpenFamily
 
 __all__ = ["TIMING_REPORT", "commands_for"]
@@ -14,12 +15,12 @@ TIMING_REPORT = "nextpnr.json"
 
 
 def commands_for(target: Target) -> Commands:
-    platform = target.board.open()
+    platform = open_platform(target.board)
     with elaborating(f"build for the {target.board.title}"):
         plan = platform.prepare(BoardTop(target), NAME)
     synthesize, place, pack, *afterwards = json.loads(plan.files[f"{plan.script}.json"])["commands"]
 
-    # All that the tools say goes to the build's one log.
+    # Make the tools print their whole output, so that it reaches build.log.
     synthesize = [word for word in synthesize if word not in ("-q", "-l", f"{NAME}.rpt")]
     place = [*(word for word in place if word != "--quiet"), "--report", TIMING_REPORT]
     if not any(word.startswith("--seed") for word in place):

@@ -16,15 +16,15 @@ from .proprietary import GeneratedClock, ProprietaryFamily, Results
 
 __all__ = ["Xilinx"]
 
-#: Their reset pin is also pulled by the serial port's DTR, through a jumper.
+#: On these boards the serial port's DTR line also pulls the reset pin, through a jumper.
 _RESET_BY_DTR = {"amaranth_boards.arty_a7", "amaranth_boards.arty_s7"}
 
-#: To Amaranth's script and constraints.
+#: Changes to Amaranth's script and constraints: a pattern, and what replaces it.
 _CHANGES = {
     # Synthesis may rename a clock's net, and the constraint would then match nothing.
     r'(create_clock .*)get_nets ("\w+__(?:io|p)")': r"\1get_ports \2",
-    # Over four wires an FPGA starts only if its flash's quad bit is set, and openFPGALoader does
-    # not set it. Over one it always does, and compression wins back the time.
+    # An FPGA can boot over four SPI wires only if the flash's quad bit is set, and openFPGALoader
+    # does not set it. One wire always works, and compression makes up for its lower speed.
     r"(set_property BITSTREAM)\.CONFIG\.SPI_BUSWIDTH 4 (.*)": (
         r"\1.CONFIG.SPI_BUSWIDTH 1 \2\n\1.GENERAL.COMPRESS TRUE \2"
     ),
@@ -34,7 +34,7 @@ _CHANGES = {
 
 class BufferedClock(GeneratedClock):
     def undivided(self, m: Module, platform: Platform) -> tuple[Value, ValueLike]:
-        """Opening the serial port must not erase the game."""
+        """Ignore a reset pin that DTR pulls. Otherwise, opening the port would erase the game."""
         clock, reset = super().undivided(m, platform)
         by_dtr = any(kind.__module__ in _RESET_BY_DTR for kind in type(platform).__mro__)
         return clock, 0 if by_dtr else reset
@@ -46,9 +46,9 @@ class BufferedClock(GeneratedClock):
 
 
 class Xilinx(ProprietaryFamily):
-    toolchain, divided = "Vivado", BufferedClock
+    toolchain, templates, divided = "Vivado", "_vivado_file_templates", BufferedClock
     constraints, timing_constraints, bitstream = ".xdc", ".xdc", ".bit"
-    # Left to itself, synthesis would spread the smaller memories over LUTs.
+    # Ask for block RAM. Otherwise Vivado would build the smaller memories from LUTs.
     yosys_commands = """
         setattr -set ram_style "block" t:$mem_v2 r:RD_CLK_ENABLE!=0 %i r:WR_PORTS>0 %i
         setattr -set rom_style "block" t:$mem_v2 r:RD_CLK_ENABLE!=0 %i r:WR_PORTS=0 %i
