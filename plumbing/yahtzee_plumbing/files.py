@@ -16,6 +16,9 @@ from .errors import UsageError
 
 __all__ = ["named_stream", "read_bytes", "read_text", "write_whole", "writing", "writing_in_place"]
 
+_DESCRIPTORS = {Path(f"/dev/fd/{number}"): number for number in range(256)}
+_DESCRIPTORS |= {Path("/dev/stdout"): 1, Path("/dev/stderr"): 2}
+
 
 def read_bytes(path: Path, count: int) -> bytes:
     """The first ``count`` bytes of a file, or all of a shorter one."""
@@ -64,21 +67,11 @@ def named_stream(file: Path | int, mode: str, name: object) -> io.TextIOWrapper:
 
 
 def writing_in_place(path: Path, mode: str = "w") -> AbstractContextManager[io.TextIOWrapper]:
-    """Open ``path`` itself. If the shell has opened it for us, as in ``-o /dev/stdout >> log``,
-    write through the shell's descriptor, so that what the file already holds is kept."""
-    descriptor = _inherited(path)
-    return _closing(named_stream(path if descriptor is None else os.dup(descriptor), mode, path))
-
-
-def _inherited(path: Path) -> int | None:
-    """The descriptor that is already open on ``path``: N for /dev/fd/N, or else standard output or
-    standard error. It compares the files and not their names, as a link can give a file any name.
-    """
-    for descriptor in (int(path.name),) if path.name.isdecimal() else (1, 2):
-        with suppress(OSError, OverflowError):
-            if not path.is_char_device() and os.path.samestat(path.stat(), os.fstat(descriptor)):
-                return descriptor
-    return None
+    """Open ``path`` itself. Opening ``/dev/stdout`` again would empty a file that the shell appends
+    to, so such a name stands for its open descriptor, as it does in a shell."""
+    with _naming(path):
+        file = os.dup(_DESCRIPTORS[path]) if path in _DESCRIPTORS else path
+    return _closing(named_stream(file, mode, path))
 
 
 @contextmanager
@@ -114,7 +107,7 @@ def _replaceable(path: Path) -> bool:
             return True
         if stat.S_ISDIR(mode):
             raise UsageError(f"cannot write {path}: it is a folder")
-        if not stat.S_ISREG(mode) or _inherited(path) is not None:
+        if not stat.S_ISREG(mode) or path in _DESCRIPTORS:
             return False
         path.open("ab").close()  # this fails for a read-only file, which must not be replaced
         return True

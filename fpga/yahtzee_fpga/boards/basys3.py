@@ -1,4 +1,8 @@
-"""Digilent Basys 3: an Artix-7 35T at 100 MHz. amaranth-boards has no platform for it."""
+"""Digilent Basys 3: an Artix-7 35T at 100 MHz. amaranth-boards has no platform for it.
+
+The pins are from Digilent's master XDC. Their polarities, and the DE10-Lite's, follow the
+basics-graphics-music project.
+"""
 
 from typing import Any
 
