@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from .handheld.device import Button
     from .handheld.review.choices import Choice, Review
-    from .handheld.simulated import SimulatedHandheld
+    from .handheld.script.simulated import SimulatedHandheld
     from .handheld.view import View
     from .table.simulated import SimulatedTable
 
@@ -33,7 +33,7 @@ _HOMES = {
     "HandheldModel": "yahtzee_parts.model.handheld",
     "ScoreCard": "yahtzee_parts.model.scoring",
     "Review": ".handheld.review.choices",
-    "SimulatedHandheld": ".handheld.simulated",
+    "SimulatedHandheld": ".handheld.script.simulated",
     "SimulatedTable": ".table.simulated",
     "View": ".handheld.view",
 }

@@ -11,7 +11,7 @@ from ..compiled import Netlist
 from ..handheld.engines.compiled import handheld_netlist
 from ..handheld.harness import CLOCK_HZ
 from ..handheld.review.reviewer import Reviewer
-from ..handheld.simulated import SimulatedHandheld
+from ..handheld.script.simulated import SimulatedHandheld
 from ..table.harness import CLOCK_HZ as TABLE_CLOCK_HZ
 from ..table.machine import TableMachine, table_netlist
 from .cycles import engine_rate, rate_of

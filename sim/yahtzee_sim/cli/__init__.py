@@ -1,15 +1,13 @@
 """The ``yahtzee`` command. Each subcommand is a module here, imported only when it is called."""
 
 import io
-import os
 import sys
 import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
-from yahtzee_plumbing.errors import YahtzeeError, format_warning, printable
-from yahtzee_plumbing.files import named_stream
+from yahtzee_plumbing.errors import UsageError, YahtzeeError, format_warning, printable
 from yahtzee_plumbing.signals import ending_at_signals
 
 __all__ = ["main"]
@@ -20,8 +18,13 @@ INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports those signals
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     warnings.formatwarning = format_warning
+    sys.stderr = sys.stderr or io.StringIO()  # if it is closed, print would use standard output
+    if sys.stdout is None:
+        return _fail("cannot write standard output: it is closed", UsageError.status)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace", line_buffering=True)
     # Leaving by an exception removes half-written files, and ends the tools that are running.
-    with ending_at_signals(), _standard_streams():
+    with ending_at_signals():
         try:
             try:
                 return _run(sys.argv[1:] if argv is None else argv)
@@ -33,44 +36,32 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _fail("interrupted", INTERRUPTED)
         except BrokenPipeError:
             return _fail("the output pipe was closed", PIPE_CLOSED)
-        except OSError as error:
-            where = f"{error.filename}: " if error.filename else ""
-            return _fail(f"{where}{error.strerror or error}", 1)
+        except OSError as error:  # Python names the file, unless it is a write that has failed
+            if error.filename:
+                return _fail(f"{error.filename}: {error.strerror}", 1)
+            cause = f"cannot write standard output or a temporary file: {error.strerror}"
+            return _fail(cause, UsageError.status)
     return 0
 
 
 def _run(argv: Sequence[str]) -> int:
     from .arguments import parse_arguments
+    from .edition import read_game_flags
 
     args = parse_arguments(argv)
-    name = "play_table" if args.command == "play" and args.game == "table" else args.command
-    name = "export_project" if name == "export" and args.format == "project" else name
+    read_game_flags(args)
+    name = (
+        "export_project" if args.command == "export" and args.format == "project" else args.command
+    )
     return import_module(f".{name}", __name__).main(args) or 0
-
-
-@contextmanager
-def _standard_streams() -> Iterator[None]:
-    """Standard output names itself when it fails, and neither stream is ever None."""
-    with ExitStack() as stack:
-        if sys.stdout is sys.__stdout__:
-            # In place of a closed one stands a descriptor that refuses writes.
-            descriptor = os.dup(1) if sys.stdout else os.open(os.devnull, os.O_RDONLY)
-            stream = named_stream(descriptor, "w", "standard output")
-            stream.reconfigure(encoding=getattr(sys.stdout, "encoding", None), line_buffering=True)
-            stack.enter_context(suppress(YahtzeeError, OSError))  # closing fails as writing did
-            stack.enter_context(redirect_stdout(stack.enter_context(stream)))
-        if sys.stderr is None:
-            stack.enter_context(redirect_stderr(io.StringIO()))
-        for each in (sys.stdout, sys.stderr):
-            if isinstance(each, io.TextIOWrapper):
-                each.reconfigure(errors="replace")
-        yield
 
 
 def _fail(message: str, status: int) -> int:
     text = "\n".join(map(printable, message.split("\n")))
-    try:
-        print(f"yahtzee: {text}", file=sys.stderr, flush=True)
-    except OSError:  # Python would try again as it exits, and change the status
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
+    for stream, rest in ((sys.stdout, ""), (sys.stderr, f"yahtzee: {text}\n")):
+        try:
+            print(rest, end="", file=stream, flush=True)
+        except OSError:  # close it, or Python would try again as it exits, and change the status
+            with suppress(OSError):
+                stream.close()
     return status

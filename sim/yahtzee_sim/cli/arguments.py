@@ -1,22 +1,20 @@
-"""The command line's grammar."""
+"""The command line's grammar: its commands, their flags, and the values that those take."""
 
 import argparse
-import shlex
 from collections.abc import Iterable, Sequence
 from functools import partial
 from importlib.metadata import version
-from itertools import takewhile
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
-from yahtzee_hdl import HouseRules, Rules
+from yahtzee_hdl import Rules
 from yahtzee_hdl.handheld.timebase import MIN_CLOCK_HZ
 from yahtzee_parts.sockets import SOCKETS
-from yahtzee_plumbing.errors import UsageError, quoted, unknown
+from yahtzee_plumbing.errors import UsageError, quoted
 
 from ..handheld.engines import ENGINES
 from ..handheld.script.words import whole_number
-from ..house_file import read_house_rules
+from .parser import Parser, choice
 
 __all__ = ["parse_arguments"]
 
@@ -27,51 +25,6 @@ _FORMATS = (
     *(".svg", ".svgz", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".pdf"),
     *(".eps", ".html", ".vcd", ".fst", ".ghw", ".vhd", ".vhdl", ".gz", ".zip"),
 )
-
-
-class _Parser(argparse.ArgumentParser):
-    """Its errors are one line, with the nearest word for a typo."""
-
-    def __init__(self, **options: Any) -> None:
-        self.flags: list[str] = []
-        self.commands: Any = None
-        super().__init__(allow_abbrev=False, **options)
-
-    def add_argument(self, *names: str, **options: Any) -> argparse.Action:
-        if "choices" in options:
-            options["type"] = partial(_choice, names[0], options["choices"])
-        action = super().add_argument(*names, **options)
-        self.flags += action.option_strings
-        return action
-
-    def add_subparsers(self, **options: Any) -> Any:
-        self.commands = super().add_subparsers(required=True, **options)
-        return self.commands
-
-    def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{message}; see {self.prog} --help")
-
-    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
-        if self.commands:
-            self._check_command(args)
-        namespace, extra = super().parse_known_args(args, namespace)
-        if extra and extra[0].startswith("-"):
-            raise UsageError(unknown("option", extra[0].partition("=")[0], self.flags))
-        if extra:
-            self.error(f"{quoted(extra[0])} is one argument too many")
-        return namespace, extra
-
-    def _check_command(self, args: Sequence[str]) -> None:
-        for word in takewhile(lambda word: word not in self.flags, args):  # --help comes first
-            if not word.startswith("-"):
-                _choice(self.commands.dest, self.commands.choices, word)
-                return
-
-
-def _choice(kind: str, choices: Iterable[str], word: str) -> str:
-    if word not in choices:
-        raise UsageError(unknown(kind, word, choices))
-    return word
 
 
 def _device(word: str) -> str:
@@ -110,15 +63,7 @@ def _use(word: str) -> tuple[str, Path]:
     part, _, file = word.partition("=")
     if not file:
         raise UsageError(f"--use takes PART=FILE, such as scorer=mine.py, not {quoted(word)}")
-    return _choice("part", SOCKETS, part), Path(file).expanduser()  # a shell may leave a ~ here
-
-
-def _rules(word: str) -> HouseRules | Rules:
-    if word.lower().endswith(".toml"):
-        return read_house_rules(Path(word))
-    if word not in tuple(Rules):
-        raise UsageError(f"{unknown('--rules', word, Rules)} (House rules go in NAME.toml.)")
-    return Rules(word)
+    return choice("part", SOCKETS, part), Path(file).expanduser()  # a shell may leave a ~ here
 
 
 _SHARED: dict[str, dict[str, Any]] = {
@@ -140,8 +85,8 @@ _BUILD_FLAGS = ("--game", "--display", "--rules", "--use", "--coach")
 _BOARD_HELP = "a name from `yahtzee boards`, FILE.py or module:Class"
 
 
-def _parser() -> _Parser:
-    parser = _Parser(prog="yahtzee", description="Yahtzee as real hardware.")
+def _parser() -> Parser:
+    parser = Parser(prog="yahtzee", description="Yahtzee as real hardware.")
     parser.add_argument("--version", action="version", version=version("amaranth-yahtzee"))
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
@@ -151,7 +96,7 @@ def _parser() -> _Parser:
             sub.add_argument(flag, **_SHARED[flag])
         return sub
 
-    def output(sub: _Parser, ending: str, text: str, flags: str = "-o --output") -> None:
+    def output(sub: Parser, ending: str, text: str, flags: str = "-o --output") -> None:
         kind, metavar = (partial(_file, ending), f"FILE{ending}") if ending else (Path, "DIR")
         sub.add_argument(*flags.split(), type=kind, metavar=metavar, help=text)
 
@@ -255,41 +200,4 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
         if not args.programmer_args:
             raise UsageError("flash needs a BOARD; see yahtzee boards")
         args.board = args.programmer_args.pop(0)
-    if args.command == "play":
-        _check_play(args)
-    _read_files(args)
     return args
-
-
-def _read_files(args: argparse.Namespace) -> None:
-    """``rules`` becomes a value, or None. ``use`` becomes a file for each part. ``game_flags``
-    has both of those flags as they were typed."""
-    given = args.use or ()
-    args.use = files = dict(given)
-    if len(files) < len(given):
-        raise UsageError("give --use only once for each part")
-    flags = [f"--rules {shlex.quote(args.rules)}"] if args.rules else []
-    flags += [f"--use {shlex.quote(f'{part}={file}')}" for part, file in files.items()]
-    args.game_flags = "".join(f" {flag}" for flag in flags)
-    args.rules = None if args.rules is None else _rules(args.rules)
-
-    if "table" in (getattr(args, "game", None), getattr(args, "part", None)):
-        for part in files.keys() & {"glass", "control"}:
-            raise UsageError(
-                f"the table game has no place for --use {part}\n{SOCKETS[part].goes_into}"
-            )
-
-
-def _check_play(args: argparse.Namespace) -> None:
-    if args.game == "table" and args.record:
-        raise UsageError("--record is for the handheld: the table game has no scripts")
-    if args.display and (args.game == "table" or args.port or args.record or args.coach):
-        raise UsageError("--display is a preview: leave out table, --port, --record and --coach")
-    if args.port and args.seed is not None:
-        raise UsageError("--seed is for a simulation: the board at --port rolls its own dice")
-    if args.port and args.use and not args.record:
-        raise UsageError("the board at --port has its own parts: give --use to yahtzee flash")
-    if args.port and args.game == "table" and args.rules:
-        raise UsageError("the board at --port has its own rules: give --rules to yahtzee flash")
-    if args.port and args.game == "table" and args.new:
-        raise UsageError("--new cannot end the match of the board at --port: switch it off and on")

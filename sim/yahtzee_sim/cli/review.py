@@ -4,15 +4,13 @@ import json
 from argparse import Namespace
 from dataclasses import asdict
 
-from yahtzee_hdl import HouseRules
-
-from ..handheld.engines import Engine, open_engine
+from ..handheld.engines import open_engine
 from ..handheld.review.choices import Choice
 from ..handheld.review.reviewer import Report, reviewer_for
+from ..handheld.script.parse import HINTED
 from ..handheld.script.runner import run_script
-from ..handheld.simulated import SimulatedHandheld
-from .edition import chosen_edition
-from .run import open_script
+from ..handheld.script.simulated import SimulatedHandheld
+from .run import chosen_game, open_script
 
 __all__ = ["main"]
 
@@ -20,25 +18,20 @@ ROW = "{:>4}  {:>4}  {:9}  {:21}  {:21}  {:>5}"
 
 
 def main(args: Namespace) -> None:
-    commands, printer = open_script(args.script, coach=True), _Printer(as_json=args.json)
-    engines: list[Engine] = []
-
-    def report() -> Report:
-        return reviewer_for(engines[0].rules, engines[0].edition.scorer).report(engines[0].save())
-
-    def start(rules: HouseRules, seed: int) -> SimulatedHandheld:
-        seed = seed if args.seed is None else args.seed
-        engines.append(open_engine(args.engine, chosen_edition(args, rules).with_coach(), seed))
-        return SimulatedHandheld(engine=engines[0], judge=True)
-
+    edition, seed, commands = chosen_game(args, open_script(args.script, coach=True))
+    reviewer = reviewer_for(edition.rules, edition.scorer)
+    engine = open_engine(args.engine, edition.with_coach(), seed)
+    printer = _Printer(as_json=args.json)
     try:
-        run_script(
-            commands, start, lambda *_: printer.follow(report()), lambda: engines[0].note_hint()
-        )
+        for command in run_script(commands, SimulatedHandheld(engine=engine, judge=True)):
+            if command == HINTED:
+                engine.note_hint()
+            else:
+                printer.follow(reviewer.report(engine.save()))
     finally:
         printer.end_game()
     if not (printer.games or args.json):
-        print(*report().summary, sep="\n")
+        print(*reviewer.report(engine.save()).summary, sep="\n")
 
 
 class _Printer:

@@ -6,68 +6,59 @@ import os
 import stat
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from yahtzee_hdl import HouseRules
+from yahtzee_parts.edition import Edition
 from yahtzee_plumbing.errors import Failure, UsageError
 from yahtzee_plumbing.files import writing
 
-from ..handheld.engines import Engine, PythonEngine, open_engine
-from ..handheld.script.parse import ScriptCommand, parse
-from ..handheld.script.runner import run_script, spelt
+from ..handheld.artwork import render_svg
+from ..handheld.engines import PythonEngine, open_engine
+from ..handheld.script.parse import HINTED, Commands, ScriptCommand, parse
+from ..handheld.script.runner import run_script, spelt, take_settings
+from ..handheld.script.simulated import SimulatedHandheld
 from ..handheld.script.source import lines_of, read_file
-from ..handheld.simulated import SimulatedHandheld
 from ..handheld.terminal.charset import draw_in_any_charset
 from ..handheld.terminal.drawing import as_text
 from ..handheld.view import View
 from .edition import chosen_edition
 
-__all__ = ["main", "open_script"]
+__all__ = ["chosen_game", "main", "open_script"]
 
 
 def main(args: Namespace) -> None:
     commands = open_script(args.script, coach=args.coach)
     _keep_apart(args)
-    handhelds: list[SimulatedHandheld] = []
     failure = None
 
     with ExitStack() as stack:
         picture, vcd = (p and stack.enter_context(writing(p)) for p in (args.picture, args.vcd))
-
-        def start(rules: HouseRules, seed: int) -> SimulatedHandheld:
-            edition = chosen_edition(args, rules)
-            seed = seed if args.seed is None else args.seed
-            engine: Engine
-            if vcd:
-                if args.engine == "compiled":
-                    print("Waves come from the Python engine: using that.", file=sys.stderr)
-                engine = stack.enter_context(closing(PythonEngine(edition, seed, vcd=vcd)))
-            else:
-                engine = open_engine(args.engine, edition, seed)
-            handhelds.append(SimulatedHandheld(engine=engine))
-            return handhelds[0]
-
+        edition, seed, commands = chosen_game(args, commands)
+        if vcd and args.engine == "compiled":
+            print("Waves come from the Python engine: using that.", file=sys.stderr)
+        engine = (
+            PythonEngine(edition, seed, vcd=vcd) if vcd else open_engine(args.engine, edition, seed)
+        )
+        handheld = SimulatedHandheld(engine=stack.enter_context(closing(engine)))
         try:
-            run_script(commands, start, _print_json if args.json else _print_line)
-        except Failure as error:  # the waves and the picture are what one needs to see why
-            if not handhelds:
-                raise
+            for command in run_script(commands, handheld):
+                if command != HINTED:
+                    view = handheld.view
+                    print(json.dumps(vars(view)) if args.json else _line(command, view), flush=True)
+        except Failure as error:  # still write the waves and the picture, which show what happened
             failure = error
         if picture:
-            from ..handheld.artwork import render_svg
-
-            picture.write(render_svg(handhelds[0].picture, rolls=handhelds[0].rules.rolls))
+            picture.write(render_svg(handheld.picture, rolls=edition.rules.rolls))
 
     if not args.json:
         draw_in_any_charset(sys.stdout)
-        print(as_text(handhelds[0].picture))
+        print(as_text(handheld.picture))
     if failure:
         raise failure
 
 
-def open_script(script: str, *, coach: bool) -> Iterator[tuple[int, ScriptCommand]]:
+def open_script(script: str, *, coach: bool) -> Commands:
     """The commands. A file is checked whole first."""
     if script == "-":
         if sys.stdin is None:
@@ -77,6 +68,12 @@ def open_script(script: str, *, coach: bool) -> Iterator[tuple[int, ScriptComman
     for _ in parse(lines_of(io.BytesIO(content)), coach=coach):
         pass  # keeping the commands would take far more memory than parsing them twice
     return parse(lines_of(io.BytesIO(content)), coach=coach)
+
+
+def chosen_game(args: Namespace, commands: Commands) -> tuple[Edition, int, Commands]:
+    """The edition, the seed and the rest of a script. A flag wins over the script's own line."""
+    rules, seed, commands = take_settings(commands)
+    return chosen_edition(args, rules), seed if args.seed is None else args.seed, commands
 
 
 def _keep_apart(args: Namespace) -> None:
@@ -95,14 +92,10 @@ def _identity(file: Path | int) -> object:
     return object() if stat.S_ISCHR(found.st_mode) else (found.st_dev, found.st_ino)
 
 
-def _print_json(command: ScriptCommand, view: View) -> None:
-    print(json.dumps(vars(view)), flush=True)
-
-
-def _print_line(command: ScriptCommand, view: View) -> None:
+def _line(command: ScriptCommand, view: View) -> str:
     shown = (
         f"{key.replace('_', '-')} {spelt(value)}"
         for key, value in vars(view).items()
         if value not in (None, ()) and key not in ("open", "asleep")
     )
-    print(f"{command!s:<22} {'asleep' if view.asleep else ', '.join(shown)}", flush=True)
+    return f"{command!s:<22} {'asleep' if view.asleep else ', '.join(shown)}"

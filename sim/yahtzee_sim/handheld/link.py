@@ -12,7 +12,7 @@ from yahtzee_hdl.handheld.timebase import SURE_PRESS_S
 from yahtzee_hdl.io.link import RELEASE_S
 from yahtzee_plumbing.errors import Failure
 
-from ..serial.port import open_port
+from ..host.serial_port import open_port
 from .device import BITS, Button, Picture
 from .lcd import Frames
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from yahtzee_hdl import Category
 from yahtzee_hdl.handheld.segments import DIGITS, PIPS, ROLL_MARKS
 from yahtzee_hdl.rules import DICE
 from yahtzee_parts.model.handheld import View
 
 from .device import BITS, Picture
+from .saves.format import CATEGORIES
 
 __all__ = [
     "CATEGORIES",
@@ -22,7 +22,6 @@ __all__ = [
     "read_view",
 ]
 
-CATEGORIES = tuple(category.label for category in Category)
 #: As the LCD names them, but for the upper row, which has the digits 1 to 6 on glass.
 CATEGORY_WORDS = (
     *(category.upper() for category in CATEGORIES[:6]),

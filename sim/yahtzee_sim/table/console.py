@@ -17,7 +17,7 @@ from yahtzee_hdl.io.characters import COLUMNS, ROWS
 from yahtzee_plumbing.errors import UsageError
 from yahtzee_plumbing.signals import STALL_S, ending_at_signals
 
-from ..keystrokes import ESCAPE, Keystrokes
+from ..host.keystrokes import ESCAPE, Keystrokes
 from .display import Display
 from .keys import ESCAPE_KEY, REPAINT, to_ascii
 from .lines import Line
@@ -107,7 +107,7 @@ def _taking_over(keyboard: int) -> Iterator[None]:
         _write(TAKE_OVER)
         yield
     finally:
-        with suppress(OSError, termios.error, UsageError):  # the terminal may have gone
+        with suppress(OSError, termios.error):  # the terminal may have gone
             termios.tcsetattr(keyboard, termios.TCSAFLUSH, before)
             _write(RESTORE)
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from yahtzee_hdl.rules import AnyRules
 
-from ..store import Store
+from ..host.store import Store
 from .machine import TableMachine
 
 __all__ = ["KeptMatch", "save_of"]
@@ -36,12 +36,11 @@ class KeptMatch:
         self._offered = ""  # the machine's log when last saved, or refused
         self.notices = self._store.notices
 
-    def resume(self) -> None:
-        """Go on with the kept match, if there is one."""
-        self._store.read()
-
-    def start_anew(self) -> None:
-        """Give up the kept match, but not its names. A file that cannot be played is set aside."""
+    def resume(self, *, new: bool = False) -> None:
+        """Go on with the kept match, if there is one. A ``new`` match takes only its names."""
+        if not new:
+            self._store.read()
+            return
         if self._store.update(lambda _: save_of(self._machine.rules, "")):
             self._stored = ""
         self._machine.new_match()

@@ -7,7 +7,7 @@ from typing import Protocol
 from yahtzee_hdl.io.terminal import CLEAR
 from yahtzee_plumbing.errors import Failure
 
-from ..serial.port import open_port
+from ..host.serial_port import open_port
 from .harness import CLOCK_HZ
 from .kept import KeptMatch
 from .keys import FINAL_KEY, REPAINT

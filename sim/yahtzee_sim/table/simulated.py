@@ -10,7 +10,7 @@ from yahtzee_hdl.table.looks import LOOKS
 from yahtzee_parts.edition import Edition
 
 from ..dice import loaded_faces
-from ..keystrokes import Keystrokes
+from ..host.keystrokes import Keystrokes
 from .keys import to_ascii
 from .machine import TableMachine
 

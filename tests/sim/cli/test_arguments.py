@@ -1,8 +1,10 @@
 """The command line's grammar."""
 
+import re
+
 import pytest
 
-from yahtzee_plumbing.errors import UsageError
+from tests.sim.command import call
 from yahtzee_sim.cli.arguments import parse_arguments
 
 
@@ -52,10 +54,10 @@ def test_a_call(line, wanted):
         ("build b -- -d", "'--'|'-d'"),
     ],
 )
-def test_a_wrong_call(line, cause):
-    with pytest.raises(UsageError, match=cause.replace("?", r"\?")) as error:
-        parse_arguments(line.split())
-    assert "\n" not in str(error.value)
+def test_a_wrong_call(capsys, line, cause):
+    status, out, err = call(capsys, *line.split())
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert re.search(cause.replace("?", r"\?"), err)
 
 
 @pytest.mark.parametrize("line", ["--help nonsense", "flash --help", "export verilog --help"])

@@ -12,7 +12,7 @@ from tests.sim.command import call, spawn
 from tests.sim.handheld.terminal.emulator import launched, playing
 from yahtzee_fpga.boards import BOARDS
 from yahtzee_sim.cli import web
-from yahtzee_sim.store import Store
+from yahtzee_sim.host.store import Store
 
 #: It would set the window's title.
 NAME, SHOWN = "a\x1b]0;b\x07", r"a\x1b]0;b\x07"

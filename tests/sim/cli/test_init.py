@@ -26,8 +26,10 @@ def test_a_wrong_call(capsys, monkeypatch, tmp_path, line, cause):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.parametrize("unbuffered", ["", "1"])
 @pytest.mark.parametrize("redirection", [">&-", "> /dev/full"])
-def test_standard_output_that_cannot_be_written(tmp_path, redirection):
+def test_standard_output_that_cannot_be_written(monkeypatch, tmp_path, redirection, unbuffered):
+    monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
     status, _, err = shell(f"yahtzee export segments {redirection}", tmp_path)
     assert (status, err.count("\n")) == (2, 1)
     assert "cannot write standard output" in err

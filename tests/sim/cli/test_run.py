@@ -46,7 +46,10 @@ def test_picture_and_waves_are_written_even_when_a_check_fails(capsys, tmp_path)
         ("s --vcd /dev/full", "cannot write /dev/full: No space"),
         ("s --vcd ok.vcd --picture /dev/full", "cannot write /dev/full: No space"),
         ("s --picture ok.svg --vcd /dev/full", "cannot write /dev/full: No space"),
-        ("s --picture p.svg > /dev/full", "cannot write standard output: No space"),
+        (
+            "s --picture p.svg > /dev/full",
+            "cannot write standard output or a temporary file: No space",
+        ),
         ("- <&-", "standard input is closed"),
         ("- 0> /dev/null", "cannot read the script"),
     ],

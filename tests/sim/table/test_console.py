@@ -10,9 +10,9 @@ import pytest
 
 from tests.hdl.table.seat import FIRE, UP
 from tests.needs import needs, slow
+from tests.sim.host.test_keystrokes import NO_KEYS
 from tests.sim.table.play import set_up
 from tests.sim.table.session import STARTING, Session
-from tests.sim.test_keystrokes import NO_KEYS
 
 pytestmark = needs("compiled", "terminal")
 

@@ -16,7 +16,7 @@ class Terminal:
     def __init__(self, rules="classic", new=False):
         self.machine = TableMachine(rules, 0, terminal=False)
         self.kept = KeptMatch(self.machine)
-        self.kept.start_anew() if new else self.kept.resume()
+        self.kept.resume(new=new)
 
     def type(self, keys):
         self.machine.send(keys.encode())
@@ -110,7 +110,7 @@ def test_a_save_that_a_full_disk_left_behind_is_not_followed(path, monkeypatch):
     terminal = Terminal()
     log = terminal.type(set_up("Ann"))
     with monkeypatch.context() as patch:
-        patch.setattr("yahtzee_sim.store.write_whole", refuse)
+        patch.setattr("yahtzee_sim.host.store.write_whole", refuse)
         terminal.type("1")
         terminal.type("2")
     assert terminal.type("3") == saved(path) == f"{log} 1 2 3"

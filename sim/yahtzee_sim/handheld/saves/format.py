@@ -10,11 +10,11 @@ from dataclasses import asdict, dataclass
 from itertools import combinations_with_replacement
 from typing import Any, ClassVar, Self
 
+from yahtzee_hdl import Category
 from yahtzee_hdl.rules import DICE, FACE, MOST_ROLLS, MOST_SCORE, MOST_UPPER
 
-from ..view import CATEGORIES
-
 __all__ = [
+    "CATEGORIES",
     "ESTIMATE_FIELDS",
     "FIELDS",
     "MOVERS",
@@ -27,6 +27,7 @@ __all__ = [
 ]
 
 VERSION = 3
+CATEGORIES = tuple(category.label for category in Category)
 SAVE_PHASES = ("between-turns", "rolling", "rolled", "scoring", "seeking-left")
 #: Who makes a move. The coach's is a hint, and that of the rules is the automatic entry.
 MOVERS = ("player", "coach", "rules")

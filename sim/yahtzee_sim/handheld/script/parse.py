@@ -22,7 +22,7 @@ from .words import (
     words_of,
 )
 
-__all__ = ["HINTED", "PRESS_COMMANDS", "SETTINGS", "ScriptCommand", "parse"]
+__all__ = ["HINTED", "PRESS_COMMANDS", "SETTINGS", "Commands", "ScriptCommand", "parse"]
 
 SETTINGS = ("rules", "seed")
 #: The commands that are a short press and no more, with their buttons.
@@ -57,6 +57,9 @@ class ScriptCommand(NamedTuple):
             return f"wait {self.values[0]:g}s"
         return " ".join([self.name, *(str(value or "-") for value in self.values)])
 
+
+#: Commands, each with the number of its line.
+Commands = Iterator[tuple[int, ScriptCommand]]
 
 #: A comment with which a recording says that the presses before it stood for a hint. It is no
 #: command, so that any release can replay the recording; only a review takes note of it.
@@ -129,10 +132,8 @@ def _command(line: str) -> ScriptCommand | None:
     return ScriptCommand(name, tuple(_values(name, words)))
 
 
-def parse(
-    lines: Iterable[tuple[int, str]], *, coach: bool = False
-) -> Iterator[tuple[int, ScriptCommand]]:
-    """Each command with its line's number. Raises ``UsageError`` at the first bad line."""
+def parse(lines: Iterable[tuple[int, str]], *, coach: bool = False) -> Commands:
+    """The commands of numbered lines. Raises ``UsageError`` at the first bad line."""
     empty, started = True, False
     for line_number, line in lines:
         try:

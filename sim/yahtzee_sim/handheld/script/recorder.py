@@ -14,10 +14,10 @@ from yahtzee_plumbing.files import writing_in_place
 
 from ..device import Button, ButtonPress
 from ..engines import open_engine
-from ..simulated import SimulatedHandheld
 from ..view import CATEGORIES, View
 from .parse import HINTED, PRESS_COMMANDS, ScriptCommand
 from .runner import carry_out
+from .simulated import SimulatedHandheld
 
 __all__ = ["Recorder"]
 

@@ -1,17 +1,17 @@
 """Carrying out commands on a simulated handheld."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import Any
 
 from yahtzee_hdl import HouseRules
 from yahtzee_plumbing.errors import Failure
 
-from ..simulated import SimulatedHandheld
 from ..view import View
-from .parse import HINTED, PRESS_COMMANDS, SETTINGS, ScriptCommand
+from .parse import HINTED, PRESS_COMMANDS, SETTINGS, Commands, ScriptCommand
+from .simulated import SimulatedHandheld
 
-__all__ = ["carry_out", "run_script", "spelt"]
+__all__ = ["carry_out", "run_script", "spelt", "take_settings"]
 
 
 def spelt(value: object) -> str:
@@ -25,35 +25,30 @@ def spelt(value: object) -> str:
     return "none" if value is None else str(value)
 
 
-def run_script(
-    commands: Iterable[tuple[int, ScriptCommand]],
-    start: Callable[[HouseRules, int], SimulatedHandheld],
-    show: Callable[[ScriptCommand, View], None],
-    note_hint: Callable[[], None] = lambda: None,
-) -> SimulatedHandheld:
-    """Run each command as it comes, on the handheld that ``start`` makes for the script's rules
-    and seed, and ``show`` each new view. ``note_hint`` hears of each ``HINTED``. Raises ``Failure``
-    when an expect or a score fails."""
-    commands = iter(commands)
+def take_settings(commands: Commands) -> tuple[HouseRules, int, Commands]:
+    """A script's rules and its seed, and the commands that follow them."""
     settings: dict[str, Any] = {"rules": HouseRules.of(None), "seed": 0}
-    for first in commands:
-        if first[1].name not in SETTINGS:
-            commands = chain([first], commands)
+    for number, command in commands:
+        if command.name not in SETTINGS:
+            commands = chain([(number, command)], commands)
             break
-        settings[first[1].name] = first[1].values[0]
-    handheld = start(settings["rules"], settings["seed"])
+        settings[command.name] = command.values[0]
+    return settings["rules"], settings["seed"], commands
 
+
+def run_script(commands: Commands, handheld: SimulatedHandheld) -> Iterator[ScriptCommand]:
+    """Run each command as it comes, and then yield it, unless it is an expect. Raises ``Failure``
+    when an expect or a score fails."""
     for number, command in commands:
         try:
             if command.name == "expect":
                 _expect(handheld.view, *command.values)
-            elif command == HINTED:
-                note_hint()
-            else:
-                show(command, carry_out(command, handheld))
+                continue
+            if command != HINTED:
+                carry_out(command, handheld)
         except Failure as error:
             raise Failure(f"line {number}: {error}") from None
-    return handheld
+        yield command
 
 
 def carry_out(command: ScriptCommand, handheld: SimulatedHandheld) -> View:

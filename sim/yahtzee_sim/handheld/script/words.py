@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from yahtzee_hdl.rules import DICE
 from yahtzee_plumbing.errors import quoted, unknown
 
-from ..simulated import MAX_WAIT_S
 from ..view import CATEGORIES
+from .simulated import MAX_WAIT_S
 
 __all__ = [
     "CATEGORY",

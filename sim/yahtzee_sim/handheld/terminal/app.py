@@ -1,9 +1,7 @@
 """The terminal front end. It turns keys into presses and segments into characters, no more."""
 
 from collections import deque
-from concurrent.futures import Future
 
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
@@ -17,12 +15,12 @@ from ..engines import Engine
 from ..guidance import guidance
 from ..review.reviewer import Reviewer
 from .commentary import Commentary
-from .dialogs import Confirm, Help, ReviewScreen
+from .dialogs import Dialog, help_dialog, question_dialog, review_dialog
 from .drawing import HEIGHT, WIDTH
-from .keys import ALIASES, HOLDS, LABELS, NEW_GAME, PRESSES, RESET, WAKERS
+from .keys import HOLDS, LABELS, NEW_GAME, PRESSES, RESET, WAKERS
 from .player import Player
 from .screen import FullScreenApp
-from .widgets import KeyButton, Lcd
+from .widgets import KeyButton, Lcd, TextLine
 
 __all__ = ["HandheldApp"]
 
@@ -35,7 +33,7 @@ NO_REVIEW = "Comments and the review need --coach and the 'compiled' extra, and 
 
 
 class HandheldApp(FullScreenApp):
-    """Shows ``player``'s game until the user quits or ``playing`` ends.
+    """Shows ``player``'s game until the user quits or the player has ended.
 
     ``no_coach`` is what to say in place of a hint, or None if the game has a coach. ``opening``
     is a notice to start with. Without a ``reviewer`` there are no comments.
@@ -53,26 +51,24 @@ class HandheldApp(FullScreenApp):
     def __init__(
         self,
         player: Player,
-        playing: Future[None],
-        *,
         rules: HouseRules,
-        no_coach: str | None,
-        opening: str | None,
+        *,
+        no_coach: str | None = None,
+        opening: str | None = None,
         reviewer: Reviewer | None = None,
     ) -> None:
         super().__init__()
         #: The observer's notices that have been shown.
         self.notices: list[str] = []
-        self._player, self._playing, self._no_coach = player, playing, no_coach
+        self.player, self._no_coach = player, no_coach
         self._rules, self._opening = rules, opening
         self._typed: deque[str] = deque()
         self._lcd = Lcd()
-        self._guidance, self._footer = Static(id="guidance"), Static(id="footer")
+        self._guidance, self._footer = TextLine(id="guidance"), TextLine(id="footer")
         self._holds = [KeyButton(f"HOLD {key}", key) for key in HOLDS]
         offered = (key for key in LABELS if key != "t" or not no_coach)
         self._others = [KeyButton(LABELS[key], key) for key in offered]
-        self._comment = Static(id="comment", markup=False)
-        self._lines = ("", "", "")
+        self._comment = TextLine(id="comment")
         self._commentary = reviewer and Commentary(reviewer)
 
     def compose(self) -> ComposeResult:
@@ -100,28 +96,24 @@ class HandheldApp(FullScreenApp):
         self._show_notice(reason)
 
     async def _refresh(self) -> None:
-        player = self._player
+        player = self.player
         self._lcd.picture = player.picture
         for key in (*self._holds, *self._others):
             key.set_class(PRESSES[key.key] == player.pressing, "down")
         comment = self._commentary.line(player.game) if self._commentary and player.game else ""
-        if self._lines != (lines := (*self._guidance_and_footer(), comment)):
-            self._lines = lines
-            for widget, line in zip(
-                (self._guidance, self._footer, self._comment), lines, strict=True
-            ):
-                widget.update(line)
-            self.set_class(bool(comment), "-commenting")
+        self._guidance.text, self._footer.text = self._guidance_and_footer()
+        self._comment.text = comment
+        self.set_class(bool(comment), "-commenting")
         for source in (player.observer, self._commentary):
             while source and source.notices:
                 self.notices.append(source.notices.popleft())
                 self._show_notice(self.notices[-1])
-        if self._playing.done():
+        if player.ended:
             self.exit()
         self.call_later(self._take_typed)
 
     def _guidance_and_footer(self) -> tuple[str, str]:
-        if (picture := self._player.ready_picture) is None:
+        if (picture := self.player.ready_picture) is None:
             return "", "? help  Q quit"
         line = guidance(lit_names(picture), new_game="Press N")
         keys, coach = f"R roll  1-{DICE} hold  ←→ arrow  Enter select", "T hint"
@@ -136,25 +128,12 @@ class HandheldApp(FullScreenApp):
             coach = "V review" if self._commentary else coach
         return line, f"{keys}  ? help  Q quit  {coach}"
 
-    async def on_event(self, event: events.Event) -> None:
-        # Keys are taken here, in order, and not through the screens: one typed while a dialog
-        # opens or closes would be lost.
-        if isinstance(event, events.Key):
-            await self._type(event.key.lower())
-        else:
-            await super().on_event(event)
-
     async def on_key_button_clicked(self, message: KeyButton.Clicked) -> None:
-        await self._type(message.key)
+        await self.type_key(message.key)
 
-    async def _type(self, key: str) -> None:
-        if key == "ctrl+c":
-            self.interrupt()
-        elif key == "ctrl+z":
-            self.action_suspend_process()
-        else:
-            self._typed.append(ALIASES.get(key, key))
-            await self._take_typed()
+    async def type_key(self, key: str) -> None:
+        self._typed.append(key)
+        await self._take_typed()
 
     async def _take_typed(self) -> None:
         while self._typed and not self._must_wait(self._typed[0]):
@@ -163,7 +142,7 @@ class HandheldApp(FullScreenApp):
     def _must_wait(self, key: str) -> bool:
         """Only the LCD can tell whether the presses before an N have started a game. A review
         waits for the moves before it, and for the solver."""
-        player = self._player
+        player = self.player
         if key == "v":
             game = None if player.waiting else player.game
             return bool(self._commentary and not (game and self._commentary.report(game).done()))
@@ -171,39 +150,39 @@ class HandheldApp(FullScreenApp):
         return key == "n" and (may_have or not player.started)
 
     async def _take(self, key: str) -> None:
-        if isinstance(self.screen, Help | Confirm | ReviewScreen):
-            if key == "y" and isinstance(self.screen, Confirm):
-                self._player.press(self.screen.press)
-            elif self._player.asleep:
-                self._player.wake()
+        if isinstance(self.screen, Dialog):
+            if key == "y" and self.screen.press:
+                self.player.press(self.screen.press)
+            elif self.player.asleep:
+                self.player.wake()
             await self.pop_screen()
-        elif key in ("q", "ctrl+q"):
+        elif key == "q":
             self._typed.clear()
             self.exit()
         elif key == "question_mark":
-            await self.push_screen(Help(self._rules, self._no_coach))
+            await self.push_screen(help_dialog(self._rules, self._no_coach))
         elif key in ("c", "v"):
             await self._review(key)
-        elif key in PRESSES and key not in WAKERS and self._player.asleep:
-            self._player.wake()
-        elif key == "n" and self._player.game_under_way:
-            await self.push_screen(Confirm(NEW_GAME))
-        elif key == "x" and isinstance(self._player.device, Engine):
-            await self.push_screen(Confirm(RESET))
+        elif key in PRESSES and key not in WAKERS and self.player.asleep:
+            self.player.wake()
+        elif key == "n" and self.player.game_under_way:
+            await self.push_screen(question_dialog(NEW_GAME))
+        elif key == "x" and isinstance(self.player.device, Engine):
+            await self.push_screen(question_dialog(RESET))
         elif key == "x":
             self._refuse(NO_RESET)
         elif key == "t" and self._no_coach:
             self._refuse(self._no_coach)
         elif key in PRESSES:
-            self._player.press(PRESSES[key])
+            self.player.press(PRESSES[key])
 
     async def _review(self, key: str) -> None:
-        if not (self._commentary and (game := self._player.game)):
+        if not (self._commentary and (game := self.player.game)):
             self._refuse(NO_REVIEW)
         elif key == "c":
             self._commentary.switch()
         else:
             try:
-                await self.push_screen(ReviewScreen(self._commentary.report(game).result()))
+                await self.push_screen(review_dialog(self._commentary.report(game).result()))
             except Failure as refusal:
                 self._refuse(str(refusal))

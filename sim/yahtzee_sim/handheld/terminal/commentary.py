@@ -5,7 +5,7 @@ from typing import Any
 
 from yahtzee_plumbing.errors import Failure
 
-from ...store import Store
+from ...host.store import Store
 from ..review.module import Naming
 from ..review.reviewer import SOLVING, Report, Reviewer
 from ..saves import Save

@@ -2,7 +2,9 @@
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.markup import escape
 from textual.screen import ModalScreen
+from textual.widget import Widget
 from textual.widgets import Static
 
 from yahtzee_hdl import Category, HouseRules
@@ -15,7 +17,13 @@ from ..review.reviewer import COST, Report
 from .keys import NEW_GAME, RESET
 from .widgets import KeyButton
 
-__all__ = ["Confirm", "Help", "ReviewScreen"]
+__all__ = ["Dialog", "help_dialog", "question_dialog", "review_dialog"]
+
+#: What is asked before each such press, and the button that agrees.
+QUESTIONS = {
+    NEW_GAME: ("Abandon this game and start a new one?", "New game"),
+    RESET: ("Erase the high score, and this game with it?", "Reset"),
+}
 
 
 def help_text(rules: HouseRules) -> str:
@@ -40,60 +48,36 @@ a run of 5: {rules.large_straight}
 Every button takes the mouse too. Any key goes back to the game."""
 
 
-class Help(ModalScreen[None]):
+class Dialog(ModalScreen[None]):
+    """A box over the game, which any key closes. If it asks about a ``press``, Y makes that."""
+
+    def __init__(self, *widgets: Widget, press: ButtonPress | None = None) -> None:
+        super().__init__()
+        self._widgets, self.press = widgets, press
+
+    def compose(self) -> ComposeResult:
+        yield Vertical(*self._widgets, classes="dialog")
+
+    def on_click(self) -> None:
+        if not self.press:
+            self.app.post_message(KeyButton.Clicked("escape"))
+
+
+def help_dialog(rules: HouseRules, remark: str | None) -> Dialog:
     """``remark`` goes at the end."""
-
-    def __init__(self, rules: HouseRules, remark: str | None) -> None:
-        super().__init__()
-        self._rules, self._remark = rules, remark
-
-    def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog"):
-            yield Static(help_text(self._rules))
-            if self._remark:
-                yield Static(self._remark, markup=False, id="remark")
-
-    def on_click(self) -> None:
-        self.app.post_message(KeyButton.Clicked("escape"))
+    remarks = [Static(remark, markup=False, id="remark")] if remark else []
+    return Dialog(Static(help_text(rules)), *remarks)
 
 
-class ReviewScreen(ModalScreen[None]):
-    def __init__(self, report: Report) -> None:
-        super().__init__()
-        self._report = report
-
-    def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog", id="review"):
-            yield Static(f"[b]Review.[/] {COST}\n")
-            yield Static("\n".join(self._report.summary), markup=False)
-            for choice, sentence in self._report.dearest:
-                dice = " ".join(f"[reverse] {face} [/]" for face in choice.dice)
-                yield Static(f"\n[b]Turn {choice.turn}, roll {choice.rolls}[/]   {dice}")
-                yield Static(sentence, markup=False)
-            yield Static("\nAny key goes back to the game.")
-
-    def on_click(self) -> None:
-        self.app.post_message(KeyButton.Clicked("escape"))
+def review_dialog(report: Report) -> Dialog:
+    lines = [f"[b]Review.[/] {COST}\n", *map(escape, report.summary)]
+    for choice, sentence in report.dearest:
+        dice = " ".join(f"[reverse] {face} [/]" for face in choice.dice)
+        lines += [f"\n[b]Turn {choice.turn}, roll {choice.rolls}[/]   {dice}", escape(sentence)]
+    return Dialog(Static("\n".join([*lines, "\nAny key goes back to the game."]), id="review"))
 
 
-#: What is asked before each such press, and the button that agrees.
-QUESTIONS = {
-    NEW_GAME: ("Abandon this game and start a new one?", "New game"),
-    RESET: ("Erase the high score, and this game with it?", "Reset"),
-}
-
-
-class Confirm(ModalScreen[None]):
-    """Asks whether to make ``press``."""
-
-    def __init__(self, press: ButtonPress) -> None:
-        super().__init__()
-        self.press = press
-
-    def compose(self) -> ComposeResult:
-        question, yes = QUESTIONS[self.press]
-        with Vertical(classes="dialog"):
-            yield Static(f"{question}\n")
-            with Horizontal(classes="keys"):
-                yield KeyButton(f"Y  {yes}", "y")
-                yield KeyButton("N  Keep playing", "n")
+def question_dialog(press: ButtonPress) -> Dialog:
+    question, yes = QUESTIONS[press]
+    answers = KeyButton(f"Y  {yes}", "y"), KeyButton("N  Keep playing", "n")
+    return Dialog(Static(f"{question}\n"), Horizontal(*answers, classes="keys"), press=press)

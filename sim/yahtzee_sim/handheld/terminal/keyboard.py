@@ -4,7 +4,7 @@ UTF-8, and types out the sequences that it does not know. It has no option for e
 import codecs
 import sys
 
-from ...keystrokes import ESCAPE, Keystrokes
+from ...host.keystrokes import ESCAPE, Keystrokes
 
 __all__ = ["read_only_keystrokes"]
 

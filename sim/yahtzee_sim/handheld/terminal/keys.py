@@ -23,7 +23,7 @@ PRESSES = {
 }
 #: The keys whose own buttons wake the game. While it sleeps, the others press ON.
 WAKERS = ("o", "r")
-ALIASES = {"space": "r", "s": "enter", "ctrl+j": "enter", "f1": "question_mark"}
+ALIASES = {"space": "r", "s": "enter", "ctrl+j": "enter", "f1": "question_mark", "ctrl+q": "q"}
 #: The buttons under the HOLD buttons, from left to right.
 LABELS = {
     "o": "On",

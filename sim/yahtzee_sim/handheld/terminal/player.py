@@ -63,8 +63,8 @@ class Player:
         self.pressing: ButtonPress | None = None
         #: Whether a new game might lose something. One that has slept since we met it might.
         self.game_under_way = True
-        #: Whether the LCD has had its first look.
-        self.started = False
+        #: Whether :meth:`run` has read the LCD for the first time, and whether it has ended.
+        self.started = self.ended = False
         self.device, self.observer = device, observer
         #: The game as of ``ready_picture``, for its review; None if the device is a board.
         self.game = self._save()
@@ -117,6 +117,7 @@ class Player:
                     if self._view != before:
                         self._tell_view()
         finally:
+            self.ended = True
             if self.observer:
                 self.observer.close(self._view)
 

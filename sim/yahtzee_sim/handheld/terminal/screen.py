@@ -8,12 +8,14 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
+from textual import events
 from textual.app import App
 
 from yahtzee_plumbing.signals import STALL_S, ending_at_signals
 
 from .charset import draw_in_any_charset
 from .keyboard import read_only_keystrokes
+from .keys import ALIASES
 
 __all__ = ["FullScreenApp", "show"]
 
@@ -22,8 +24,8 @@ WATCH_S = 0.05
 
 
 class FullScreenApp(App[None], inherit_bindings=False):
-    """An app with no keys of Textual's own. It ends with its terminal, and repaints after
-    Ctrl-Z."""
+    """An app that handles Ctrl-C and Ctrl-Z, and has none of Textual's own keys. It ends when
+    its terminal closes."""
 
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
@@ -34,6 +36,22 @@ class FullScreenApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:  # Textual calls this as well as a subclass's
         self.app_resume_signal.subscribe(self, lambda _: self.refresh())
         self.set_interval(WATCH_S, self._end_if_due)
+
+    async def on_event(self, event: events.Event) -> None:
+        # Keys are taken here, in order, and not through the screens. Otherwise a key that is typed
+        # while a dialog opens or closes would be lost.
+        if not isinstance(event, events.Key):
+            await super().on_event(event)
+        elif (key := event.key.lower()) == "ctrl+c":
+            self.interrupt()
+        elif key == "ctrl+z":
+            self.action_suspend_process()
+        else:
+            await self.type_key(ALIASES.get(key, key))
+
+    async def type_key(self, key: str) -> None:
+        """Act on any other key. It has its name from keys.py."""
+        raise NotImplementedError
 
     def interrupt(self, status: int = INTERRUPTED) -> None:
         """Have the app end. A signal handler may call this."""

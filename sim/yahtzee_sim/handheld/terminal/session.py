@@ -5,11 +5,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from yahtzee_hdl import HouseRules
-
-from ..review.reviewer import Reviewer
 from .app import HandheldApp
-from .player import Player
 from .screen import show
 
 __all__ = ["play"]
@@ -18,31 +14,14 @@ __all__ = ["play"]
 GRACE_S = 1
 
 
-def play(
-    player: Player,
-    *,
-    rules: HouseRules,
-    no_coach: str | None,
-    opening: str | None,
-    reviewer: Reviewer | None,
-    on_a_board: bool,
-) -> list[str]:
-    """Play until the user quits; then repeat the observer's notices, and return them. A signal, or
-    a failure of the device, ends it by an exception."""
-    notices: list[str] = []
+def play(app: HandheldApp, *, on_a_board: bool) -> list[str]:
+    """Play until the user quits. Then print the notices again, and return them. A signal, or a
+    failure of the device, ends it with an exception."""
+    player, notices = app.player, app.notices
     try:
         with ThreadPoolExecutor(1) as thread:
             playing = thread.submit(player.run)
             try:
-                app = HandheldApp(
-                    player,
-                    playing,
-                    rules=rules,
-                    no_coach=no_coach,
-                    opening=opening,
-                    reviewer=reviewer,
-                )
-                notices = app.notices
                 show(app)
                 player.stop()
                 if on_a_board and player.waiting > 1 and not playing.done():

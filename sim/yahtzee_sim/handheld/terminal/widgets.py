@@ -1,4 +1,4 @@
-"""The LCD and a button, as Textual widgets."""
+"""The LCD, a line of text and a button, as Textual widgets."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from .drawing import runs
 
-__all__ = ["KeyButton", "Lcd"]
+__all__ = ["KeyButton", "Lcd", "TextLine"]
 
 INK, FAINT = "bold #16200f", "#93a37c"
 
@@ -26,6 +26,13 @@ class Lcd(Widget):
 
         rows = (Text.assemble(*(piece(*run) for run in row)) for row in runs(self.picture))
         return Text("\n", no_wrap=True).join(rows)
+
+
+class TextLine(Widget):
+    text = reactive("")
+
+    def render(self) -> Text:
+        return Text(self.text)
 
 
 class KeyButton(Static):

@@ -73,16 +73,14 @@ def test_auto_never_builds_for_play(monkeypatch, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_auto_builds_for_a_script_and_does_without_if_that_fails(monkeypatch, tmp_path):
+def test_auto_builds_for_a_script_and_does_not_hide_a_compiler_that_fails(monkeypatch, tmp_path):
     def compile_(netlist):
-        tried.append(netlist)
-        raise Failure("no compiler")
+        raise Failure("Zig could not compile the design: no room")
 
-    tried = []
     monkeypatch.setenv("YAHTZEE_CACHE", str(tmp_path))
     monkeypatch.setattr(Netlist, "compile", compile_)
-    assert isinstance(open_engine("auto", Rules.HANDHELD, 0), PythonEngine)
-    assert len(tried) == 1
+    with pytest.raises(Failure, match="no room"):
+        open_engine("auto", Rules.HANDHELD, 0)
 
 
 @pytest.mark.slow

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from concurrent.futures import Future
 
 import pytest
 
@@ -108,7 +107,7 @@ def test_any_key_wakes_the_game_and_does_no_more(monkeypatch, tmp_path, capsys, 
     player.started, player.ready_picture = True, 0
 
     async def type_them():
-        app = HandheldApp(player, Future(), rules=HouseRules(), no_coach=None, opening=None)
+        app = HandheldApp(player, rules=HouseRules())
         async with app.run_test() as pilot:
             await pilot.press(*keys.split())
 

@@ -1,6 +1,6 @@
 from tests.needs import needs
 from tests.sim.handheld.terminal.emulator import playing
-from tests.sim.test_keystrokes import NO_KEYS
+from tests.sim.host.test_keystrokes import NO_KEYS
 
 pytestmark = needs("terminal", "compiled")
 

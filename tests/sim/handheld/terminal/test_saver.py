@@ -9,7 +9,7 @@ from tests.sim.handheld.terminal.emulator import ENTER, playing
 from yahtzee_hdl import Rules
 from yahtzee_sim import SimulatedHandheld
 from yahtzee_sim.handheld.engines import CompiledEngine
-from yahtzee_sim.handheld.saves import Keeper
+from yahtzee_sim.handheld.terminal.keeper import Keeper
 
 pytestmark = needs("terminal", "compiled")
 

@@ -9,6 +9,7 @@ from yahtzee_sim import Button, SimulatedHandheld
 from yahtzee_sim.handheld.device import ButtonPress
 from yahtzee_sim.handheld.engines import CompiledEngine
 from yahtzee_sim.handheld.terminal import session
+from yahtzee_sim.handheld.terminal.app import HandheldApp
 from yahtzee_sim.handheld.terminal.player import Player
 
 pytestmark = needs("terminal", "compiled")
@@ -21,8 +22,7 @@ def player(monkeypatch):
 
 
 def play(player):
-    nothing = dict.fromkeys(["no_coach", "opening", "reviewer"])
-    session.play(player, rules=player.device.rules, on_a_board=False, **nothing)
+    session.play(HandheldApp(player, rules=player.device.rules), on_a_board=False)
 
 
 def test_after_quitting_the_keys_that_wait_are_pressed(player):

@@ -1,6 +1,6 @@
 import pytest
 
-from yahtzee_sim.keystrokes import Keystrokes
+from yahtzee_sim.host.keystrokes import Keystrokes
 
 KEYS = ["a", "é", "\x1b[A", "\x1bOB", "\x1b[1;5C", "\x1b[[A", "\x1b[<0;3;4M", "\n", "\x03", "\r"]
 NO_KEYS = [

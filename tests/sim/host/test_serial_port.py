@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from yahtzee_plumbing.errors import Failure
-from yahtzee_sim.serial.port import open_port
+from yahtzee_sim.host.serial_port import open_port
 
 
 def test_a_port_that_is_absent_or_no_port(tmp_path):

@@ -6,7 +6,6 @@ from functools import partial
 from typing import NamedTuple
 
 from rich.text import Text
-from textual import events
 from textual.app import ComposeResult
 from textual.widgets import Static
 
@@ -15,10 +14,10 @@ from yahtzee_hdl.handheld.wordings import DIGITS, VIM_878, Wording
 from yahtzee_hdl.io.glass import LINES
 from yahtzee_parts.edition import AnyEdition
 
-from .device import GAP_S, LONG_PRESS_S, PRESS_S, Button, Picture
-from .engines import PythonEngine
-from .terminal.keys import ALIASES, ON, PRESSES
-from .terminal.screen import FullScreenApp
+from ..device import GAP_S, LONG_PRESS_S, PRESS_S, Button, Picture
+from ..engines import PythonEngine
+from .keys import ON, PRESSES
+from .screen import FullScreenApp
 
 __all__ = ["PREVIEWS", "PreviewApp"]
 
@@ -105,14 +104,9 @@ class PreviewApp(FullScreenApp):
     def on_mount(self) -> None:
         self.set_interval(SLICE_S, self._advance)
 
-    def on_key(self, event: events.Key) -> None:
-        key = ALIASES.get(event.key.lower(), event.key.lower())
-        if key in ("q", "ctrl+q"):
+    async def type_key(self, key: str) -> None:
+        if key == "q":
             self.exit()
-        elif key == "ctrl+c":
-            self.interrupt()
-        elif key == "ctrl+z":
-            self.action_suspend_process()
         elif (press := PRESSES.get(key)) and press.button != Button.HINT:
             if not (self._picture or self._slices):  # it sleeps
                 press = ON

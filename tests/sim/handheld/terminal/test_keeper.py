@@ -7,7 +7,8 @@ from tests.sim.handheld.saves.samples import NEW, SCORING
 from yahtzee_hdl import Rules
 from yahtzee_sim import Button, SimulatedHandheld
 from yahtzee_sim.handheld.engines import open_engine
-from yahtzee_sim.handheld.saves import Keeper, Save
+from yahtzee_sim.handheld.saves import Save
+from yahtzee_sim.handheld.terminal.keeper import Keeper
 
 pytestmark = needs("compiled")
 
@@ -15,8 +16,7 @@ pytestmark = needs("compiled")
 class Terminal:
     def __init__(self, engine="compiled", rules=Rules.HANDHELD, new=False):
         self.engine = open_engine(engine, rules, 0)
-        self.keeper = Keeper(self.engine)
-        self.resumed = self.keeper.resume(new=new)
+        self.keeper = Keeper(self.engine, new=new)
         self.handheld = SimulatedHandheld(engine=self.engine)
 
     def do(self, action, *values):
@@ -43,14 +43,14 @@ def file(state_folder):
 @pytest.mark.slow
 def test_a_game_goes_on_under_the_other_engine(file):
     first = Terminal()
-    assert not first.resumed
+    assert first.engine.save().to_json() == NEW
     first.do("wait", 1)
     assert not file.exists()
     first.do("roll", 1, 2, 3, 4, 5)
     view = first.do("hold", 4)
     first.do("wait", 31)
     assert Terminal("python").handheld.view == view
-    assert not Terminal(rules=Rules.CLASSIC).resumed
+    assert Terminal(rules=Rules.CLASSIC).handheld.view.dice == ()
 
 
 def test_a_save_of_the_last_release_opens_whole(file):
@@ -81,7 +81,7 @@ def test_two_terminals_lose_no_high_score():
     view = two.do("roll")
     one.do("wait", 31)  # falling asleep is not play
     third = Terminal()
-    assert (third.high_score, third.handheld.view) == (250, view)
+    assert (two.high_score, third.high_score, third.handheld.view) == (250, 250, view)
 
 
 def test_reset_clears_the_high_score_for_good():
@@ -90,9 +90,17 @@ def test_reset_clears_the_high_score_for_good():
     one.do("new_game")
     two.do("reset")
     one.do("roll")
-    assert Terminal().high_score == 0
+    assert (one.high_score, Terminal().high_score) == (0, 0)
     one.finish_on(200)
-    assert (one.high_score, Terminal().high_score) == (250, 200)
+    assert (one.high_score, Terminal().high_score) == (200, 200)
+
+
+def test_a_game_that_ends_just_after_anothers_reset_sets_the_high_score(file):
+    file.write_text(json.dumps(SCORING))
+    one, two = Terminal(), Terminal()
+    two.do("reset")
+    one.finish_on(150)
+    assert (one.high_score, Terminal().high_score) == (150, 150)
 
 
 @pytest.mark.parametrize(

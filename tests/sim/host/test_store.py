@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from filelock import FileLock
 
-from yahtzee_sim import store as module
-from yahtzee_sim.store import Store
+from yahtzee_sim.host import store as module
+from yahtzee_sim.host.store import Store
 
 
 def counter():

@@ -15,9 +15,9 @@ from tests.sim.table.play import KEEP_ALL, line, set_up
 from yahtzee_hdl import HouseRules
 from yahtzee_plumbing.errors import UsageError
 from yahtzee_sim import SimulatedHandheld, SimulatedTable
-from yahtzee_sim.house_file import read_house_rules
+from yahtzee_sim.cli.house_file import read_house_rules
 
-DOCS = (Path(__file__).parents[2] / "docs/reference/rules.md").read_text("utf-8")
+DOCS = (Path(__file__).parents[3] / "docs/reference/rules.md").read_text("utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", DOCS, re.DOTALL)[1]
 HOUSE = HouseRules(base="official", rolls=2, full_house=30)
 

@@ -5,7 +5,7 @@ import signal
 from tests.needs import needs
 from tests.sim.handheld.terminal.emulator import RIGHT, launched
 from yahtzee_hdl.io.vim878 import FONT, PLACES
-from yahtzee_sim.handheld.preview import PREVIEWS
+from yahtzee_sim.handheld.terminal.preview import PREVIEWS
 
 
 def drawn(text):

@@ -10,14 +10,14 @@ from yahtzee_hdl.rules import DICE, AnyRules
 from yahtzee_parts.edition import Edition
 from yahtzee_plumbing.errors import Failure, UsageError
 
-from ..dice import is_whole, loaded_faces
-from .device import BUSY_S, DARK_S, GAP_S, LONG_PRESS_S, PRESS_S, Button, Picture
-from .engines import Engine, open_engine
-from .engines.base import Stimulus, Until
-from .harness import cycles_of
-from .review.choices import Review
-from .review.reviewer import reviewer_for
-from .view import CATEGORIES, View, is_ready, overlay, read_view
+from ...dice import is_whole, loaded_faces
+from ..device import BUSY_S, DARK_S, GAP_S, LONG_PRESS_S, PRESS_S, Button, Picture
+from ..engines import Engine, open_engine
+from ..engines.base import Stimulus, Until
+from ..harness import cycles_of
+from ..review.choices import Review
+from ..review.reviewer import reviewer_for
+from ..view import CATEGORIES, View, is_ready, overlay, read_view
 
 __all__ = ["MAX_WAIT_S", "SimulatedHandheld"]
 

@@ -1,1 +1,0 @@
-"""A serial cable to a board's port."""
