@@ -18,7 +18,7 @@ from yahtzee_plumbing.errors import UsageError
 from yahtzee_plumbing.signals import STALL_S, ending_at_signals
 
 from ..host.keystrokes import ESCAPE, Keystrokes
-from .display import Display
+from .display import ScreenWriter
 from .keys import ESCAPE_KEY, REPAINT, to_ascii
 from .lines import Line
 
@@ -59,7 +59,7 @@ def play(line: Line) -> None:
 def _pass_bytes(line: Line, keyboard: int, signals: int) -> int | None:
     """Returns None when the player quits, or else the process that is to be suspended."""
     decode = codecs.getincrementaldecoder(sys.stdin.encoding)("ignore").decode
-    keystrokes, display, escape_at = Keystrokes(), Display(), inf
+    keystrokes, display, escape_at = Keystrokes(), ScreenWriter(), inf
     while True:
         _write(display.draw(line.receive(), line.notices))
         patience = line.patience()

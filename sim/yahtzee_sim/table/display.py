@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from yahtzee_hdl.io.characters import COLUMNS, ROWS
 
-__all__ = ["Display"]
+__all__ = ["ScreenWriter"]
 
 NARROWEST_NOTICE = 16
 #: Where there is no room beside the game, a notice ends on this row, above the prompt and the dice.
@@ -26,7 +26,7 @@ _TOKEN = re.compile(
 )
 
 
-class Display:
+class ScreenWriter:
     """A notice that covers a part of the game stays until it is withdrawn or dismissed."""
 
     def __init__(self) -> None:

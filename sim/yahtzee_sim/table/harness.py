@@ -11,6 +11,7 @@ from yahtzee_hdl.io.keyboard import Key
 from yahtzee_hdl.io.uart import MIN_DIVISOR
 from yahtzee_hdl.logic import delayed
 from yahtzee_hdl.rules import DICE, FACE
+from yahtzee_hdl.table.controls import JOYSTICK_KEYS
 from yahtzee_hdl.table.ports import NAME_LENGTH, PLAYERS, ROUNDS, Scene, Seat
 from yahtzee_hdl.table.top import Table
 from yahtzee_parts.edition import AnyEdition, Edition
@@ -19,13 +20,13 @@ from ..dice import LoadedDice
 
 __all__ = ["CLOCK_HZ", "DIVISOR", "Position", "RecallingCoach", "TableHarness"]
 
-#: What the page costs grows with this. At half of it, high notes are out of tune and keys lag.
+#: A faster clock makes the page use more CPU. At half of this, high notes are out of tune.
 CLOCK_HZ = 65536
 DIVISOR = MIN_DIVISOR
 
 
 class Position(data.Struct):
-    """All that keys can change between one roll and the next."""
+    """Everything that keys can change between one roll and the next."""
 
     scene: Scene
     kept: DICE
@@ -38,7 +39,8 @@ class CoachAnswer(data.Struct):
 
 
 class RecallingCoach(wiring.Component):
-    """A coach that can be told what to say, so that a kept match outlasts a change of its mind.
+    """A coach that can be told what to say. So a saved match still replays in a later release,
+    whose coach may give other advice.
 
     Attributes
     ----------
@@ -69,30 +71,49 @@ class RecallingCoach(wiring.Component):
         return m
 
 
-class TableHarness(Table):
-    """The table game with its coach, and its UART as fast as can be.
+class UnpluggableTerminal(wiring.Component):
+    """The game's ``terminal``. While ``unplugged`` is high, it drops every cell at once."""
+
+    def __init__(self, terminal: wiring.Component) -> None:
+        self.terminal, self.unplugged = terminal, Signal()
+        super().__init__(terminal.signature)
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        m.submodules.terminal = self.terminal
+        wiring.connect(m, wiring.flipped(self), self.terminal)
+        with m.If(self.unplugged):
+            m.d.comb += [self.terminal.cells.valid.eq(0), self.cells.ready.eq(1)]
+        return m
+
+
+class TableHarness(wiring.Component):
+    """The table game with its coach, and with its UART as fast as it can be.
 
     Members
     -------
+    rx, joystick, mute, tx, sound
+        The pins of the ``Table``.
     faces, seed : In
-        As :class:`LoadedDice`, and its LFSR.
+        As for :class:`LoadedDice` and its LFSR.
     no_terminal : In(1)
-        Drop every cell at once, so that the serial line does not hold the painter back. It must
-        not change after the reset.
+        Unplug the terminal, so that the serial line does not slow the painter down. It must not
+        change after the reset.
     no_keyboard : In(1)
         The screen names none of a keyboard's keys.
-    recall, recalled : In
-        As :class:`RecallingCoach`.
+    recall, recalled_keep, recalled_category : In
+        As for :class:`RecallingCoach`.
     given_letter, given_at : In
-        Unless the letter is 0, it is written into the names: by place, and above that by player.
+        Unless the letter is 0, it is written into the names. The address is the player's number
+        times ``NAME_LENGTH``, plus the letter's place.
     waiting : Out(1)
         Nothing will happen until a person presses a key.
     drawn : Out(1)
-        Nor is one on its way, and the screen and the terminal are up to date.
+        It is ``waiting``, no key is on its way, and the screen and the terminal are up to date.
     quiet : Out(1)
-        And the guard is down, so time no longer matters.
+        It is ``drawn``, and the guard is down. So nothing changes as time passes.
     timed, cheering : Out(1)
-        It is waiting for a timer, and that is the one of an automatic entry.
+        The game waits for a timer. If ``cheering``, it is the timer of an automatic entry.
     queued : Out(1)
         A key is in the game's queue.
     painting : Out(1)
@@ -106,10 +127,16 @@ class TableHarness(Table):
     naming, player : Out
         That player's name is being written, or their seat chosen.
     in_match, players, seats, rounds : Out
-        The set-up is over, and this is it.
+        The set-up is over, and these are its results.
     letter, letter_player, letter_place : Out
         Each letter of each name in turn.
     """
+
+    rx: In(1, init=1)
+    joystick: In(len(JOYSTICK_KEYS))
+    mute: In(1)
+    tx: Out(1, init=1)
+    sound: Out(1)
 
     faces: In(DICE * FACE)
     seed: In(LfsrDice.WIDTH, init=LfsrDice.START)
@@ -155,7 +182,7 @@ class TableHarness(Table):
     def __init__(self, edition: AnyEdition = Rules.CLASSIC) -> None:
         edition = Edition.of(edition, Rules.CLASSIC)
         self._dice, self._coach = LoadedDice(edition), RecallingCoach(edition.new_coach())
-        super().__init__(
+        self._table = table = Table(
             clock_hz=CLOCK_HZ,
             baud=CLOCK_HZ // DIVISOR,
             rules=edition.rules,
@@ -163,17 +190,25 @@ class TableHarness(Table):
             dice=self._dice,
             coach=self._coach,
         )
-        self._letters = self.game.lobby.names.letters.read_port()
-        self._given = self.game.lobby.names.letters.write_port()
+        self._terminal = UnpluggableTerminal(table.terminal)
+        table.terminal = self._terminal
+        self._letters = table.game.lobby.names.letters.read_port()
+        self._given = table.game.lobby.names.letters.write_port()
+        super().__init__()
 
     def elaborate(self, platform: object) -> Module:
-        m = super().elaborate(platform)
-        with m.If(self.no_terminal):
-            m.d.comb += [self.terminal.cells.valid.eq(0), self.painter.cells.ready.eq(1)]
+        m = Module()
+        m.submodules.table = table = self._table
         m.d.comb += [
-            self.painter.keyboard.eq(~self.no_keyboard),
+            table.rx.eq(self.rx),
+            table.joystick.eq(self.joystick),
+            table.mute.eq(self.mute),
+            self.tx.eq(table.tx),
+            self.sound.eq(table.sound),
+            self._terminal.unplugged.eq(self.no_terminal),
+            table.painter.keyboard.eq(~self.no_keyboard),
             self._dice.faces.eq(self.faces),
-            self._dice.position.eq(self.game.roller.position),
+            self._dice.position.eq(table.game.roller.position),
             self._dice.lfsr.seed.eq(self.seed),
             self._coach.recall.eq(self.recall),
             self._coach.recalled.keep.eq(self.recalled_keep),
@@ -185,22 +220,23 @@ class TableHarness(Table):
         return m
 
     def _probe_waits(self, m: Module) -> None:
-        game, computer, cells = self.game, self.computer, self.painter.cells
+        table = self._table
+        game, computer, cells, guard = table.game, table.computer, table.painter.cells, table.guard
         assert computer is not None
-        guarding = self.guard.up & self.waiting
+        guarding = guard.up & self.waiting
         m.d.comb += [
             self.waiting.eq(game.waiting & ~game.cheering & ~computer.playing),
             self.timed.eq(game.tumbling | game.cheering | computer.pausing | guarding),
             self.cheering.eq(game.cheering),
-            self.queued.eq(self.controls.keys.valid),
+            self.queued.eq(table.controls.keys.valid),
             self.painting.eq(cells.valid & cells.ready),
             self.cell.eq(cells.payload.cell),
             self.row.eq(cells.payload.row),
             self.column.eq(cells.payload.column),
         ]
 
-        # Two ends of a pass with nothing stirring have a whole clean pass between them.
-        ends, page = Signal(range(3)), Cat(game.status.scene, self.no_keyboard, self.guard.too_soon)
+        # If the painter reaches its last cell twice and nothing changes, it has drawn a whole pass.
+        ends, page = Signal(range(3)), Cat(game.status.scene, self.no_keyboard, guard.too_soon)
         turned = page != delayed(m, "page", page)
         stirring = self.queued | ~self.waiting | turned | ~self.rx | ~self.tx
         last_cell = (self.row == ROWS - 1) & (self.column == COLUMNS - 1)
@@ -208,15 +244,15 @@ class TableHarness(Table):
             m.d.sync += ends.eq(0)
         with m.Elif(self.painting & last_cell & ~self.drawn):
             m.d.sync += ends.eq(ends + 1)
-        m.d.comb += [self.drawn.eq(ends == 2), self.quiet.eq(self.drawn & ~self.guard.up & ~turned)]
+        m.d.comb += [self.drawn.eq(ends == 2), self.quiet.eq(self.drawn & ~guard.up & ~turned)]
 
     def _probe_moves(self, m: Module) -> None:
-        game, status, coach = self.game, self.game.status, self._coach
+        game, status, coach = self._table.game, self._table.game.status, self._coach
         was_tumbling, was_done = Signal(), Signal()
         m.d.sync += [was_tumbling.eq(game.tumbling), was_done.eq(coach.done)]
         m.d.comb += [
             self.taken.eq(game.keys.valid & game.keys.ready & self.waiting),
-            # In a match Esc does as fire, or nothing. A log needs no word for it.
+            # In a match, Esc acts like fire or does nothing. So the log records it as fire.
             self.key.eq(Mux(game.keys.payload == Key.ESCAPE, Key.ENTER, game.keys.payload)),
             self.position.scene.eq(status.scene),
             self.position.kept.eq(status.kept),
@@ -229,7 +265,7 @@ class TableHarness(Table):
         ]
 
     def _probe_set_up(self, m: Module) -> None:
-        game, letters = self.game, self._letters
+        game, letters = self._table.game, self._letters
         m.d.sync += [
             letters.addr.eq(letters.addr + 1),
             Cat(self.letter_place, self.letter_player).eq(letters.addr),

@@ -9,6 +9,7 @@
 //   advance(cycles)      let time pass
 //   settle(cycles)       the same, but cut every wait short, and stop as soon as it is quiet;
 //                        returns the cycles that were run
+//   finish()             run ahead until the last keys have acted and their dice have landed
 //   quiet()              whether all that was sent is answered, and nothing else will happen
 //   cells()              the address of the screen: a word for each cell, in reading order
 //   log_text(), log_length()
@@ -117,6 +118,9 @@ EXPORT(advance) void advance(uint32_t cycles) {
   receiver.count = speaker.count = 0;
   while (cycles--) watched_cycle();
 }
+
+// A second is long enough for a key and the tumble that follows it.
+EXPORT(finish) void finish() { advance(quiet() ? 0 : CLOCK_HZ); }
 
 EXPORT(settle) uint32_t settle(uint32_t cycles) {
   receiver.count = speaker.count = 0;

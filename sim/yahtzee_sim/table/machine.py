@@ -20,12 +20,10 @@ from ..dice import lfsr_seed
 from .harness import CLOCK_HZ, DIVISOR, Position, TableHarness
 from .keys import KEY_BYTES, KEY_CODES, REPAINT
 
-__all__ = ["AUDIO_HZ", "FINISH_S", "LOG_BYTES", "TableMachine", "table_build", "table_netlist"]
+__all__ = ["AUDIO_HZ", "LOG_BYTES", "TableMachine", "table_build", "table_netlist"]
 
 AUDIO_HZ = 32768
 LOG_BYTES = 1 << 20
-#: Long enough for a key and the tumble that follows it.
-FINISH_S = 1
 #: The most cycles in one call, so that their bytes fit, and Ctrl-C is heard.
 STRETCH = 1 << 19
 #: The game has stopped, if it does not wait for a person after so many stretches. The longest
@@ -36,13 +34,10 @@ IDLE_KEY = "."
 
 
 def table_netlist(edition: AnyEdition) -> Netlist:
-    """The harness, with machine.cc and its kin."""
+    """The harness, with the C++ files of this folder."""
 
     def listed(items: Iterable[object]) -> str:
         return "{" + ", ".join(map(str, items)) + "}"
-
-    def string(text: str) -> str:
-        return json.dumps(text)
 
     names = {
         "ROWS": ROWS,
@@ -51,16 +46,17 @@ def table_netlist(edition: AnyEdition) -> Netlist:
         "FACE": FACE,
         "PLAYERS": PLAYERS,
         "NAME_LENGTH": NAME_LENGTH,
+        "CLOCK_HZ": CLOCK_HZ,
         "DIVISOR": DIVISOR,
         "CLOCKS_A_SAMPLE": CLOCK_HZ // AUDIO_HZ,
         "LOG_BYTES": LOG_BYTES,
         "POSITION_BITS": Position.as_shape().size,
-        "IDLE_KEY": string(IDLE_KEY),
+        "IDLE_KEY": json.dumps(IDLE_KEY),
         "PREAMBLE": ord(PREAMBLE),
         "SEAT_BITS": Shape.cast(Seat).width,
-        "CATEGORIES": listed(string(category.label) for category in Category),
+        "CATEGORIES": listed(json.dumps(category.label) for category in Category),
         "NAMED_KEYS": listed(
-            listed([KEY_CODES[word], string(word), string(sent)])
+            listed([KEY_CODES[word], json.dumps(word), json.dumps(sent)])
             for word, sent in KEY_BYTES.items()
         ),
     }
@@ -95,7 +91,7 @@ class TableMachine:
     def new_match(self) -> None:
         """As :meth:`power_up`, but the set-up will offer the last names."""
         self._call("new_match", self._state)
-        self.send(REPAINT)  # what was drawn meanwhile is lost
+        self.send(REPAINT)  # the terminal has missed what was drawn meanwhile
 
     def send(self, data: bytes) -> None:
         """Queue bytes for the serial input."""
@@ -127,21 +123,19 @@ class TableMachine:
 
     def finish(self) -> None:
         """Run ahead, unseen, until the last keys have acted and their dice have landed."""
-        if not self.quiet:
-            self.run(FINISH_S * CLOCK_HZ)
+        self._call("finish")
 
     def replay(self, log: str) -> None:
         """Start afresh, and play ``log``. If it is no match, raise ``ValueError``, and go on as
         before."""
-        before, text = self.log, log.encode("ascii", "backslashreplace")
+        text = log.encode("ascii", "backslashreplace")
         if len(text) > LOG_BYTES:
             raise ValueError("its log is too long")
-        self.power_up()
         self._bytes("replay_text", len(text))[:] = text
-        if word := self._call("replay", len(text)):
-            self.replay(before)
+        word = self._call("replay", self._state, len(text))
+        self.send(REPAINT)  # the terminal has missed what was drawn meanwhile
+        if word:
             raise ValueError(f"the game cannot play word {word} of its log")
-        self.send(REPAINT)  # what was drawn meanwhile is lost
 
     @property
     def quiet(self) -> bool:

@@ -2,8 +2,9 @@
 // Playing a log again. It follows machine.cc.
 //
 //   replay_text()      the address of room for LOG_BYTES
-//   replay(length)     after power_up(): play that text. Returns 0 if it is a match that this game
-//                      can play, or else the number, from 1, of the first word that is not.
+//   replay(seed, length)     power up, and play that text. Returns 0 if it is a match that this
+//                      game can play. If not, it goes back to the match from before, and returns
+//                      the number, from 1, of the first wrong word.
 
 static char given[LOG_BYTES];
 
@@ -76,10 +77,10 @@ static bool replay_word(Word word) {
   return false;
 }
 
-static uint32_t first_wrong_word(uint32_t length) {
-  const char *const end = given + length;
+static uint32_t first_wrong_word(const char *text, uint32_t length) {
+  const char *const end = text + length;
   uint32_t words = 0;
-  for (Word word = {given, given}; word.at < end; word.at = ++word.end) {
+  for (Word word = {text, text}; word.at < end; word.at = ++word.end) {
     while (word.end < end && *word.end != ' ') word.end++;
     words++;
     if (!replay_word(word)) return words;
@@ -87,11 +88,11 @@ static uint32_t first_wrong_word(uint32_t length) {
   hurry(10 * DIVISOR, [] { return false; });  // for the last key to reach the game's queue
   if (!until([] { return seen.waiting && !seen.queued || stalled(); })) return words;
 
-  // The game alone judges the log: playing a sound one writes it again.
+  // A log is valid if playing it makes the game write the same log again.
   words = 1;
   for (uint32_t at = 0; at < length; at++) {
-    words += given[at] == ' ';
-    if (at == match_log.length || given[at] != match_log.text[at]) return words;
+    words += text[at] == ' ';
+    if (at == match_log.length || text[at] != match_log.text[at]) return words;
   }
   match_log.confirm();
   return 0;
@@ -99,9 +100,18 @@ static uint32_t first_wrong_word(uint32_t length) {
 
 EXPORT(replay_text) void *replay_text() { return given; }
 
-EXPORT(replay) uint32_t replay(uint32_t length) {
+EXPORT(replay) uint32_t replay(uint32_t seed, uint32_t length) {
+  static char before[LOG_BYTES];
+  const uint32_t length_before = match_log.certain;
+  std::copy_n(match_log.text, length_before, before);
+
   match_log.verbatim = true;
-  const uint32_t word = first_wrong_word(length);
+  power_up(seed);
+  const uint32_t word = first_wrong_word(given, length);
+  if (word) {
+    power_up(seed);
+    first_wrong_word(before, length_before);
+  }
   match_log.verbatim = false;
   return word;
 }

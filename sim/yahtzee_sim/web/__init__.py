@@ -1,6 +1,5 @@
 """Any game as one web page, which needs no server."""
 
-from .bundle import bundle
-from .words import described
+from .bundle import bundle, described
 
 __all__ = ["bundle", "described"]

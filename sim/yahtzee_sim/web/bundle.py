@@ -10,9 +10,11 @@ from graphlib import TopologicalSorter
 from importlib.resources import files
 from string import Template
 
+from yahtzee_parts.edition import Edition
+
 from ..compiled import Build
 
-__all__ = ["bundle"]
+__all__ = ["bundle", "described"]
 
 _IMPORT = re.compile(r'^import [^;]* from "(\.[^"]*)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export ", re.MULTILINE)
@@ -46,6 +48,18 @@ def bundle(
         design=json.dumps(facts).replace("<", r"\u003c"),  # no text can end the element
         script=script,
     )
+
+
+def described(edition: Edition) -> str:
+    """The rules and the parts of a page's game, as HTML that can follow the word "with"."""
+    rules, own = edition.rules, edition.own_parts
+    words = f"the <b>{rules.base}</b> rules"
+    if rules.changes:
+        changes = (f"{name.replace('-', ' ')} {value}" for name, value in rules.changes.items())
+        words += f" and the house's own: {', '.join(changes)}"
+    if own:
+        words += f". It has your own {' and '.join(own)}, and so keeps no game"
+    return words
 
 
 def _scripts(entry: str) -> str:

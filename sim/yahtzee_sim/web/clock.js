@@ -1,5 +1,5 @@
-// Time that the page slept through is dropped, not made up for. So a hidden tab comes back at
-// once, and a stall cannot turn a tap into a long press.
+// The clock catches up on this much time at most, and drops the rest. So a hidden tab comes back
+// at once, and a stall cannot turn a tap into a long press.
 const MOST_MS_AT_ONCE = 250;
 
 /** Real time, as calls of `run(cycles)`. */
@@ -11,19 +11,18 @@ export class Clock {
   #run;
   #then = performance.now();
   #owed = 0; // less than a cycle
-  #input = { made: 0, given: 0 }; // when the last one was made, and when the game got it
+  #input = { made: 0, given: 0 }; // when the last input was made, and when the game got it
 
   constructor(hz, run) {
     this.#hz = hz;
     this.#run = run;
   }
 
-  /** So many times a second, while the page is in view: `poll` the inputs that send no events,
-   * catch up, and `draw`. This is a timer, as asking for animation frames keeps the browser's
-   * compositor busy even if nothing moves. */
-  start(framesASecond, { poll, draw }) {
+  /** So many times a second, while the page is in view: poll the `inputs`, catch up, and `draw`.
+   * It uses a timer, because animation frames keep the browser busy even if nothing moves. */
+  start(framesASecond, inputs, draw) {
     const frame = () => {
-      poll();
+      inputs.poll();
       this.catchUp();
       draw();
     };
@@ -41,8 +40,8 @@ export class Clock {
     this.#run(Math.floor(cycles));
   }
 
-  /** Run to the moment at which an input was made. If the clock is past that, inputs that arrive
-   * in a heap still keep their distance. Returns how many milliseconds late the game gets it. */
+  /** Run to the moment at which an input was made. If the clock is already past that, the time
+   * since the input before is still kept. Returns how many milliseconds late the game gets it. */
   catchUpWith({ timeStamp }) {
     const made = Math.min(timeStamp, performance.now());
     const gap = Math.min(made - this.#input.made, MOST_MS_AT_ONCE);

@@ -1,10 +1,10 @@
-import { notify } from "./notice.js";
+import { element, notify } from "./dom.js";
 
 /** A compiled design. compiled/runtime.cc describes the module's exports; a game may add more. */
 export class Machine {
   /** Load the page's module, and call `start(machine, design)`. The body is busy until then. */
   static async boot(start) {
-    const design = JSON.parse(document.getElementById("design").textContent);
+    const design = JSON.parse(element("#design").textContent);
     let module;
     try {
       module = await WebAssembly.instantiate(fromBase64(design.wasm));
@@ -14,6 +14,9 @@ export class Machine {
     start(new this(module.instance.exports, design), design);
     document.body.removeAttribute("aria-busy");
   }
+
+  /** The clock cycles that have passed in real time. */
+  cycle = 0;
 
   constructor(exports, design) {
     this.exports = exports;

@@ -13,8 +13,8 @@ BUILD = SimpleNamespace(wasm=b"\0asm", ports={"clk": 0, "seed": 1})
 GAME = {
     "page.html": "<main>$greeting</main>",
     "game.css": "main { color: teal; }",
-    "main.js": 'import { a } from "./a.js";\nimport { notify } from "../web/notice.js";\nmain();\n',
-    "a.js": 'import {\n  notify,\n} from "../web/notice.js";\nexport const a = 1;\n',
+    "main.js": 'import { a } from "./a.js";\nimport { notify } from "../web/dom.js";\nmain();\n',
+    "a.js": 'import {\n  notify,\n} from "../web/dom.js";\nexport const a = 1;\n',
     "unused.js": "unused();\n",
 }
 
@@ -36,7 +36,7 @@ def script_of(page, kind):
 
 def test_each_module_that_is_used_comes_once_and_after_its_imports(page):
     script = script_of(page, "module")
-    assert re.findall("^// (.*js)$", script, re.M) == ["web/notice.js", "game/a.js", "game/main.js"]
+    assert re.findall("^// (.*js)$", script, re.M) == ["web/dom.js", "game/a.js", "game/main.js"]
     assert not re.search("^(import|export)", script, re.M)
 
 

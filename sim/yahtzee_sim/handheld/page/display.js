@@ -1,61 +1,34 @@
+import { element, elements, made, write } from "../../web/dom.js";
 import { describe } from "./words.js";
 
-/** The LCD: segments for the eye, a live region for a screen reader, and a line of guidance. */
-export class Display {
-  #segments = document.querySelectorAll("[data-segment]");
-  #lines = new Map();
-  #drawn = null;
-  #guidance = "";
-  #machine;
+/** The LCD's segments, its sentences for a screen reader, and the line of guidance. Returns the
+ * function to call in every frame. A `remark` that it is given takes the place of the guidance. */
+export function startDisplay(machine) {
+  const { design } = machine;
+  const segments = elements("[data-segment]");
+  const lines = {};
+  let drawn = null;
+  let guidance = "";
 
-  constructor(machine) {
-    this.#machine = machine;
-  }
-
-  /** Call it every frame. A `remark` takes the place of the guidance. */
-  refresh(remark) {
-    const lit = this.#machine.lit();
-    const picture = [...lit].join();
-    if (picture !== this.#drawn) {
-      this.#drawn = picture;
-      for (const segment of this.#segments) {
-        segment.classList.toggle("lit", lit.has(segment.dataset.segment));
-      }
-      if (this.#machine.ready()) this.#read(lit);
-    }
-    write(document.getElementById("guidance"), remark ?? this.#guidance);
-  }
-
-  #read(lit) {
-    const design = this.#machine.design;
+  function read(lit) {
     const words = describe(lit, design);
-    for (const [part, text] of Object.entries(words)) write(this.#line(part), text);
-    write(document.getElementById("asleep"), words.asleep);
-    document.getElementById("offer-review").hidden = !lit.has("prompt.game-over");
-    this.#guidance = guidance(lit, design);
-  }
-
-  #line(part) {
-    if (!this.#lines.has(part)) {
-      const line = document.createElement("p");
-      document.getElementById("words").append(line);
-      this.#lines.set(part, line);
+    for (const [part, text] of Object.entries(words)) {
+      lines[part] ??= element("#words").appendChild(made("p"));
+      write(lines[part], text);
     }
-    return this.#lines.get(part);
+    write(element("#asleep"), words.asleep);
+    element("#offer-review").hidden = !lit.has("prompt.game-over");
+    [, guidance] = design.guidance.find(([when]) => drawn.match(`^${when}`));
   }
-}
 
-/** As guidance.py, whose tables these are. */
-function guidance(lit, design) {
-  const under = (prefix) => [...lit].filter((name) => name.startsWith(prefix)).sort().join();
-  const shows = (name) => {
-    const sign = design.signs[name];
-    return sign ? sign.patterns.includes(under(sign.prefix)) : lit.has(name);
+  return (remark) => {
+    const lit = machine.lit();
+    const names = [...lit].join(" ");
+    if (names !== drawn) {
+      drawn = names;
+      for (const { classList, dataset } of segments) classList.toggle("lit", lit.has(dataset.segment));
+      if (machine.ready()) read(lit);
+    }
+    write(element("#guidance"), remark ?? guidance);
   };
-  return design.guidance.find(([needed]) => needed.every(shows))[1];
-}
-
-/** A live region announces whatever is written to it, so write only what has changed. */
-function write(line, text) {
-  if (line.textContent !== text) line.textContent = text;
 }

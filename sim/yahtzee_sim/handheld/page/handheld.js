@@ -3,9 +3,6 @@ import { NO_RECORDS, packSave, soundRecords, unpackFields, unpackSave } from "./
 
 /** The compiled handheld, with the exports that engines/handheld.cc adds. */
 export class Handheld extends Machine {
-  /** Clock cycles since the page was opened. */
-  cycle = 0;
-
   /** If set, it is called before every cycle. */
   probe = null;
 
@@ -14,7 +11,7 @@ export class Handheld extends Machine {
 
   #lastMove = null;
 
-  /** No call may hold two moves, which are always a press or a tumble apart. */
+  /** Only the last move of a call is noted. So a call must not span both a press and a tumble. */
   advance(cycles) {
     const stretch = this.probe ? 1 : cycles;
     for (let run = 0; run < cycles; run += stretch) {
@@ -25,7 +22,7 @@ export class Handheld extends Machine {
     this.#noteMove();
   }
 
-  /** As engines/base.py. */
+  /** Add the harness's last move to the records if it is new, as engines/base.py does. */
   #noteMove() {
     const allOpen = this.get("saved__open") === 2 ** this.design.categories.length - 1;
     if (allOpen && !this.get("saved__rolls")) this.records = NO_RECORDS;
@@ -64,19 +61,19 @@ export class Handheld extends Machine {
     return !this.lit().size;
   }
 
-  /** The game, by meaning. */
+  /** The game, in the format of docs/reference/saves.md. */
   save() {
     return unpackSave((name) => this.get(`saved__${name}`), this.design, this.records);
   }
 
   /** Go on from a save. One that is refused changes nothing, and throws an Error that says why. */
   load(save) {
-    const ports = packSave(save, this.design);
+    const ports = packSave(save, this.design.schema);
     for (const [name, bits] of Object.entries(ports)) this.set(`given__${name}`, bits);
     this.set("seed", this.seed());
     if (!this.exports.load()) throw Error("no game can come to that state");
-    this.records = soundRecords(save, this.design);
+    this.records = soundRecords(save, this.design.schema);
     this.#lastMove = null;
-    if (this.probe) this.advance(this.design.startCycles); // or it would keep the old game's pins
+    if (this.probe) this.advance(this.design.startCycles); // for the probe to see the new pins
   }
 }

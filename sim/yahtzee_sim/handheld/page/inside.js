@@ -1,17 +1,14 @@
-import { dialogIsOpen } from "../../web/dialogs.js";
+import { dialogIsOpen, element, elements, made, onClick } from "../../web/dom.js";
 import { Scope } from "./scope.js";
 
 const REFRESH_MS = 100;
-const byId = (id) => document.getElementById(id);
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The inside panel. All that it shows comes from the harness's probes and pins. */
 export class Inside {
-  #panel = byId("inside");
-  #probed = byId("probed");
-  #speeds = document.querySelectorAll("[data-speed]");
-  #states = new Map();
-  #bits = [];
+  #panel = element("#inside");
+  #probed = element("#probed");
+  #speeds = elements("[data-speed]");
   #drawn = 0;
   #machine;
   #clock;
@@ -25,12 +22,12 @@ export class Inside {
     this.#scope = new Scope(machine.design);
     this.#build();
 
-    byId("look").addEventListener("click", () => this.#open(this.#panel.hidden));
-    byId("close").addEventListener("click", () => this.#open(false));
+    onClick("#look", () => this.#open(this.#panel.hidden));
+    onClick("#close", () => this.#open(false));
     addEventListener("keydown", (event) => {
       if (event.key === "Escape" && !this.#panel.hidden && !dialogIsOpen()) this.#open(false);
     });
-    byId("step").addEventListener("click", () => {
+    onClick("#step", () => {
       this.#setSpeed(0);
       presses.run(1);
       this.#draw();
@@ -39,7 +36,7 @@ export class Inside {
       button.addEventListener("click", () => this.#setSpeed(Number(button.dataset.speed)));
     }
     this.#probed.addEventListener("change", () => this.#probe(this.#probed.value));
-    byId("lcd").addEventListener("click", (event) => {
+    onClick("#lcd", (event) => {
       if (!this.#panel.hidden) this.#probe(segmentNearest(event));
     });
   }
@@ -63,16 +60,11 @@ export class Inside {
   #build() {
     const { lfsr, states, segments } = this.#machine.design;
     for (let index = 0; index < lfsr.width; index++) {
-      const bit = byId("lfsr").appendChild(document.createElement("i"));
+      const bit = element("#lfsr").appendChild(made("i"));
       bit.classList.toggle("tap", lfsr.taps.includes(index + 1));
       bit.classList.toggle("face", index < lfsr.faceBits);
-      this.#bits.push(bit);
     }
-    for (const [value, name] of states.entries()) {
-      const item = byId("states").appendChild(document.createElement("li"));
-      item.textContent = name;
-      this.#states.set(value, item);
-    }
+    element("#states").append(...states.map((name) => made("li", name)));
     this.#probed.append(...Object.keys(segments).sort().map((name) => new Option(name)));
     this.#probe("prompt.roll");
   }
@@ -80,12 +72,12 @@ export class Inside {
   #open(open) {
     const get = (port) => this.#machine.get(port);
     const pins = () => ({ com: get("com"), comOe: get("com_oe"), seg: get("seg") });
-    if (this.#panel.contains(document.activeElement)) byId("look").focus({ preventScroll: true });
+    if (this.#panel.contains(document.activeElement)) element("#look").focus({ preventScroll: true });
     this.#panel.hidden = !open;
-    byId("look").setAttribute("aria-expanded", open);
+    element("#look").setAttribute("aria-expanded", open);
     this.#machine.probe = open ? () => this.#scope.sample(pins()) : null;
     this.#setSpeed(1);
-    if (open) document.querySelector("main").scrollIntoView(); // for the LCD
+    if (open) element("main").scrollIntoView(); // for the LCD
   }
 
   #setSpeed(speed) {
@@ -101,7 +93,7 @@ export class Inside {
 
   #probe(name) {
     this.#probed.value = name;
-    for (const segment of document.querySelectorAll("[data-segment]")) {
+    for (const segment of elements("[data-segment]")) {
       segment.classList.toggle("probed", segment.dataset.segment === name);
     }
     this.#draw();
@@ -110,30 +102,30 @@ export class Inside {
   #draw({ withLfsr = true } = {}) {
     const machine = this.#machine;
     const { clockHz, categories, segments, threshold } = machine.design;
-    byId("clocks").textContent = `${machine.cycle} cycles of ${clockHz} Hz`;
+    element("#clocks").textContent = `${machine.cycle} cycles of ${clockHz} Hz`;
 
     if (withLfsr) {
       const lfsr = machine.get("lfsr");
-      byId("lfsr-value").textContent = `0x${lfsr.toString(16).padStart(8, "0")}`;
-      this.#bits.forEach((bit, index) => bit.classList.toggle("one", (lfsr >>> index) & 1));
+      element("#lfsr-value").textContent = `0x${lfsr.toString(16).padStart(8, "0")}`;
+      elements("#lfsr i").forEach((bit, index) => bit.classList.toggle("one", (lfsr >>> index) & 1));
     }
 
     const state = machine.get("register__state");
-    for (const [value, item] of this.#states) item.setAttribute("aria-current", value === state);
+    elements("#states li").forEach((item, code) => item.setAttribute("aria-current", code === state));
 
-    for (const output of document.querySelectorAll("[data-probe]")) {
+    for (const output of elements("[data-probe]")) {
       const value = machine.get(output.dataset.probe);
       output.textContent = "category" in output.dataset ? categories[value] : value;
     }
 
     const rms = this.#scope.draw(...segments[this.#probed.value]);
-    byId("rms").textContent = `${rms.toFixed(2)} Vdd RMS: ${rms > threshold ? "dark" : "clear"}`;
+    element("#rms").textContent = `${rms.toFixed(2)} Vdd RMS: ${rms > threshold ? "dark" : "clear"}`;
   }
 }
 
 /** The name of the segment with the shape nearest to a point. Each pip is a shape of its own. */
 function segmentNearest({ x, y }) {
-  const shapes = [...document.querySelectorAll("[data-segment] > *")].map((shape) => {
+  const shapes = elements("[data-segment] > *").map((shape) => {
     const { left, right, top, bottom } = shape.getBoundingClientRect();
     return {
       name: shape.parentNode.dataset.segment,

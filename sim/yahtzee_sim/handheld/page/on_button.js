@@ -1,9 +1,11 @@
+import { element } from "../../web/dom.js";
+
 const ON = "NEW_GAME";
 const REMINDER_SECONDS = 4;
 
-/** ON / NEW GAME, whose hold erases a game: it says so, and shows how far the hold has come. */
+/** The ON / NEW GAME button. Holding it erases the game, so a bar and a line warn the player. */
 export class OnButton {
-  #bar = document.getElementById("hold");
+  #bar = element("#hold");
   #machine;
   #presses;
   #remindUntil = 0; // a cycle
@@ -15,7 +17,7 @@ export class OnButton {
     this.#bar.max = machine.design.holdCycles;
   }
 
-  /** However long a press that wakes the game lasts, the machine gets a short one. */
+  /** A press that wakes the game reaches the machine as a short one, however long it lasts. */
   press() {
     this.#presses.add(ON, true);
     if (!this.#machine.asleep()) return;
@@ -23,7 +25,7 @@ export class OnButton {
     this.#wokeAt = this.#machine.cycle;
   }
 
-  /** The gateware's timer may run late. Once the bar is full, the hold goes on until it is sure. */
+  /** The gateware's timer may run late. So a hold that filled the bar is made long enough. */
   release() {
     const { holdCycles, longPressCycles, clockHz } = this.#machine.design;
     const held = this.#presses.heldFor(ON);

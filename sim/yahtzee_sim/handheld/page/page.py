@@ -16,12 +16,12 @@ from ..artwork import render_svg
 from ..artwork.lcd import PIP_PLACES
 from ..device import LONG_PRESS_S, PRESS_S, Button
 from ..engines.compiled import handheld_build
-from ..guidance import ASLEEP, GUIDANCE, SIGNS, times
+from ..guidance import GUIDANCE, times
 from ..harness import CLOCK_HZ, FRAME_CYCLES, cycles_of
 from ..lcd import THRESHOLD
 from ..review.module import Naming, reviewer_netlist
 from ..review.reviewer import COST, SOLVING
-from ..saves import SCHEMA
+from ..saves import SCHEMA, VERSION
 from ..view import CATEGORIES
 from .guide import render_guide
 
@@ -52,13 +52,12 @@ def render_page(edition: AnyEdition = Rules.HANDHELD, seed: int | None = None) -
 
 
 def _design(edition: Edition, seed: int | None) -> dict[str, object]:
-    """All that the scripts know about the hardware."""
+    """Everything that the scripts know about the hardware."""
     rules, own = edition.rules, edition.own_parts
     state = None if seed is None else lfsr_seed(seed)
     slot = f"yahtzee/handheld/{rules}" + ("" if seed is None else f"/seed-{state}")
-    guidance = [(lit, line.format(new_game="Hold ON / NEW GAME")) for lit, line in GUIDANCE]
     return {
-        "rules": str(rules),
+        "save": {"version": VERSION, "rules": str(rules)},
         "seed": state,
         "slot": None if own else slot,
         "schema": SCHEMA,
@@ -66,16 +65,15 @@ def _design(edition: Edition, seed: int | None) -> dict[str, object]:
         "frameCycles": FRAME_CYCLES,
         "startCycles": 4 * FRAME_CYCLES,  # from a reset until the LCD has a picture
         "pressCycles": cycles_of(PRESS_S),
-        "holdCycles": cycles_of(timebase.NEW_GAME_S),  # a hold may start a new game
-        "longPressCycles": cycles_of(LONG_PRESS_S),  # it surely has
+        "holdCycles": cycles_of(timebase.NEW_GAME_S),  # a hold this long may start a new game
+        "longPressCycles": cycles_of(LONG_PRESS_S),  # and one this long always does
         "commons": COMMONS,
         "threshold": THRESHOLD,
         "buttons": dict(Button.__members__),
         "segments": dict(SEGMENTS),
         "digits": DIGITS,
         "pips": {group: len(places) for group, places in PIP_PLACES.items()},
-        "guidance": [*guidance, ((), ASLEEP)],
-        "signs": {name: sign._asdict() for name, sign in SIGNS.items()},
+        "guidance": [(when, line.format(new_game="Hold ON / NEW GAME")) for when, line in GUIDANCE],
         "categories": CATEGORIES,
         "review": {
             "wasm": b64encode(reviewer_netlist(rules, edition.scorer).build().wasm).decode(),

@@ -1,9 +1,9 @@
 // Release 0.1.0 saved the raw memory of its CXXRTL model, in a slot named after the module's hash.
 // This file reads those saves. All its figures describe that release, so none may ever change.
 
-import { guarded } from "../../web/drawer.js";
+import { notify } from "../../web/dom.js";
+import { readSlot } from "../../web/keeper.js";
 import { fromBase64 } from "../../web/machine.js";
-import { notify } from "../../web/notice.js";
 import { unpackSave } from "./save.js";
 
 const RAW_BUILDS = {
@@ -47,11 +47,11 @@ const RAW = { entered: 8, sleepExpired: 53, upperTarget: 63, upperBonus: 35 };
 
 /** Load this page's raw save, if there is one, and return whether it loaded. It stays in place. */
 export function openRawSave(machine) {
-  const { rules, seed } = machine.design;
+  const { save: { rules }, seed } = machine.design;
   if (!(rules in RAW_BUILDS)) return false; // that release had no house rules
   const { hash, column } = RAW_BUILDS[rules];
   const slot = `yahtzee/${hash}/${seed ?? "None"}`;
-  const text = guarded(() => localStorage.getItem(slot));
+  const text = readSlot(slot);
   if (text === null) return false;
   try {
     machine.load(meaningOf(registersOf(unsealed(slot, text), column), machine.design));
@@ -83,7 +83,7 @@ function meaningOf(raw, design) {
   const inTurn = phase !== "between-turns";
   const bonusDue = raw.upper >= RAW.upperTarget && !raw.bonusPaid;
   const fields = {
-    phase: design.schema.fields.phase.of.indexOf(phase),
+    phase: design.schema.fields.phase.choices.indexOf(phase),
     dice: raw.dice,
     held: inTurn ? raw.held : 0,
     rolls: inTurn ? raw.rolls : 0,

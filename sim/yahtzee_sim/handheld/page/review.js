@@ -1,16 +1,19 @@
+import { element, made } from "../../web/dom.js";
+import { askReviewer } from "./reviewer.js";
+
 /** Open the review of the game so far, and fill it in once the reviewer has answered. */
-export async function showReview(reviewer, design) {
-  const dialog = document.getElementById("review");
-  fillReview({ summary: [design.review.solving] });
+export async function showReview(machine) {
+  const dialog = element("#review");
+  fillReview({ summary: [machine.design.review.solving] });
   dialog.setAttribute("aria-busy", true);
   dialog.showModal();
-  const report = await reviewer.report();
+  const report = await askReviewer(machine);
   fillReview(report.refusal ? { summary: [report.refusal] } : report);
   dialog.removeAttribute("aria-busy");
 }
 
 function fillReview({ summary, choices = [], turns = [], dearest = [] }) {
-  const part = (name) => document.getElementById(`review-${name}`);
+  const part = (name) => element(`#review-${name}`);
   part("summary").replaceChildren(...summary.map((sentence) => made("p", sentence)));
 
   const highest = Math.max(5, ...turns.map(({ cost }) => cost));
@@ -23,13 +26,7 @@ function fillReview({ summary, choices = [], turns = [], dearest = [] }) {
   part("dearest").hidden = !moves.length;
 }
 
-function made(tag, ...children) {
-  const element = document.createElement(tag);
-  element.append(...children);
-  return element;
-}
-
-/** A turn's row. The eye gets its figures, and a screen reader a sentence. */
+/** A turn's row. It shows figures, and has a sentence for a screen reader. */
 function bar(number, { cost, figure, hinted, sentence }, highest) {
   const row = made("li", made("span", `${number}`), made("i"), made("b", figure));
   for (const child of row.children) child.setAttribute("aria-hidden", true);

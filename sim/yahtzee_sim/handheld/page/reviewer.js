@@ -1,38 +1,27 @@
 import { packRecords, packSave } from "./save.js";
 
+let worker = null;
+const awaitingReports = []; // in the order of the questions
+
 /**
- * Asks the compiled reviewer (review/report.cc) about the game. It runs in a worker, so no press
- * waits for it, and it is not started until the first question.
+ * A promise of the report of review/report.cc on the game so far, or else of `{ refusal }`. The
+ * reviewer runs in a worker, so that no press waits for it. The first question starts it.
  */
-export class Reviewer {
-  #machine;
-  #worker = null;
-  #waiting = []; // for the answers, in their order
-
-  constructor(machine) {
-    this.#machine = machine;
+export function askReviewer(machine) {
+  const { review, schema } = machine.design;
+  const save = machine.save();
+  const words = [review.naming, ...Object.values(packSave(save, schema))];
+  for (const list of Object.keys(schema.lists)) {
+    const records = packRecords(save, list, schema);
+    words.push(records.length, ...records.flatMap(Object.values));
   }
-
-  /** A promise of the report on the game so far, or else of `{ refusal }`. */
-  report() {
-    const { design } = this.#machine;
-    const save = this.#machine.save();
-    const words = [design.review.naming, ...Object.values(packSave(save, design))];
-    for (const list of Object.keys(design.schema.lists)) {
-      const records = packRecords(save, list, design);
-      words.push(records.length, ...records.flatMap(Object.values));
-    }
-    this.#worker ??= this.#start(design.review.wasm);
-    this.#worker.postMessage(words);
-    return new Promise((resolve) => this.#waiting.push(resolve));
+  if (!worker) {
+    const script = new Blob([`(${reviewerWorker})(${JSON.stringify(review.wasm)});`]);
+    worker = new Worker(URL.createObjectURL(script));
+    worker.onmessage = ({ data }) => awaitingReports.shift()(data);
   }
-
-  #start(wasm) {
-    const script = new Blob([`(${reviewerWorker})(${JSON.stringify(wasm)});`]);
-    const worker = new Worker(URL.createObjectURL(script));
-    worker.onmessage = ({ data }) => this.#waiting.shift()(data);
-    return worker;
-  }
+  worker.postMessage(words);
+  return new Promise((resolve) => awaitingReports.push(resolve));
 }
 
 /** The worker's whole script. It can use nothing else of the page. */

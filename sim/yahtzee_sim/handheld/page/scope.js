@@ -1,9 +1,11 @@
+import { element, write } from "../../web/dom.js";
+
 const LEFT = 66;
 const RIGHT = 450;
 
 /** Two frames of the LCD's pins, triggered on the first common so that they stand still. */
 export class Scope {
-  #svg = document.getElementById("scope");
+  #svg = element("#scope");
   #samples;
   #frame;
   #cursor = 0;
@@ -51,13 +53,13 @@ export class Scope {
     const levels = volts.map((level) => zero - 18 * level);
     const d = `M${LEFT},${levels[0]}${levels.map((y) => `V${y}h${step}`).join("")}`;
     if (path.getAttribute("d") !== d) path.setAttribute("d", d);
-    if (label.textContent !== name) label.textContent = name;
+    write(label, name);
     path.classList.toggle("probed", probed);
   }
 
   #add(tag, attributes) {
-    const element = document.createElementNS(this.#svg.namespaceURI, tag);
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-    return this.#svg.appendChild(element);
+    const node = document.createElementNS(this.#svg.namespaceURI, tag);
+    for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+    return this.#svg.appendChild(node);
   }
 }

@@ -1,5 +1,5 @@
 """Saved games of the handheld. docs/reference/saves.md describes the format."""
 
-from .format import SCHEMA, Save
+from .format import SCHEMA, VERSION, Save
 
-__all__ = ["SCHEMA", "Save"]
+__all__ = ["SCHEMA", "VERSION", "Save"]

@@ -1,17 +1,17 @@
-"""The save format: the fields, and how each is written as JSON and as one port of the harness.
+"""The save format, as data: each field, and how it is written in JSON and on a port of the harness.
 
-A field's range is checked here. Whether the fields fit together, and fit the rules, is
-for backdoor.py to say.
+The page gets these tables as ``SCHEMA``. They give each field's type and range. backdoor.py checks
+that the fields fit together, and fit the rules.
 """
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from itertools import combinations_with_replacement
-from typing import Any, ClassVar, Self
+from typing import Any, NamedTuple, Self
 
 from yahtzee_hdl import Category
-from yahtzee_hdl.rules import DICE, FACE, MOST_ROLLS, MOST_SCORE, MOST_UPPER
+from yahtzee_hdl.rules import DICE, MOST_ROLLS, MOST_SCORE, MOST_UPPER
 
 __all__ = [
     "CATEGORIES",
@@ -29,184 +29,125 @@ __all__ = [
 VERSION = 3
 CATEGORIES = tuple(category.label for category in Category)
 SAVE_PHASES = ("between-turns", "rolling", "rolled", "scoring", "seeking-left")
-#: Who makes a move. The coach's is a hint, and that of the rules is the automatic entry.
+#: Who makes a move. A move by the coach is a hint, and one by the rules is the automatic entry.
 MOVERS = ("player", "coach", "rules")
-#: In a list: a hint and a move after every roll.
+#: The longest list of records: a hint and a move after every roll.
 MOST_RECORDS = 2 * MOST_ROLLS * len(CATEGORIES)
 
 #: The value of each field's port, in the fields' order.
 Ports = Mapping[str, int]
 
 
-def _index(value: object, choices: tuple[object, ...]) -> int:
-    """JSON's 1, 1.0 and true are three different values, which Python takes for one."""
-    for index, choice in enumerate(choices):
-        if type(value) is type(choice) and value == choice:
-            return index
-    raise ValueError
+class Field(NamedTuple):
+    """One item, a list of ``length`` items, or a set of items. A port holds each item's code.
 
+    An item is one of ``choices``, and its code is its index. Without choices it is a number, and
+    its code is ``scale`` times that, from 0 to ``most``. A list has its first item in the lowest
+    bits. A set is a list without repeats in JSON, and has a bit for each choice on its port.
+    """
 
-@dataclass(frozen=True)
-class Number:
-    kind: ClassVar = "number"
-    max: int
+    choices: tuple[object, ...] = ()
+    most: int = 0
+    scale: int = 1
+    length: int = 0
+    is_set: bool = False
+
+    @property
+    def item_bits(self) -> int:
+        return (len(self.choices) - 1 if self.choices else self.most).bit_length()
 
     @property
     def width(self) -> int:
-        return self.max.bit_length()
+        return len(self.choices) if self.is_set else self.item_bits * (self.length or 1)
 
     def pack(self, value: object) -> int:
-        if type(value) is not int or not 0 <= value <= self.max:
-            raise ValueError
-        return value
-
-    def unpack(self, bits: int) -> float:
-        return bits
-
-
-@dataclass(frozen=True)
-class Tenths(Number):
-    """A number with one decimal; its port holds tenths."""
-
-    kind: ClassVar = "tenths"
-
-    def pack(self, value: Any) -> int:
-        if type(value) not in (int, float) or not 0 <= 10 * value <= self.max:
-            raise ValueError
-        return int(10 * value + 0.5)
-
-    def unpack(self, bits: int) -> float:
-        return bits / 10
-
-
-@dataclass(frozen=True)
-class Flag:
-    kind: ClassVar = "flag"
-    width: ClassVar = 1
-
-    def pack(self, value: object) -> int:
-        return _index(value, (False, True))
-
-    def unpack(self, bits: int) -> bool:
-        return bool(bits)
-
-
-@dataclass(frozen=True)
-class OneOf:
-    """One of some names; its port holds the index."""
-
-    kind: ClassVar = "oneOf"
-    of: tuple[object, ...]
-
-    @property
-    def width(self) -> int:
-        return (len(self.of) - 1).bit_length()
-
-    def pack(self, value: object) -> int:
-        return _index(value, self.of)
+        """Raises ``ValueError`` for a value of another type, or out of range."""
+        if not (self.length or self.is_set):
+            return self._code(value)
+        if isinstance(value, list):
+            codes = [self._code(item) for item in value]
+            if self.is_set and len(set(codes)) == len(codes):
+                return sum(1 << code for code in codes)
+            if len(codes) == self.length:
+                return sum(code << self.item_bits * at for at, code in enumerate(codes))
+        raise ValueError
 
     def unpack(self, bits: int) -> object:
-        return self.of[bits]
+        if self.is_set:
+            return [item for code, item in enumerate(self.choices) if bits >> code & 1]
+        if self.length:
+            size = self.item_bits
+            return [self._item((bits >> size * at) % (1 << size)) for at in range(self.length)]
+        return self._item(bits)
+
+    def _code(self, item: Any) -> int:
+        # Types are compared too, because Python takes 1, 1.0 and True for the same value.
+        if self.choices and type(item) is type(self.choices[0]):
+            return self.choices.index(item)
+        is_number = type(item) is int or (type(item) is float and self.scale > 1)
+        if self.most and is_number and 0 <= self.scale * item <= self.most:
+            return round(float(self.scale * item))
+        raise ValueError
+
+    def _item(self, code: int) -> object:
+        return self.choices[code] if self.choices else code / self.scale if self.scale > 1 else code
 
 
-@dataclass(frozen=True)
-class Set:
-    """A list without repeats; its port has a bit for each possible item."""
+Fields = dict[str, Field]
 
-    kind: ClassVar = "set"
-    of: tuple[object, ...]
-
-    @property
-    def width(self) -> int:
-        return len(self.of)
-
-    def pack(self, value: object) -> int:
-        if not isinstance(value, list):
-            raise ValueError
-        bits = {1 << _index(item, self.of) for item in value}
-        if len(bits) < len(value):
-            raise ValueError
-        return sum(bits)
-
-    def unpack(self, bits: int) -> list[object]:
-        return [item for index, item in enumerate(self.of) if bits >> index & 1]
-
-
-@dataclass(frozen=True)
-class List:
-    """A fixed count of numbers; the first is lowest in its port."""
-
-    kind: ClassVar = "list"
-    length: int
-    bits: int
-    max: int
-
-    @property
-    def width(self) -> int:
-        return self.length * self.bits
-
-    def pack(self, value: object) -> int:
-        if not isinstance(value, list) or len(value) != self.length:
-            raise ValueError
-        return sum(Number(self.max).pack(n) << self.bits * at for at, n in enumerate(value))
-
-    def unpack(self, bits: int) -> list[int]:
-        return [(bits >> self.bits * at) % (1 << self.bits) for at in range(self.length)]
-
-
-Fields = dict[str, Number | Flag | OneOf | Set | List]
-
+_FLAG = Field((False, True))
 FIELDS: Fields = {
-    "phase": OneOf(SAVE_PHASES),
-    "dice": List(DICE, FACE, max=6),
-    "held": Set(tuple(range(1, DICE + 1))),
-    "rolls": Number(MOST_ROLLS),
-    "open": Set(CATEGORIES),
-    "arrow": OneOf(CATEGORIES),
-    "score": Number(MOST_SCORE),
-    "upper": Number(MOST_UPPER),
-    "has_fifty": Flag(),
-    "bonus": Flag(),
-    "high_score": Number(MOST_SCORE),
-    "asleep": Flag(),
+    "phase": Field(SAVE_PHASES),
+    "dice": Field(most=6, length=DICE),
+    "held": Field(tuple(range(1, DICE + 1)), is_set=True),
+    "rolls": Field(most=MOST_ROLLS),
+    "open": Field(CATEGORIES, is_set=True),
+    "arrow": Field(CATEGORIES),
+    "score": Field(most=MOST_SCORE),
+    "upper": Field(most=MOST_UPPER),
+    "has_fifty": _FLAG,
+    "bonus": _FLAG,
+    "high_score": Field(most=MOST_SCORE),
+    "asleep": _FLAG,
 }
 
 #: A move is the game as it stood when ROLL or SELECT was pressed.
-MOVE_FIELDS: Fields = {"by": OneOf(MOVERS)} | {
+MOVE_FIELDS: Fields = {"by": Field(MOVERS)} | {
     name: FIELDS[name]
     for name in ("phase", "dice", "held", "rolls", "open", "arrow", "upper", "has_fifty")
 }
 
 _KEEPS = (keep for size in range(DICE) for keep in combinations_with_replacement("123456", size))
 #: In the solver's order.
-_MOVE_NAMES = OneOf(
-    (
-        *(f"keep {' '.join(keep) or 'none'}" for keep in _KEEPS),
-        *(f"score {category}" for category in CATEGORIES),
-    )
+_MOVE_NAMES = (
+    *(f"keep {' '.join(keep) or 'none'}" for keep in _KEEPS),
+    *(f"score {category}" for category in CATEGORIES),
 )
 #: Version 2 kept each choice with an estimate of its cost, and without its card.
 ESTIMATE_FIELDS: Fields = {
-    "turn": Number(len(CATEGORIES)),
+    "turn": Field(most=len(CATEGORIES)),
     "rolls": FIELDS["rolls"],
     "dice": FIELDS["dice"],
-    "move": _MOVE_NAMES,
-    "best": _MOVE_NAMES,
-    "cost": Tenths(9999),
-    "hinted": Flag(),
+    "move": Field(_MOVE_NAMES),
+    "best": Field(_MOVE_NAMES),
+    "cost": Field(most=9999, scale=10),
+    "hinted": _FLAG,
 }
 
-#: The lists of records. Version 2 added the first, and version 3 the second.
 _LISTS = {"choices": ESTIMATE_FIELDS, "moves": MOVE_FIELDS}
+#: The keys of each version. Version 2 added the first list, and version 3 the second.
+_KEYS = {
+    n: sorted(["version", "rules", *FIELDS, *[*_LISTS][: n - 1]]) for n in range(1, VERSION + 1)
+}
 
 
 def _described(fields: Fields) -> dict[str, object]:
-    return {name: {"kind": field.kind, **asdict(field)} for name, field in fields.items()}
+    return {name: field._asdict() | {"bits": field.item_bits} for name, field in fields.items()}
 
 
 #: The format as JSON, for the page.
 SCHEMA = {
-    "version": VERSION,
+    "keys": _KEYS,
     "fields": _described(FIELDS),
     "lists": {name: _described(fields) for name, fields in _LISTS.items()},
     "mostRecords": MOST_RECORDS,
@@ -225,9 +166,9 @@ class Save:
     @classmethod
     def from_json(cls, document: Mapping[str, Any]) -> Self:
         """Raises ``ValueError``, with the reason, unless every field is there and in range."""
-        if type(version := document.get("version")) is not int or not 1 <= version <= VERSION:
+        if type(version := document.get("version")) is not int or version not in _KEYS:
             raise ValueError(f"its version is not 1 to {VERSION}")
-        if set(document) != {"version", "rules", *FIELDS, *[*_LISTS][: version - 1]}:
+        if sorted(document) != _KEYS[version]:
             raise ValueError("a field is missing or unknown")
         if not isinstance(document["rules"], str):
             raise ValueError("its rules are unknown")
@@ -267,7 +208,7 @@ def _unpack(fields: Fields, ports: Ports) -> dict[str, object]:
 
 
 def _sound_records(fields: Fields, given: object) -> tuple[Ports, ...]:
-    """A damaged record costs only itself. The review names the turn that lacks it."""
+    """A damaged record is left out. The review then names the turn that lacks it."""
     records = []
     for record in given[:MOST_RECORDS] if isinstance(given, list) else ():
         if isinstance(record, dict) and record.keys() == fields.keys():

@@ -1,4 +1,4 @@
-import { dialogIsOpen } from "../../web/dialogs.js";
+import { dialogIsOpen, element } from "../../web/dom.js";
 import { toAscii } from "./name_field.js";
 
 /** The game's name for each key that is not a visible character. */
@@ -11,7 +11,7 @@ const KEY_NAMES = {
   Backspace: "erase",
   Escape: "escape",
 };
-/** A held key repeats only where that can enter nothing. */
+/** Only these keys repeat while they are held, as they cannot enter a score. */
 const REPEATING = ["ArrowUp", "ArrowDown", "Backspace"];
 
 /** Call `type(text, event)` with the ASCII that a terminal would send for each key. */
@@ -21,21 +21,14 @@ export function listenToKeyboard(table, type) {
     if (!text || dialogIsOpen() || editsTheField(event)) return;
     if (event.target.closest("button") && ["Enter", " "].includes(event.key)) return;
     event.preventDefault();
-    // Whoever plays a key has left the button that had the focus, and Enter is fire again.
+    // Any key of the game takes the focus from a button, so that Enter is fire again.
     if (event.target.closest("button")) focusTheGame();
     if (!event.repeat || REPEATING.includes(event.key)) type(text, event);
-  });
-
-  // Nor may a click leave the focus on a button.
-  addEventListener("mousedown", (event) => {
-    if (!event.target.closest("main button")) return;
-    event.preventDefault();
-    if (document.activeElement.matches("button")) document.activeElement.blur();
   });
 }
 
 export function focusTheGame() {
-  document.getElementById("tube").focus({ preventScroll: true });
+  element("#tube").focus({ preventScroll: true });
 }
 
 function editsTheField({ target, key, isComposing }) {

@@ -1,52 +1,48 @@
 import { Clock } from "../../web/clock.js";
-import { dialogIsOpen } from "../../web/dialogs.js";
+import { dialogIsOpen, element, onClick, onPutAway } from "../../web/dom.js";
+import { Keeper } from "../../web/keeper.js";
 import { Presses } from "../../web/presses.js";
-import { ignoreTapThrough } from "../../web/taps.js";
 import { Joystick } from "./joystick.js";
-import { KeptMatch } from "./kept.js";
 import { focusTheGame, listenToKeyboard } from "./keyboard.js";
 import { NameField } from "./name_field.js";
-import { Speaker } from "./speaker.js";
+import { startSpeaker } from "./speaker.js";
 import { Table } from "./table.js";
-import { Transcript } from "./transcript.js";
-import { Tube } from "./tube.js";
+import { startTranscript } from "./transcript.js";
+import { startTube } from "./tube.js";
 
 const FRAMES_A_SECOND = 32; // often enough to catch the shortest press on a gamepad
-// The game's guard still catches half of a double tap that it gets this late.
+// The game's guard still drops the second half of a double tap that reaches it this late.
 const LATE_MS = 125;
 const DOUBLE_MS = 250;
 
-const element = (selector) => document.querySelector(selector);
-
-function start(table, design) {
+Table.boot((table, design) => {
   const onPhone = matchMedia("(hover: none)").matches;
   table.set("no_keyboard", Number(onPhone));
   table.powerUp();
-  const kept = design.slot && new KeptMatch(table);
+  const kept = design.slot && new Keeper(table);
   kept?.follow();
 
   const presses = new Presses(table, "joystick");
   const clock = new Clock(design.clockHz, (cycles) => presses.run(cycles));
-  const tube = new Tube(design);
-  const transcript = new Transcript(design);
-  const speaker = new Speaker(design.sampleHz);
-  table.onSound = (samples) => speaker.play(samples);
+  const showCells = startTube(design);
+  const transcribe = startTranscript(design);
+  const speaker = startSpeaker(design.sampleHz);
+  table.onSound = speaker.play;
 
   let lastPress = -Infinity;
 
   /** Run to the moment of a press, and return whether it should reach the game. */
   function admit(event) {
     speaker.wake();
-    // Half of a double tap that the clock has run far past would look like a press of its own.
+    // If the second half of a double tap is later still, the guard would take it for a new press.
     const overtaken = clock.catchUpWith(event) > LATE_MS && event.timeStamp - lastPress < DOUBLE_MS;
     lastPress = event.timeStamp;
-    // One that finds that the match has gone on in another tab was meant for an older screen.
+    // If the match has gone on in another tab, the press was meant for an older screen.
     return !kept?.follow() && !dialogIsOpen() && !(overtaken && table.get("in_match"));
   }
 
   const type = (text, event) => admit(event) && table.type(text);
   const nameField = new NameField(table, type);
-  ignoreTapThrough();
   listenToKeyboard(table, (text, event) => {
     nameField.outdate();
     type(text, event);
@@ -64,34 +60,26 @@ function start(table, design) {
     kept?.keep();
   }
 
-  element("#new").addEventListener("click", (event) => {
+  onClick("#new", (event) => {
     kept?.follow();
     if (table.log) element("#confirm").showModal();
     else newMatch(event);
   });
-  element("#confirm [value=new]").addEventListener("click", newMatch);
+  onClick("#confirm [value=new]", newMatch);
   element("#confirm").addEventListener("close", focusTheGame);
 
-  function putAway(event) {
+  addEventListener("focus", () => kept?.follow());
+  onPutAway((event) => {
     joystick.releaseAll(event);
     presses.finish();
-    table.finish();
+    table.exports.finish();
     kept?.keep();
-  }
-
-  addEventListener("focus", () => kept?.follow());
-  addEventListener("pagehide", putAway);
-  document.addEventListener("visibilitychange", (event) => document.hidden && putAway(event));
-
-  clock.start(FRAMES_A_SECOND, {
-    poll: () => joystick.poll(),
-    draw() {
-      const cells = table.cells();
-      transcript.follow(cells, tube.show(cells), table.get("drawn"));
-      nameField.show(onPhone && table.naming, table.get("drawn") && !presses.waiting.length);
-      kept?.keep();
-    },
   });
-}
 
-Table.boot(start);
+  clock.start(FRAMES_A_SECOND, joystick, () => {
+    const cells = table.cells();
+    transcribe(cells, showCells(cells), table.get("drawn"));
+    nameField.show(onPhone && table.naming, table.get("drawn") && !presses.waiting.length);
+    kept?.keep();
+  });
+});

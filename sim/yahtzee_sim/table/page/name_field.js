@@ -1,13 +1,13 @@
-import { notify, withdraw } from "../../web/notice.js";
+import { element, notify, withdraw } from "../../web/dom.js";
 
 const ONLY_LATIN = "The game's screen has only Latin letters.";
 const atMost = (length) => `A name has up to ${length} letters.`;
 
-/** A phone shows its keyboard only for a text field, and tells of edits, not of keys. This field
- * stands in while a name is written. An edit types whatever makes the game's name match the field,
- * and after any other change the field takes the game's name. */
+/** A text field for the name, because a phone shows its keyboard only for one, and reports edits
+ * in place of keys. After an edit, the page types the keys that make the game's name match the
+ * field. After any other change, the field takes the game's name. */
 export class NameField {
-  #field = document.getElementById("name");
+  #field = element("#name");
   #typed = null; // the game's name, if it is as this field typed it, with the cursor at its end
   #table;
   #type;
@@ -63,7 +63,7 @@ export class NameField {
       this.#type(`${keyBytes.right.repeat(nameLength)}x${keyBytes.erase.repeat(nameLength)}`, event);
       this.#typed = "";
     }
-    // A space waits for the letter after it, as a keyboard adds a last one.
+    // A space is typed only once a letter follows, as phones add one after each word.
     const name = plain.slice(0, nameLength).trim();
     let same = 0;
     while (same < name.length && name[same] === this.#typed[same]) same++;

@@ -13,7 +13,7 @@ from ...web import bundle, described
 from ..harness import CLOCK_HZ
 from ..kept import save_of
 from ..keys import ESCAPE_KEY, KEY_BYTES, KEY_CODES, to_ascii
-from ..machine import AUDIO_HZ, FINISH_S, LOG_BYTES, table_build
+from ..machine import AUDIO_HZ, LOG_BYTES, table_build
 
 __all__ = ["render_page"]
 
@@ -55,7 +55,6 @@ def _machine(edition: Edition, seed: int | None) -> dict[str, object]:
         "logBytes": LOG_BYTES,
         "clockHz": CLOCK_HZ,
         "sampleHz": AUDIO_HZ,
-        "finishSeconds": FINISH_S,
     }
 
 

@@ -1,61 +1,53 @@
-import { guarded } from "../../web/drawer.js";
+import { element } from "../../web/dom.js";
+import { readSlot, writeSlot } from "../../web/keeper.js";
 
 const VOLUME = 0.12;
 const LEAD_SECONDS = 0.08; // sound is queued this far ahead, as frames come unevenly
 const MUTE_SLOT = "yahtzee/table/mute";
 
-/** Plays the sound pin, and has the Mute button. */
-export class Speaker {
-  #button = document.getElementById("mute");
-  #sampleRate;
-  #context = null;
-  #input;
-  #due = 0; // when the next sample is, counted in samples
-  #muted;
+/** The loudspeaker on the sound pin, and its Mute button. Returns `wake()` and `play(samples)`. */
+export function startSpeaker(sampleRate) {
+  const button = element("#mute");
+  let muted = readSlot(MUTE_SLOT) === "true";
+  let context = null;
+  let input;
+  let due = 0; // when the next sample is, counted in samples
 
-  constructor(sampleRate) {
-    this.#sampleRate = sampleRate;
-    this.#mute(guarded(() => localStorage.getItem(MUTE_SLOT)) === "true");
-    this.#button.addEventListener("click", () => {
-      this.#mute(!this.#muted);
-      guarded(() => localStorage.setItem(MUTE_SLOT, this.#muted));
-      this.wake();
-    });
-  }
+  button.setAttribute("aria-pressed", muted);
+  button.addEventListener("click", () => {
+    muted = !muted;
+    button.setAttribute("aria-pressed", muted);
+    writeSlot(MUTE_SLOT, muted);
+    wake();
+  });
 
   /** A browser allows sound only once the player has touched the page: call this at each input. */
-  wake() {
-    if (this.#muted || !navigator.userActivation?.hasBeenActive) return;
-    if (!this.#context) {
+  function wake() {
+    if (muted || !navigator.userActivation?.hasBeenActive) return;
+    if (!context) {
       // Larger buffers wake the processor less often.
-      const context = new AudioContext({ sampleRate: this.#sampleRate, latencyHint: "playback" });
+      context = new AudioContext({ sampleRate, latencyHint: "playback" });
       // The pin is never negative. A sounder passes only its changes, and so does this filter.
-      this.#input = new BiquadFilterNode(context, { type: "highpass", frequency: 60 });
-      this.#input.connect(new GainNode(context, { gain: VOLUME })).connect(context.destination);
-      this.#context = context;
+      input = new BiquadFilterNode(context, { type: "highpass", frequency: 60 });
+      input.connect(new GainNode(context, { gain: VOLUME })).connect(context.destination);
     }
-    this.#context.resume();
+    context.resume();
   }
 
-  play(samples) {
-    const context = this.#context;
-    if (this.#muted || !context) return;
-    const sampleRate = this.#sampleRate;
+  function play(samples) {
+    if (muted || !context) return;
     const now = Math.round(context.currentTime * sampleRate);
     const lead = Math.round(LEAD_SECONDS * sampleRate);
-    if (this.#due < now || this.#due > now + 6 * lead) this.#due = now + lead;
+    if (due < now || due > now + 6 * lead) due = now + lead;
     if (samples.some(Boolean)) {
       const buffer = new AudioBuffer({ length: samples.length, sampleRate });
       buffer.copyToChannel(samples, 0);
       const source = new AudioBufferSourceNode(context, { buffer });
-      source.connect(this.#input);
-      source.start(this.#due / sampleRate);
+      source.connect(input);
+      source.start(due / sampleRate);
     }
-    this.#due += samples.length;
+    due += samples.length;
   }
 
-  #mute(muted) {
-    this.#muted = muted;
-    this.#button.setAttribute("aria-pressed", muted);
-  }
+  return { wake, play };
 }

@@ -1,16 +1,13 @@
 import { Machine } from "../../web/machine.js";
 
-// After this long with nothing to do, the clock stops. It outlasts any rest within a tune, and the
-// debouncing of a contact that has opened.
+// After this long with nothing to do, the clock stops. It is longer than any pause in a tune, and
+// than the debouncing of a contact that has opened.
 const LINGER_SECONDS = 1 / 16;
 
 /** The compiled table game. table/machine.cc and replay.cc describe the module's exports. */
 export class Table extends Machine {
   /** It is called with the sound pin's samples, for all the time that passes. */
   onSound = () => {};
-
-  /** The cycles that have passed in real time. */
-  cycle = 0;
 
   #idle = 0; // cycles since anything happened
 
@@ -59,12 +56,6 @@ export class Table extends Machine {
     this.onSound(samples);
   }
 
-  /** Run ahead, unheard, until the last keys have acted and their dice have landed. */
-  finish() {
-    const { clockHz, finishSeconds } = this.design;
-    if (!this.quiet) this.exports.advance(finishSeconds * clockHz);
-  }
-
   /** A word for each cell of the screen, in reading order. */
   cells() {
     return this.words(this.exports.cells(), this.design.rows * this.design.columns);
@@ -76,16 +67,18 @@ export class Table extends Machine {
     return new TextDecoder().decode(new Uint8Array(memory.buffer, log_text(), log_length()));
   }
 
-  /** Start afresh, and play `log`. If it is no match, throw an Error, and go on as before. */
-  replay(log) {
-    const before = this.log;
+  save() {
+    return { ...this.design.save, log: this.log };
+  }
+
+  /** Go on from a save. If its log is not a match, throw an Error, and go on as before. */
+  load({ log }) {
+    const { rules } = this.design.save;
+    if (typeof log !== "string") throw Error(`it is not a match under the ${rules} rules`);
     const text = new TextEncoder().encode(log);
-    if (text.length > this.design.logBytes) throw new Error("its log is too long");
-    this.powerUp();
+    if (text.length > this.design.logBytes) throw Error("its log is too long");
     new Uint8Array(this.exports.memory.buffer).set(text, this.exports.replay_text());
-    const word = this.exports.replay(text.length);
-    if (!word) return;
-    this.replay(before);
-    throw new Error(`the game cannot play word ${word} of its log`);
+    const word = this.exports.replay(this.seed(), text.length);
+    if (word) throw Error(`the game cannot play word ${word} of its log`);
   }
 }

@@ -1,41 +1,31 @@
+import { element, made, onClick } from "../../web/dom.js";
 import { unpack } from "./tube.js";
 
-// While computers play no screen is final, so one is also read once it has stood so long.
+// While computers play, the game never waits. So a screen is also read once it is this old.
 const STILL_MS = 300;
 
-/** The screen in words: all of it to read at leisure, and what has changed to be announced. */
-export class Transcript {
-  #text = document.getElementById("text");
-  #news = document.getElementById("news");
-  #design;
-  #lines = [];
-  #changedAt = null; // when the cells last changed, unless they have been read since
+/** The screen in words: all of it as text, and the lines that have changed in a live region.
+ * Returns the function to call in every frame. */
+export function startTranscript(design) {
+  const paragraphs = (texts) => texts.map((text) => made("p", text));
+  let lines = [];
+  let changedAt = null; // when the cells last changed, unless they have been read since
 
-  constructor(design) {
-    this.#design = design;
-    const button = document.getElementById("show-text");
-    button.addEventListener("click", () => {
-      button.setAttribute("aria-pressed", !this.#text.classList.toggle("unseen"));
-    });
-  }
+  onClick("#show-text", ({ currentTarget }) => {
+    currentTarget.setAttribute("aria-pressed", !element("#text").classList.toggle("unseen"));
+  });
 
-  /** Call it in every frame. */
-  follow(cells, changed, drawn) {
-    if (changed) this.#changedAt = performance.now();
-    if (this.#changedAt === null) return;
-    if (!drawn && performance.now() - this.#changedAt < STILL_MS) return;
-    this.#changedAt = null;
+  return (cells, changed, drawn) => {
+    if (changed) changedAt = performance.now();
+    if (changedAt === null || (!drawn && performance.now() - changedAt < STILL_MS)) return;
+    changedAt = null;
 
-    const lines = linesOf(cells, this.#design);
-    const news = lines.filter((line) => !this.#lines.includes(line));
-    this.#lines = lines;
-    this.#text.replaceChildren(...lines.map(paragraph));
-    if (news.length) this.#news.replaceChildren(...news.map(paragraph));
-  }
-}
-
-function paragraph(textContent) {
-  return Object.assign(document.createElement("p"), { textContent });
+    const before = lines;
+    lines = linesOf(cells, design);
+    const news = lines.filter((line) => !before.includes(line));
+    element("#text").replaceChildren(...paragraphs(lines));
+    if (news.length) element("#news").replaceChildren(...paragraphs(news));
+  };
 }
 
 function linesOf(cells, design) {

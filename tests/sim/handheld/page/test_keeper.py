@@ -5,6 +5,7 @@ from functools import partial
 
 from tests.needs import needs
 from tests.sim.handheld.page.tab import HIDE, TURN, HandheldTab
+from tests.sim.handheld.saves.samples import WRONG_FIELDS
 from tests.sim.web.tab import chromium, expect
 from yahtzee_sim.handheld.saves.format import Save
 
@@ -131,6 +132,17 @@ def test_a_save_that_is_not_sound_is_set_aside_with_the_reason(visit):
     slots = tab.storage()
     assert json.loads(slots.pop(SLOT))["rolls"] == 1
     assert slots == {f"{SLOT}/aside-{n}": text for n, (text, _) in enumerate(unsound, start=1)}
+
+
+def test_it_refuses_the_fields_that_the_terminal_refuses(visit):
+    tab = visit(seed=None)
+    for name, values in WRONG_FIELDS:
+        for value in values:
+            if "1.0" not in repr(value):  # in JavaScript that is the same as 1
+                tab.store({SLOT: json.dumps(SAVE | {name: value})})
+                tab.reload()
+                assert name in tab.page.get_by_role("alert").text_content(), value
+                assert SLOT not in tab.storage()
 
 
 def test_a_save_that_cannot_be_set_aside_stays(visit):

@@ -156,6 +156,8 @@ class TestLooks:
         for name in [*(name for _, name in KEYS.values()), "Reset", "How to play"]:
             box = tab.button(name).bounding_box()
             assert min(box["width"], box["height"]) >= 36, name
+        well = tab.page.locator(".well").bounding_box()
+        assert tab.middle("Roll")[0] == pytest.approx(well["x"] + well["width"] / 2, abs=0.5)
         sizes = "all => all.map(words => parseFloat(getComputedStyle(words).fontSize))"
         labelled = tab.page.locator(".handheld button:not(:empty), #guidance")
         assert min(labelled.evaluate_all(sizes)) >= 12

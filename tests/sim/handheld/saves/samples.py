@@ -1,5 +1,7 @@
 """Saves as version 3 writes them. Every later release must open these."""
 
+from yahtzee_hdl.rules import MOST_SCORE
+
 NEW = {
     "version": 3,
     "rules": "handheld",
@@ -54,6 +56,20 @@ MOVE = {
     "upper": 46,
     "has_fifty": True,
 }
+#: Each of these values spoils its field of a save.
+WRONG_FIELDS = [
+    ("version", [0, 4, "1", 1.0, True]),
+    ("rules", [[], None]),
+    ("phase", ["napping", 3, [], {}]),
+    ("dice", [[1] * 4, [1] * 6, [1, 1, 1, 1, 7], [1, 1, 1, 1, -1], [True] * 5, "11111"]),
+    ("held", [[0], [6], [1, 1], [1.0], [True], [[1]], 1]),
+    ("rolls", [4, -1, 1.0, "1", True, None]),
+    ("open", [["aces", "aces"], ["ones"], "aces", {"aces": 1}]),
+    ("score", [MOST_SCORE + 1, 10**30]),
+    ("upper", [106]),
+    ("high_score", [MOST_SCORE + 1, -1]),
+    ("asleep", [0, 1, "no"]),
+]
 #: Each spoils ``CHOICE``.
 WRONG_CHOICES = [
     *({"turn": 14}, {"rolls": 4}, {"dice": [6, 6, 6, 1]}, {"dice": [6, 6, 6, 1, True]}),

@@ -4,8 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from tests.sim.handheld.saves.samples import CHOICE, MOVE, NEW, SCORING, WRONG_CHOICES, in_version
-from yahtzee_hdl.rules import MOST_SCORE
+from tests.sim.handheld.saves.samples import (
+    CHOICE,
+    MOVE,
+    NEW,
+    SCORING,
+    WRONG_CHOICES,
+    WRONG_FIELDS,
+    in_version,
+)
 from yahtzee_sim.handheld.saves import SCHEMA, Save
 
 
@@ -16,22 +23,7 @@ def test_fields_become_ports_and_come_back():
     assert save.but(held=[3, 1, 2]) == save
 
 
-@pytest.mark.parametrize(
-    ("name", "values"),
-    [
-        ("version", [0, 4, "1", 1.0, True]),
-        ("rules", [[], None]),
-        ("phase", ["napping", 3, [], {}]),
-        ("dice", [[1] * 4, [1] * 6, [1, 1, 1, 1, 7], [1, 1, 1, 1, -1], [True] * 5, "11111"]),
-        ("held", [[0], [6], [1, 1], [1.0], [True], [[1]], 1]),
-        ("rolls", [4, -1, 1.0, "1", True, None]),
-        ("open", [["aces", "aces"], ["ones"], "aces", {"aces": 1}]),
-        ("score", [MOST_SCORE + 1, 10**30]),
-        ("upper", [106]),
-        ("high_score", [MOST_SCORE + 1, -1]),
-        ("asleep", [0, 1, "no"]),
-    ],
-)
+@pytest.mark.parametrize(("name", "values"), WRONG_FIELDS)
 def test_a_field_out_of_range_is_named(name, values):
     for value in values:
         with pytest.raises(ValueError, match=name):
@@ -47,8 +39,8 @@ def test_the_fields_are_exactly_these():
 
 def test_the_schema_is_plain_json():
     fields = json.loads(json.dumps(SCHEMA))["fields"]
-    assert fields["dice"] == {"kind": "list", "length": 5, "bits": 3, "max": 6}
-    assert fields["held"] == {"kind": "set", "of": [1, 2, 3, 4, 5]}
+    assert fields["dice"].items() >= {"choices": [], "length": 5, "bits": 3, "most": 6}.items()
+    assert fields["held"].items() >= {"is_set": True, "choices": [1, 2, 3, 4, 5]}.items()
 
 
 def test_the_docs_describe_every_field():

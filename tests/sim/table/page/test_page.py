@@ -285,7 +285,7 @@ def test_a_phone_is_told_of_no_keys_and_reads_the_rules_in_a_match(visit):
     assert any(text.startswith("FULL HOUSE 25") for text in seen), seen
     tab.tap("Fire")
     assert tab.lines() == match
-    words = " ".join([*seen, *match, tab.page.locator(".guide").inner_text()])
+    words = " ".join([*seen, *match, tab.page.locator(".about").inner_text()])
     assert re.findall(r"\b(?:Ctrl|Enter|Space|Shift|H|R|1-5)\b", words) == []
 
 
@@ -487,7 +487,9 @@ def test_a_tab_follows_another_and_never_overwrites_it(visit):
     [
         ('{"version": 1, "rules": "classic", "log": "fire fi', "not JSON"),
         ('{"version": 2, "rules": "classic", "log": ""}', "later version"),
-        ("null", "classic rules"),
+        ("null", "no version"),
+        ('{"version": 1, "rules": "official", "log": ""}', "classic rules"),
+        ('{"version": 1, "rules": "classic", "log": ["fire"]}', "classic rules"),
         ('{"version": 1, "rules": "classic", "log": "fire 77777"}', "word 2"),
     ],
 )
