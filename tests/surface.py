@@ -10,8 +10,10 @@ import gc
 import inspect
 import io
 import re
+import tempfile
 import warnings
 from importlib import import_module
+from pathlib import Path
 
 from amaranth import Shape
 from amaranth.hdl import UnusedElaboratable
@@ -27,13 +29,20 @@ BOARD_FILE = {
 }
 #: For the components that cannot be made without arguments.
 ARGUMENTS = {"HandheldCore": {"clock_hz": 1024}, "Debouncer": {"shape": 3}}
-PARTS = ("handheld", "scorer", "table", "coach")
-COMMANDS = ("play", "run", "web", "export verilog", "export segments", "boards", "build", "flash")
+#: The documented arguments of the components whose other arguments are internal.
+DOCUMENTED = {
+    "yahtzee_hdl.Handheld": ("clock_hz", "rules", "scorer", "dice", "glass", "control", "coach"),
+    "yahtzee_hdl.HandheldCore": ("clock_hz", "rules", "scorer", "control"),
+}
+#: What `export verilog --part` takes, beside the parts that a user can write.
+TOPS = ("handheld", "table", "coach")
 
 
 def parameters(name, function):
     """Each one's place and default. One that must be given is a fact of its own."""
     for place, each in enumerate(inspect.signature(function).parameters.values()):
+        if name in DOCUMENTED and each.name not in DOCUMENTED[name]:
+            continue
         yield f"{name} takes {each.name}"
         if each.kind is not each.KEYWORD_ONLY:
             yield f"{name} takes {each.name} in place {place}"
@@ -80,6 +89,26 @@ def printed(command):
     return out.getvalue()
 
 
+def commands(under=""):
+    """Each command, as the help lists it. `export` has commands of its own."""
+    for word in re.findall(
+        r"^    ([a-z]+)\b", printed(f"{under} --help").partition("\noptions:")[0], re.M
+    ):
+        command = f"{under} {word}".strip()
+        yield command
+        if command == "export":
+            yield from commands(command)
+
+
+def choices(usage):
+    return [word for words in re.findall(r"\{([\w,-]+)\}", usage) for word in words.split(",")]
+
+
+def ports(verilog, part):
+    module = re.search(rf"^module yahtzee_{part}\b.*?^endmodule", verilog, re.M | re.S)[0]
+    return re.findall(r"^ *(input|output) +(?:wire +|reg +)?((?:\[.*?\] +)?\w+)", module, re.M)
+
+
 def surface():
     public = {package: import_module(package).__all__ for package in PACKAGES} | BOARD_FILE
     with warnings.catch_warnings(action="ignore", category=UnusedElaboratable):
@@ -88,16 +117,20 @@ def surface():
                 yield from facts_of(f"{module}.{name}", getattr(import_module(module), name))
         gc.collect()  # the components were made only to be looked at
 
-    for command in (*COMMANDS, "bench"):
+    for command in commands():
         usage = printed(f"{command} --help")
-        for flag in re.findall(r"(?<![\w-])--?[a-z][a-z-]*", usage):
-            yield f"yahtzee {command} {flag}"
+        for word in [*re.findall(r"(?<![\w-])--?[a-z][a-z-]*", usage), *choices(usage)]:
+            yield f"yahtzee {command} {word}"
 
-    for part in PARTS:
-        verilog = printed(f"export verilog --part {part}")
-        module = re.search(rf"^module yahtzee_{part}\(.*?^endmodule", verilog, re.M | re.S)[0]
-        for port in re.findall(r"^ *((?:input|output) .*);", module, re.M):
-            yield f"module yahtzee_{part}: {port}"
+    parts = set(choices(printed("new --help")))
+    for part in parts.union(TOPS):
+        for flow, port in ports(printed(f"export verilog --part {part}"), part):
+            yield f"module yahtzee_{part}: {flow} {port}"
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        for part in parts:
+            printed(f"new {part} -o {part}.v")
+            for flow, port in ports(Path(f"{part}.v").read_text(), part):
+                yield f"your own yahtzee_{part}: {flow} {' '.join(port.split())}"
 
 
 if __name__ == "__main__":

@@ -40,6 +40,19 @@ def test_the_released_surface_is_still_there(release, today):
     assert [fact for fact in broken if not re.match("|".join(REMOVED), fact)] == []
 
 
+def test_the_surface_has_every_command_and_part_and_no_internal_argument(today):
+    assert today >= {
+        "yahtzee new --output",
+        "yahtzee check glass",
+        "yahtzee review --json",
+        "yahtzee export project --display",
+        "module yahtzee_dice: output [2:0] face",
+        "your own yahtzee_control: input press_roll",
+        "yahtzee_hdl.Handheld takes glass",
+    }
+    assert "yahtzee_hdl.Handheld takes display" not in today
+
+
 def test_what_counts_as_a_break():
     released = {"f", "f takes a", "f needs a", "g"}
     assert breaks(released, {"f", "f takes a", "f takes b", "g", "h", "h needs c"}) == []
