@@ -40,7 +40,7 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> object:
-    """Import on first use, so that the command line hears Ctrl-C before Amaranth has loaded."""
+    """Import on first use, so that the command can handle Ctrl-C while Amaranth is loading."""
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(_HOMES[name], __name__), name)

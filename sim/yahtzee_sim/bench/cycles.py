@@ -68,8 +68,8 @@ int main(int, char **argv) {
 
 
 def rate_of(play: Callable[[int], object], cycles: int = len(GAME) * SLOT) -> float:
-    """``play(count)`` runs ``count`` times ``cycles``. It is given ever more, until that takes long
-    enough to trust the clock."""
+    """``play(count)`` runs ``count`` times ``cycles``. The count grows until a run takes long
+    enough to measure."""
     count = 1
     while True:
         start = time.perf_counter()

@@ -22,7 +22,7 @@ __all__ = ["ModelFigures", "hint_seconds", "models", "solver_figures"]
 class ModelFigures(NamedTuple):
     name: str
     build_seconds: float
-    #: Cycles a second: that it can run, and that real time takes.
+    #: The cycles a second that it can run, and those that real time needs.
     rate: float
     clock_hz: float
 
@@ -39,7 +39,7 @@ def models() -> Iterator[ModelFigures]:
 
 
 def hint_seconds() -> float:
-    """The slowest hint of a game on the compiled engine. Each is the first on its card."""
+    """The slowest hint of a game on the compiled engine. Each hint is the first on its card."""
     handheld, slowest = SimulatedHandheld(engine="compiled", coach=True), 0.0
     for category in handheld.view.open:
         handheld.roll(1, 2, 3, 4, 6)

@@ -1,11 +1,9 @@
 """Long scripts, timed through the real command."""
 
-import os
 import random
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +14,15 @@ from ..handheld.view import CATEGORIES
 
 __all__ = ["Run", "games", "time_script"]
 
+# A process inherits the peak memory of its parent. So a small parent starts the command.
+_MEASURE = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+status = subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+sys.exit(status)
+"""
+
 
 class Run(NamedTuple):
     games: int
@@ -24,7 +31,7 @@ class Run(NamedTuple):
 
 
 def games(count: int) -> Iterator[str]:
-    """A script of whole games. The left die differs from the next, so any category will do."""
+    """A script of whole games. It rolls no five alike, so every category is allowed."""
     chance = random.Random(0)
     for _ in range(count):
         yield "new-game"
@@ -43,12 +50,9 @@ def time_script(engine: str, count: int) -> Run:
         script = Path(scratch, "games.txt")
         script.write_text("\n".join(games(count)), encoding="utf-8")
         arguments = ["run", str(script), "--json", "--engine", engine]
-        start = time.perf_counter()
-        with subprocess.Popen(
-            [sys.executable, "-m", "yahtzee_sim", *arguments], stdout=subprocess.DEVNULL
-        ) as process:
-            _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-    if status:
+        command = [sys.executable, "-m", "yahtzee_sim", *arguments]
+        done = subprocess.run([sys.executable, "-c", _MEASURE, *command], stdout=subprocess.PIPE)
+    if done.returncode:
         raise Failure(f"the benchmark's script failed on the {engine} engine")
-    return Run(count, seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+    seconds, peak = map(float, done.stdout.split())
+    return Run(count, seconds, peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024))

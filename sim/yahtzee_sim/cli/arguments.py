@@ -20,7 +20,7 @@ __all__ = ["parse_arguments"]
 
 GAMES = ("handheld", "table")
 MAX_CLOCK_HZ = 10**9
-#: Endings that promise a format. An output may have its own, or any that is not listed.
+#: File endings that name a format. An output may not have the ending of another format.
 _FORMATS = (
     *(".svg", ".svgz", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".pdf"),
     *(".eps", ".html", ".vcd", ".fst", ".ghw", ".vhd", ".vhdl", ".gz", ".zip"),
@@ -179,7 +179,7 @@ def _parser() -> Parser:
 
     flash = command("flash", "build, and write a board's flash", _BUILD_FLAGS)
     flash.add_argument("board", nargs="?", metavar="BOARD", help=_BOARD_HELP)
-    flash.add_argument("--ram", action="store_true", help="last only until power-off")
+    flash.add_argument("--ram", action="store_true", help="keep the game only until power-off")
     output(flash, "", "where the bitstream and report.json go")
     flash.epilog = "Whatever follows -- is passed to the programmer."
 

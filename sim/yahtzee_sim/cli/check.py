@@ -26,7 +26,7 @@ RESULTS = ("right", "wrong", "unreadable")  # by exit status
 
 
 class Report(NamedTuple):
-    """On one submission. It has no area if it is unreadable."""
+    """The result for one submission. It has no area if the submission is unreadable."""
 
     verdict: Verdict
     warnings: tuple[str, ...] = ()
@@ -67,7 +67,7 @@ def main(args: Namespace) -> int:
 
 
 def _report(part: str, rules: HouseRules, with_vcd: bool, path: Path) -> Report:
-    """A worker's task. A right part gets no warnings."""
+    """Judge one submission, in a worker. A part that is right gets no warnings."""
     source = read_source(SOCKETS[part], path, rules)
     design = source.design
     with ThreadPoolExecutor(1) as thread:  # Yosys counts while the judge works
@@ -79,7 +79,7 @@ def _report(part: str, rules: HouseRules, with_vcd: bool, path: Path) -> Report:
 
 
 def _tell(args: Namespace, report: Report, ours: Area | None) -> None:
-    """About one part, for its author."""
+    """Print the report on a single part."""
     verdict = report.verdict
     if report.area is None or ours is None:
         raise UsageError(verdict.text)

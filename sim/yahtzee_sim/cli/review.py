@@ -35,7 +35,7 @@ def main(args: Namespace) -> None:
 
 
 class _Printer:
-    """Prints each choice as it is made, and a summary as each game is left."""
+    """Prints each choice as it is made, and a summary at the end of each game."""
 
     def __init__(self, *, as_json: bool) -> None:
         self.games = 0

@@ -36,7 +36,7 @@ def main(args: Namespace) -> None:
         picture, vcd = (p and stack.enter_context(writing(p)) for p in (args.picture, args.vcd))
         edition, seed, commands = chosen_game(args, commands)
         if vcd and args.engine == "compiled":
-            print("Waves come from the Python engine: using that.", file=sys.stderr)
+            print("Only the Python engine writes waves, so this run uses it.", file=sys.stderr)
         engine = (
             PythonEngine(edition, seed, vcd=vcd) if vcd else open_engine(args.engine, edition, seed)
         )
@@ -84,7 +84,7 @@ def _keep_apart(args: Namespace) -> None:
 
 
 def _identity(file: Path | int) -> object:
-    """Equal for two names of one file. A terminal or /dev/null can serve twice."""
+    """The result is equal for two names of one file, but not for a terminal or /dev/null."""
     try:
         found = os.stat(file)
     except OSError:

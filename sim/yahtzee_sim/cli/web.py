@@ -15,8 +15,7 @@ from .edition import chosen_edition
 
 __all__ = ["main"]
 
-#: How each game's file's name begins. The names must stay the same, as some
-#: browsers tie a page's storage to its path.
+#: The start of each page's file name. It must not change: some browsers tie saves to the path.
 _PREFIXES = {"handheld": "", "table": "table-"}
 
 

@@ -1,4 +1,4 @@
-"""Fingers on the handheld's buttons."""
+"""A cocotb driver for the handheld's buttons."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Fingers on a design's switches."""
+"""A cocotb driver for any switches, with contact bounce."""
 
 import random
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ Contacts = TypeVar("Contacts", bound=IntFlag)
 
 
 class ContactDriver(Generic[Contacts]):
-    """Drives pins as switches would, with no regard for the clock. All start open.
+    """Drives pins as switches would, asynchronously to the clock. All start open.
 
     Parameters
     ----------
@@ -22,7 +22,7 @@ class ContactDriver(Generic[Contacts]):
     bounce : float
         How long each contact chatters as it closes and as it opens. It may be changed later.
     seed : int
-        Picks the chatter.
+        Seeds the random bounce.
     """
 
     def __init__(self, pins: Sequence[tuple[Any, int]], *, bounce: float, seed: int) -> None:
@@ -53,7 +53,7 @@ class ContactDriver(Generic[Contacts]):
         moving, left = self._closed ^ closed, self.bounce
         self._drive(closed)
         while left > 0:
-            # From a flicker to the whole of the bounce, so that some chatter is the worst there is.
+            # A level lasts from an instant to the whole bounce, so that the worst case occurs too.
             stay = min(left, self.bounce * self._random.random() ** 2)
             await self._wait(stay)
             left -= stay

@@ -1,4 +1,4 @@
-"""A hand on the table game's joystick."""
+"""A cocotb driver for the table game's joystick."""
 
 from enum import IntFlag
 from typing import Any
@@ -28,8 +28,8 @@ PREAMBLE_S = 70e-6  # two of the slowest clocks, and far too short for a press
 class JoystickDriver(ContactDriver[Joystick]):
     """Drives the ``joystick`` and ``mute`` pins, as :class:`ContactDriver` does.
 
-    Each push begins with all four directions closed for an instant. That marks it as a program's,
-    so the game does not drop it as too early.
+    Each push begins with all four directions closed for an instant. That tells the game that a
+    program made the push, so the game does not drop it for coming too early.
     """
 
     def __init__(self, dut: Any, *, bounce: float = 0.0, seed: int = 0) -> None:

@@ -1,4 +1,4 @@
-"""Eyes on the handheld's glass."""
+"""A cocotb monitor for the handheld's LCD pins."""
 
 from bisect import bisect
 from collections.abc import Callable

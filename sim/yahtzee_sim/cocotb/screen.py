@@ -20,7 +20,7 @@ _LOOK_S = 0.005
 
 
 class ScreenMonitor:
-    """Reads ``tx`` as a terminal would, and holds ``rx`` idle but for what is typed.
+    """Reads ``tx`` as a terminal would, and keeps ``rx`` idle except while it types.
 
     Make it before the reset, as the game draws its screen at once. A byte without its stop bit
     fails the test.
@@ -54,9 +54,9 @@ class ScreenMonitor:
         )
 
     async def type(self, keys: str) -> None:
-        """Send ``keys`` to ``rx``. Returns once the last has gone, answered or not.
+        """Send ``keys`` to ``rx``. Returns once the last is sent, and waits for no answer.
 
-        They go as a program's, so the game drops none of them as too early.
+        They are marked as sent by a program, so the game drops none for coming too early.
         """
         for byte in PREAMBLE + to_ascii(keys):
             for level in (0, *(byte >> place & 1 for place in range(8)), 1):

@@ -1,4 +1,4 @@
-"""Dice as both games have them in simulation: seeded, or loaded. They reach no bitstream."""
+"""The dice of both games in simulation: seeded, or loaded. They are in no bitstream."""
 
 import hashlib
 from collections.abc import Sequence
@@ -35,13 +35,14 @@ def lfsr_seed(seed: int) -> int:
 
 
 class LoadedDice(wiring.Component):
-    """``dice``, but the die at ``position`` gets its face in ``faces``, unless that is 0. Loading a
-    die changes nothing but its face.
+    """The edition's dice, except that the die at ``position`` gets its face from ``faces``, unless
+    that is 0. Loading a die does not change the timing, or any other die.
 
     Attributes
     ----------
     faces, position : Signal
-        For the harness to drive. ``position`` is the roller's.
+        For the harness to drive. ``position`` is the roller's during the last throw of a roll, and
+        0 before it. So loaded dice tumble like real ones, and cannot hide a value that is stale.
     lfsr : LfsrDice
         It takes the seed.
     """
@@ -58,7 +59,7 @@ class LoadedDice(wiring.Component):
         m.submodules.lfsr = self.lfsr
         if self._own:
             # A user's dice have no port for a seed. So the seeded LFSR stops their clock now and
-            # then, and picks among their faces as the moment of a press does.
+            # then. That varies their faces, as the timing of a press does.
             running = self.lfsr.state[:FACE].any()
             m.submodules.own = EnableInserter(running)(self._own)
             m.d.comb += [self.face.eq(self._own.face), self.valid.eq(self._own.valid & running)]

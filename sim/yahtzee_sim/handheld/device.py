@@ -1,8 +1,7 @@
 """The one small interface between front ends and a handheld, simulated or real."""
 
-from collections.abc import Iterator, Mapping
-from enum import EnumType, IntFlag
-from typing import Any, NamedTuple, Protocol
+from enum import IntFlag
+from typing import NamedTuple, Protocol
 
 from yahtzee_hdl import SEGMENTS
 from yahtzee_hdl.card import COUNT_STEPS
@@ -28,18 +27,18 @@ __all__ = [
 ]
 
 FRAME_S = PHASES / timebase.PHASE_HZ
-_SEEN_S = 3 * FRAME_S  # a change tears one frame, and then two must agree
+_SEEN_S = 3 * FRAME_S  # a change spoils one frame, and then two frames must agree
 _COUNT_S = COUNT_STEPS / timebase.STEP_HZ
 
-#: A short press, and the pause after any press: what always acts, and a third more.
+#: A short press, and the pause after any press. Each is a third longer than the game needs.
 PRESS_S = GAP_S = timebase.SURE_PRESS_S * 4 / 3
-#: A hold that starts a new game: it is seen, its timer runs up to two beats long, and it acts.
+#: A hold that starts a new game. The game's timer for it may run up to two beats late.
 LONG_PRESS_S = timebase.SURE_PRESS_S + timebase.NEW_GAME_S + 2 / timebase.BEAT_HZ + PRESS_S
-#: The longest from a press until the LCD shows that the game is ready, with any parts that keep
-#: their contracts. One entry may still be counting, and the roll may make the automatic one. A hint
-#: makes up to 16 presses, and the control may take its time over each.
+#: The longest time from a press until the LCD shows that the game is ready, with any correct parts.
+#: It allows for one entry that is still counting up, a tumble, and an automatic entry. It also
+#: allows for a hint, which makes up to 16 presses, with the slowest control.
 BUSY_S = 2 * _COUNT_S + timebase.TUMBLE_S + 16 * (REST_CLOCKS + 2) / timebase.STEP_HZ + _SEEN_S
-#: The longest until the LCD shows a flash's dark half.
+#: The longest time until the LCD shows a flash's dark half.
 DARK_S = 1 / timebase.FLASH_HZ / 2 + _SEEN_S
 
 #: Each segment's bit of a :data:`Picture`, by name.
@@ -55,23 +54,8 @@ def _bit(name: str) -> int:
     return 1 << list(BUTTON_PINS).index(name)
 
 
-class _WithoutHint(EnumType):
-    """A loop over the buttons leaves out HINT, so that it can press them all on any handheld."""
-
-    def __iter__(cls) -> Iterator[Any]:
-        members: Mapping[str, Any] = cls.__members__
-        return (button for name, button in members.items() if name != "HINT")
-
-    def __reversed__(cls) -> Iterator[Any]:
-        return iter([*cls][::-1])
-
-    def __len__(cls) -> int:
-        return len(cls.__members__) - 1
-
-
-class Button(IntFlag, metaclass=_WithoutHint):
-    """The buttons, with the bits that they have in the gateware. Only a handheld with a coach has
-    ``HINT``, so iterating and ``~`` stay among the other eleven."""
+class Button(IntFlag):
+    """The buttons, with the bits that they have in the gateware. ``HINT`` needs a coach."""
 
     ROLL = _bit("roll")
     HOLD_1 = _bit("hold_1")
@@ -85,9 +69,6 @@ class Button(IntFlag, metaclass=_WithoutHint):
     NEW_GAME = _bit("new_game")
     HIGH_SCORE = _bit("high_score")
     HINT = _bit("hint")
-
-    def __invert__(self) -> "Button":
-        return Button(sum(Button) & ~self.value)
 
 
 class ButtonPress(NamedTuple):

@@ -10,14 +10,14 @@ __all__ = ["THRESHOLD", "Frames", "Pins", "VirtualLcd", "picture_of", "volts"]
 
 
 def volts(pins: Pins, common: int, line: int) -> float:
-    """The voltage across one segment, as a part of the supply."""
+    """The voltage across one segment, as a fraction of the supply."""
     com, com_oe, seg = pins
     return (seg >> line & 1) - (com >> common & 1 if com_oe >> common & 1 else 0.5)
 
 
 @lru_cache(maxsize=4096)  # a bench meets the same frames again and again
 def picture_of(frame: Sequence[Pins]) -> Picture:
-    """What evenly spaced samples of one whole frame show."""
+    """The picture of one whole frame, from evenly spaced samples of the pins."""
     return sum(
         1 << (LINES * common + line)
         for common in range(COMMONS)
@@ -29,8 +29,8 @@ def picture_of(frame: Sequence[Pins]) -> Picture:
 class Frames:
     """Decides which frames to trust, whether they come from pins or from a board's serial port.
 
-    A frame that spans a change is torn, so ``picture`` is the last one that two frames in a row
-    agreed on, and ``steady`` says whether those were the last two.
+    A frame that spans a change mixes two pictures. So ``picture`` is the last one that two frames
+    in a row agreed on, and ``steady`` says whether those were the last two frames.
     """
 
     def __init__(self) -> None:

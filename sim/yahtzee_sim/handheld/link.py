@@ -5,7 +5,7 @@ import re
 import time
 from collections import deque
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from yahtzee_hdl.handheld.displays import FRAME_HZ, VERSIONS
 from yahtzee_hdl.handheld.timebase import SURE_PRESS_S
@@ -22,7 +22,7 @@ POLL_S = 0.004
 RESEND_S = 0.02
 #: How long a board may send no frame, or echo the wrong buttons, before it is given up.
 PATIENCE_S = 2.0
-#: Frames that must echo a press or a release: as long as the game asks for.
+#: So many frames must echo a press or a release, for the game to be sure to see it.
 ECHOES = math.ceil(SURE_PRESS_S * FRAME_HZ)
 
 _FRAME = re.compile(rb"Y([0-9]) ([0-9A-F]{3}) ([0-9A-F]{32})\r\Z")
@@ -56,7 +56,7 @@ def _frame(line: bytes) -> Frame | None:
 class FrameReader:
     """Finds the frames in a stream that may start anywhere, and lose or garble any byte.
 
-    ``other_version`` is set while the last lines all name one version that we do not speak.
+    ``other_version`` is set while the last lines all name the same unknown version.
     """
 
     def __init__(self) -> None:
@@ -118,12 +118,6 @@ class BoardHandheld:
             self._serial.close()
             raise
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
-
     @property
     def coach(self) -> bool:
         """Whether the board has a HINT button."""
@@ -135,7 +129,7 @@ class BoardHandheld:
             self._holds.append(_Hold(wanted))
 
     def advance(self, seconds: float) -> None:
-        """Serve the port for that long. Call it often: a board soon lets go of the buttons."""
+        """Use the port for that long. Call it often, or the board releases the buttons."""
         end = time.monotonic() + seconds
         self._holds[-1].seconds += seconds
         try:
@@ -170,7 +164,7 @@ class BoardHandheld:
     def _receive(self) -> None:
         began = time.monotonic()
         data = self._serial.read(self._serial.in_waiting or 1)
-        # Only time spent listening counts: a program that was suspended has not lost its board.
+        # Only time spent listening counts: a suspended program has not lost its board.
         listened = min(time.monotonic() - began, 4 * POLL_S)
         self._silence_s += listened
         self._holds[0].unheard_s += listened

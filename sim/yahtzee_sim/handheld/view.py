@@ -22,13 +22,13 @@ __all__ = [
     "read_view",
 ]
 
-#: As the LCD names them, but for the upper row, which has the digits 1 to 6 on glass.
+#: The categories' names in the terminal. The LCD has the same, but digits for the upper row.
 CATEGORY_WORDS = (
     *(category.upper() for category in CATEGORIES[:6]),
     *("3 SAME", "4 SAME", "FULL HOUSE", "SM", "LG", "CHANCE", "YAHTZEE"),
 )
 _PROMPTS = sorted(name.removeprefix("prompt.") for name in BITS if name.startswith("prompt."))
-#: All that can flash.
+#: The names of everything that can flash.
 FLASHERS = ("arrow", *_PROMPTS)
 
 
@@ -96,8 +96,8 @@ def _number(places: list[_Glyph], picture: Picture) -> int | None:
 
 
 def overlay(lit: Picture, dark: Picture) -> Picture:
-    """One picture from a flash's two halves. The later one counts, as the high score may end or
-    the game fall asleep between them."""
+    """One picture from a flash's two halves. Steady segments come from the later half, because
+    the high score may go off, or the game fall asleep, between the two."""
     return dark and dark | lit & (PROMPTS | _ARROWS)
 
 
@@ -105,7 +105,7 @@ def overlay(lit: Picture, dark: Picture) -> Picture:
 def read_view(lit: Picture, dark: Picture) -> View:
     """The view, from the pictures of a flash's lit half and of the dark half after it.
 
-    Raises ``ValueError`` for segments that spell nothing.
+    Raises ``ValueError`` for segments that make no digit, die or arrow.
     """
     if not dark:
         return View()

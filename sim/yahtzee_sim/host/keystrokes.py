@@ -1,5 +1,5 @@
-"""Picking the keystrokes out of all that a terminal sends. A paste, a reply to some program's query
-and an Alt chord all hold characters that would play, if they were taken one by one."""
+"""Finding the keystrokes in a terminal's input. A paste, a reply to a program's query and a key
+with Alt must be left out: their characters would play the game, if they were taken one by one."""
 
 import re
 import time
@@ -28,7 +28,7 @@ _TOKEN = re.compile(
 
 class Keystrokes:
     """Splits a terminal's input into keys, however it is cut into pieces. An escape sequence is one
-    key, and so is CR LF. Of a bracketed paste only Ctrl-C counts, in case its end never comes."""
+    key, and so is CR LF. Inside a paste only Ctrl-C counts, in case the paste never ends."""
 
     def __init__(self) -> None:
         #: The start of a sequence, held back until the rest comes or the terminal pauses.

@@ -26,8 +26,8 @@ _CAUSES = {
 def open_port(device: str, *, timeout: float = 0) -> serial.Serial:
     """``device`` at 115,200 baud, 8N1, for this program alone. Raises ``Failure``.
 
-    A read waits for up to ``timeout`` seconds, and a write for one. Once the port is open, its
-    loss raises an ``OSError``, of which pyserial's errors are a kind.
+    A read waits for up to ``timeout`` seconds, and a write for one. If the port is lost
+    later, they raise an ``OSError``.
     """
     try:
         return serial.Serial(device, BAUD, timeout=timeout, write_timeout=1, exclusive=True)

@@ -26,9 +26,9 @@ LOCK_WAIT_S = 1  # a program that was suspended may hold the lock for ever
 class Store(Generic[T]):
     """One saved game, which several programs may share. No method raises for a bad file or folder.
 
-    The file is a JSON object with a ``version``. ``parse`` turns one that is not from a later
-    version into a value, or raises ``ValueError`` with the reason. A file that cannot be used is
-    renamed, so that it is neither loaded nor overwritten.
+    The file is a JSON object with a ``version``. A later version is refused. ``parse`` turns any
+    other object into a value, or raises ``ValueError`` with the reason. A file that cannot be used
+    is renamed, so that it is neither loaded nor overwritten.
     """
 
     def __init__(
@@ -36,13 +36,13 @@ class Store(Generic[T]):
     ) -> None:
         self.path = user_state_path("amaranth-yahtzee") / f"{name}.json"
         self._lock_path = self.path.with_suffix(".lock")
-        #: Sentences for the user, oldest first. Whoever shows one takes it out.
+        #: Messages for the user, oldest first. The front end removes each one that it shows.
         self.notices: deque[str] = deque()
         self._version, self._parse, self._noun = version, parse, noun
         self._warned = False
 
     def read(self) -> T | None:
-        """What is saved, if anything. A sound file is read even where nothing can be written."""
+        """What is saved, if anything. A valid file is read even where nothing can be written."""
         try:
             return self._read()
         except (OSError, ValueError):
@@ -51,8 +51,8 @@ class Store(Generic[T]):
         return None
 
     def update(self, change: Callable[[T | None], Mapping[str, Any] | None]) -> bool:
-        """Write what ``change`` makes of the saved value, unless that is None. No other program
-        writes in between. Returns False if the folder or the file refused."""
+        """Call ``change`` with the saved value, and write its result, unless that is None. No other
+        program writes in between. Returns False if the folder or the file cannot be written."""
         with self._noting_failure(), self._lock():
             if (document := change(self._read_or_set_aside())) is not None:
                 write_whole(self.path, json.dumps(document) + "\n")
@@ -63,7 +63,7 @@ class Store(Generic[T]):
         if not self.path.exists():
             return None
         if not self.path.is_file() or self.path.stat().st_size > MAX_BYTES:
-            raise ValueError("is damaged: it is not a file of a save's size")
+            raise ValueError("is damaged: it is too large, or not a plain file")
         try:
             document = json.loads(self.path.read_bytes())
         except (ValueError, RecursionError):
@@ -107,7 +107,7 @@ class Store(Generic[T]):
             self._warned = True
 
     def _cause(self, error: Exception) -> str:
-        """It names the file that refused, or the folder if that file could not even be made."""
+        """Names the file that failed, or its folder if the file could not be made."""
         if isinstance(error, Timeout):
             return f"another program holds the lock {self._lock_path}"
         if not isinstance(error, OSError):

@@ -27,8 +27,8 @@ __all__ = ["play", "require_room"]
 QUIT = b"\x03\x04\x11"  # Ctrl-C, Ctrl-D and Ctrl-Q: any letter may be part of a name
 SUSPEND = b"\x1a"  # Ctrl-Z
 LEAVE = re.compile(b"([%b])" % (QUIT + SUSPEND))
-ESCAPE_S = 0.1  # an Esc that nothing follows for so long is that key
-WHOLE_JOB = 0  # for os.kill: a shell goes on only once any wrapper has stopped too
+ESCAPE_S = 0.1  # if nothing follows an ESC for this long, it was the Esc key
+WHOLE_JOB = 0  # for os.kill: the shell waits until a wrapper script has stopped too
 SIGNALS = (signal.SIGTSTP, signal.SIGCONT, signal.SIGWINCH)
 
 TAKE_OVER = b"\x1b[?1049h\x1b[?2004h"  # the other screen, and bracketed paste

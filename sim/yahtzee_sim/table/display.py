@@ -1,4 +1,4 @@
-"""What the terminal is sent: the table game's own drawing, and notices beside or over it."""
+"""The output to the terminal: the table game's own drawing, and notices beside or over it."""
 
 import os
 import re
@@ -27,7 +27,8 @@ _TOKEN = re.compile(
 
 
 class ScreenWriter:
-    """A notice that covers a part of the game stays until it is withdrawn or dismissed."""
+    """Filters the game's output, and adds notices. A notice that covers a part of the game stays
+    until it is withdrawn or dismissed."""
 
     def __init__(self) -> None:
         self._unfinished = b""

@@ -199,6 +199,7 @@ class TableHarness(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
         m.submodules.table = table = self._table
+        roller = table.game.roller
         m.d.comb += [
             table.rx.eq(self.rx),
             table.joystick.eq(self.joystick),
@@ -208,7 +209,7 @@ class TableHarness(wiring.Component):
             self._terminal.unplugged.eq(self.no_terminal),
             table.painter.keyboard.eq(~self.no_keyboard),
             self._dice.faces.eq(self.faces),
-            self._dice.position.eq(table.game.roller.position),
+            self._dice.position.eq(Mux(roller.tumbling, 0, roller.position)),
             self._dice.lfsr.seed.eq(self.seed),
             self._coach.recall.eq(self.recall),
             self._coach.recalled.keep.eq(self.recalled_keep),

@@ -18,22 +18,22 @@ def save_of(rules: AnyRules, log: str) -> dict[str, Any]:
 
 
 class KeptMatch:
-    """Ties a machine's match to a file in the state folder. Nothing here raises.
+    """Ties a machine's match to a file in the state folder. No method raises an error.
 
-    Terminals share one match for each rule set. One that finds that another has played on follows
-    it, and so never overwrites it.
+    Terminals share one match for each rule set. If another terminal has played on, this one
+    loads that match, and never overwrites it.
 
     Attributes
     ----------
     notices : deque of str
-        What the player should be told.
+        Messages for the player.
     """
 
     def __init__(self, machine: TableMachine) -> None:
         self._machine = machine
         self._store = Store(f"table-{machine.rules}", VERSION, self._follow)
-        self._stored = ""  # the file's log when last seen. Any other is another terminal's
-        self._offered = ""  # the machine's log when last saved, or refused
+        self._stored = ""  # the file's log, when it was last read or written here
+        self._offered = ""  # the machine's log at the last attempt to save it
         self.notices = self._store.notices
 
     def resume(self, *, new: bool = False) -> None:
@@ -75,7 +75,7 @@ class KeptMatch:
         """Play a save that is new to this terminal. Returns whether it was."""
         log = save.get("log")
         if not isinstance(log, str) or save != save_of(self._machine.rules, log):
-            raise ValueError(f"it is no match under the {self._machine.rules} rules")
+            raise ValueError(f"it is not a match under the {self._machine.rules} rules")
         if new := log != self._stored:
             self._machine.replay(log)
             self._stored = self._offered = log

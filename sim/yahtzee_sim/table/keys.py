@@ -11,7 +11,7 @@ from yahtzee_hdl.table.guard import FINAL_KEYS
 __all__ = ["ESCAPE_KEY", "FINAL_KEY", "KEY_BYTES", "KEY_CODES", "REPAINT", "to_ascii"]
 
 REPAINT = b"\x0c"
-#: Esc, with no need for a pause: a second Esc gives the key, and NUL ends the sequence.
+#: The Esc key, sent so that no pause must follow: the second ESC is the key, and NUL ends it.
 ESCAPE_KEY = "\x1b\x1b\0"
 #: A key that cannot be taken back, with Enter in all its forms.
 FINAL_KEY = re.compile(rb"[%b\r\n]|\x1bOM" % bytes(FINAL_KEYS))
@@ -29,7 +29,7 @@ KEY_CODES = {key.name.lower(): key.value for key in Key} | {"fire": Key.ENTER.va
 
 
 def to_ascii(text: str) -> bytes:
-    """Latin letters become plain ones, so that José is Jose and Søren is Soren. What else is not
-    ASCII is dropped: spelt out, it could be a key that acts."""
+    """Latin letters become plain ones, so that José is Jose and Søren is Soren. Any other
+    character that is not ASCII is dropped, because its ASCII spelling could play the game."""
     plain = (anyascii(c) if c.isalpha() and "LATIN" in unicodedata.name(c, "") else c for c in text)
     return "".join(plain).encode("ascii", "ignore")

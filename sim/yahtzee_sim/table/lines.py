@@ -23,19 +23,19 @@ SILENT = "The board does not answer. Check its power and its cable; Ctrl-C quits
 
 
 class Line(Protocol):
-    """Bytes both ways. What they mean is the gateware's business."""
+    """Carries bytes to and from the game, without reading them."""
 
-    #: What the player should be told, so far.
+    #: The messages for the player so far.
     notices: Sequence[str]
 
     def send(self, data: bytes) -> None:
-        """Whole keys: a simulation's clock may stop after any of them."""
+        """Send whole keys only, because a simulation's clock may stop after any call."""
 
     def receive(self) -> bytes:
-        """What has come, without waiting for long."""
+        """The bytes that have arrived. It does not wait long."""
 
     def patience(self) -> float | None:
-        """Seconds until ``receive`` is due again; None is until something is sent."""
+        """Seconds until ``receive`` should be called again. None means after the next ``send``."""
 
     def close(self) -> None: ...
 
@@ -43,20 +43,20 @@ class Line(Protocol):
 class SimulatedLine:
     """The gateware on the compiled engine, whose match is saved in ``kept`` as it goes on.
 
-    Its clock runs flat out to answer a key, in real time while it waits for a timer, and not at all
-    while it waits for a person. So a seed and the same keys, pressed while the screen is still,
-    give the same match.
+    Its clock runs at full speed to answer a key, in real time while it waits for a timer, and not
+    at all while it waits for a person. So a seed and the same keys, pressed while the screen is
+    still, give the same match.
     """
 
     def __init__(self, machine: TableMachine, kept: KeptMatch | None = None) -> None:
         self._machine, self._kept = machine, kept
         self._due = 0.0
         self.notices: Sequence[str] = kept.notices if kept else ()
-        self.send(REPAINT)  # or the player's first key would have to wait for one
+        self.send(REPAINT)  # now, so that the player's first key does not wait for it
 
     def send(self, data: bytes) -> None:
         stale = self._kept and self._kept.catch_up()
-        if not (stale and FINAL_KEY.search(data)):  # that was meant for another screen
+        if not (stale and FINAL_KEY.search(data)):  # such a key was meant for the old screen
             self._machine.send(data)
 
     def receive(self) -> bytes:

@@ -9,12 +9,12 @@ static constexpr uint32_t ALL_DICE = (1 << DICE) - 1;
 static struct Log {
   char text[LOG_BYTES];
   uint32_t length;
-  uint32_t certain;  // so much of the text is sure to have moved the game on
+  uint32_t certain;  // the length of the text whose keys are known to have had an effect
 
   // Where the keys have led since the last roll, each with the length of the log there.
   struct Visit { uint32_t position, length; } visits[1 << POSITION_BITS];
   uint32_t visited;
-  bool verbatim;  // keep even those, as the log is being played again
+  bool verbatim;  // drop no keys, because the log is being replayed
 
   char letters[PLAYERS][NAME_LENGTH];
 
@@ -34,7 +34,7 @@ static struct Log {
   }
 
   void confirm() {
-    if (length < sizeof text) certain = length;  // a full one may end within a word
+    if (length < sizeof text) certain = length;  // a full log may end within a word
   }
 
  private:
@@ -49,8 +49,8 @@ static struct Log {
     confirm();
   }
 
-  // The keys that lead from power-up to this match. Those that were pressed would not do, as the
-  // names may be left from an earlier one.
+  // The keys that lead from power-up to this match. The keys that were really pressed are not
+  // enough, because the names may be left from an earlier match.
   void set_up() {
     const uint32_t players = bits(top.p_players);
     word("fire fire");

@@ -60,7 +60,7 @@ __attribute__((noinline)) static void watched_cycle() {
   if (seen.landed && loaded) drive(top.p_faces, loaded = 0);
 }
 
-// A wait that an earlier key has cut short is over sooner than this.
+// Whether the game waits for a timer. A wait that a key has already cut short ends within 64 clocks.
 static bool stalled() { return seen.stalled > 64 && !transmitter.busy(); }
 
 // A key that the game's guard lets through.
@@ -69,7 +69,7 @@ static void send_scripted(const char *bytes) {
   transmitter.send(bytes);
 }
 
-// Run as an impatient player would have it, who answers every wait with a key that ends it.
+// Run until `done`, and end every wait for a timer with a key.
 // Returns the cycles that were run.
 template <class Done> static uint32_t hurry(uint32_t cycles, Done done) {
   uint32_t ran = 0;
@@ -97,7 +97,7 @@ EXPORT(new_match) void new_match(uint32_t seed) {
   for (uint32_t at = 0; at < sizeof names; at++)
     names[at] = match_log.letters[at / NAME_LENGTH][at % NAME_LENGTH];
   power_up(seed);
-  for (uint32_t clock = 0; clock < 16 * sizeof names; clock++) watched_cycle();  // it wipes them
+  for (uint32_t clock = 0; clock < 16 * sizeof names; clock++) watched_cycle();  // the game erases names
   for (uint32_t at = 0; at <= sizeof names; at++) {
     drive(top.p_given__at, at % sizeof names);
     drive(top.p_given__letter, at < sizeof names ? names[at] : 0);

@@ -24,9 +24,9 @@ __all__ = ["AUDIO_HZ", "LOG_BYTES", "TableMachine", "table_build", "table_netlis
 
 AUDIO_HZ = 32768
 LOG_BYTES = 1 << 20
-#: The most cycles in one call, so that their bytes fit, and Ctrl-C is heard.
+#: The most cycles in one call, so that their bytes fit the buffer, and Ctrl-C can act.
 STRETCH = 1 << 19
-#: The game has stopped, if it does not wait for a person after so many stretches. The longest
+#: A game that does not wait for a person after so many stretches has hung. The longest
 #: match of three computers takes under half of that.
 MOST_STRETCHES = 64
 #: A key that means nothing during a match, and so only ends a wait.
@@ -126,7 +126,7 @@ class TableMachine:
         self._call("finish")
 
     def replay(self, log: str) -> None:
-        """Start afresh, and play ``log``. If it is no match, raise ``ValueError``, and go on as
+        """Start afresh, and play ``log``. If it is not a match, raise ``ValueError``, and go on as
         before."""
         text = log.encode("ascii", "backslashreplace")
         if len(text) > LOG_BYTES:

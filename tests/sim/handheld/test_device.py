@@ -7,7 +7,5 @@ def test_the_buttons_are_the_gatewares_and_keep_their_values():
     assert (Button.ROLL, Button.HOLD_5, Button.HIGH_SCORE, Button.HINT) == (1, 32, 1024, 2048)
 
 
-def test_a_loop_and_an_inversion_leave_out_hint():
-    assert (len(Button), sum(Button), next(reversed(Button))) == (11, 2047, Button.HIGH_SCORE)
-    assert list(Button.HINT | Button.ROLL) == [Button.ROLL, Button.HINT]
-    assert (~Button(0), ~Button.ROLL, ~Button.HINT) == (2047, 2046, 2047)
+def test_a_loop_and_an_inversion_cover_all_the_buttons():
+    assert (len(Button), sum(Button), ~Button.ROLL) == (12, 4095, 4094)

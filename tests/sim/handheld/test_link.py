@@ -2,6 +2,7 @@
 
 import random
 from collections import deque
+from contextlib import closing
 
 import pytest
 
@@ -120,7 +121,7 @@ def test_presses_with_no_time_between_them_all_act(cable):
 
 
 def test_attaches_in_the_middle_of_a_game_and_of_a_frame(cable):
-    with BoardHandheld("port") as board:
+    with closing(BoardHandheld("port")) as board:
         before = press(board, Button.ROLL)
     cable.wait(0.5)
     cable.read(cable.in_waiting - 20)

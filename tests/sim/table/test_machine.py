@@ -66,6 +66,16 @@ def test_there_is_no_log_before_the_first_roll():
     assert started().log == f"{START} 12346"
 
 
+def test_loaded_dice_tumble_through_other_faces():
+    table, hands = started(), set()
+    table.load(loaded_faces((6,) * 5))
+    table.send(b"r")
+    for _ in range(64):
+        table.run(CLOCK_HZ // 64)
+        hands.add(table.design.get("hand"))
+    assert len(hands) > 3 and table.log.endswith(" r 66666")
+
+
 def test_keys_that_act_are_logged():
     table = press(started(), f"{RIGHT} 5R", (6, 6, 6, 6, 1))
     assert table.log == f"{START} 12346 right space 5 R 16666"

@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 
 class PythonEngine(Engine):
-    """``vcd``, if given, takes the waves of every signal until :meth:`close`."""
+    """If ``vcd`` is given, every signal's waves are written to it until :meth:`close`."""
 
     def __init__(
         self,

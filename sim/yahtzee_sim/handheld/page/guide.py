@@ -1,4 +1,4 @@
-"""The guide to the game. Its figures are the gateware's, and it tells of one rule set."""
+"""The guide to the game. It describes the page's own rules, with the gateware's figures."""
 
 from yahtzee_hdl import Category, HouseRules, Rules
 from yahtzee_hdl.rules import YAHTZEE_BONUS

@@ -1,4 +1,4 @@
-/** The LCD read aloud: a sentence for each of its parts, empty if that part is blank. */
+/** The LCD for a screen reader: a sentence for each of its parts, empty if that part is blank. */
 export function describe(lit, { segments, digits, pips }) {
   const asleep = !lit.size;
   const names = Object.keys(segments);

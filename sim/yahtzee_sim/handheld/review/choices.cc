@@ -15,7 +15,7 @@ struct Choice {
   bool hinted;
 };
 
-// A cost that lies halfway, such as 0.25, goes up whatever the last bits of the sums are.
+// A cost that lies halfway, such as 0.25, goes up despite rounding errors in the sums.
 static int tenths(double points) { return int(10 * points + 0.5 + 1e-6); }
 
 // The moment at which a move is made.
@@ -90,10 +90,10 @@ static struct Choices {
   }
 
  private:
-  Moment next, now;  // of the move that should follow, and of the game
+  Moment next, now;  // the moment of the next move in the list, and the game's own
   struct { Moment moment; int move; } hint;
 
-  // A record that cannot be of this game is left out, and so shows as a gap.
+  // A record that cannot be of this game is left out, and the review reports a gap.
   bool fits(Moment moment, uint32_t dice) const {
     for (int die = 0; die < DICE; die++)
       if (!face_of(dice, die)) return false;

@@ -7,7 +7,7 @@ __all__ = ["Choice", "Review"]
 
 @dataclass(frozen=True)
 class Choice:
-    """A reroll or an entry, beside the best move."""
+    """A reroll or an entry, with the best move and the difference between them."""
 
     turn: int
     rolls: int
@@ -20,7 +20,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Review:
-    """A game so far. For a whole one, ``score`` is ``mean - given_up + luck``."""
+    """A game so far. For a finished game, ``score`` is ``mean - given_up + luck``."""
 
     score: int = 0
     choices: tuple[Choice, ...] = ()

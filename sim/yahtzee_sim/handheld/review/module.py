@@ -26,7 +26,7 @@ SOURCES = ("rules.cc", "solver.cc", "choices.cc", "report.cc")
 
 
 class Naming(IntEnum):
-    """Whose names for the categories the sentences use."""
+    """Which names the sentences use for the categories."""
 
     SCRIPT = 0
     TERMINAL = 1
@@ -65,7 +65,7 @@ def _braced(items: Iterable[str]) -> str:
 
 
 def reviewer_netlist(rules: HouseRules, own_scorer: LutNetwork | None = None) -> Netlist:
-    """report.cc describes its exports."""
+    """The module to compile. report.cc describes its exports."""
     scorer = Edition(rules, scorer=own_scorer).part("scorer")
     obstacle = own_scorer and obstacle_in(own_scorer)
     macros = {

@@ -12,7 +12,7 @@ constexpr int DEAREST = 3;  // how many mistakes a review names
 
 static constexpr const char *labels[CATEGORIES] = LABELS;
 static constexpr const char *namings[][CATEGORIES] = NAMINGS;
-static const char *const *names;  // those for sentences: as the reader's own screen has them
+static const char *const *names;  // for the sentences: the names on the reader's own screen
 
 static char json[1 << 15];
 static uint32_t length;
@@ -82,7 +82,7 @@ static void describe(const Choice &choice) {
   else put(choice.cost ? " was within half a point of the best." : " was best.");
 }
 
-// It names the dice, as those on the LCD have changed since.
+// The comment names the dice of the move, because the LCD shows other dice by now.
 static void put_comment() {
   put("\"comment\":\"");
   if (choices.count) {
@@ -103,7 +103,7 @@ static void put_choices() {
   end_list();
 }
 
-// Returns how many there are.
+// Writes the most costly mistakes, and returns how many it wrote.
 static int put_dearest() {
   put("\"dearest\":[");
   bool named[std::size(choices.list)] = {};
@@ -175,7 +175,7 @@ EXPORT(solve) void solve() {
   solved = true;
 }
 
-// Returns what follows them.
+// Returns the address after the records.
 template <class Record> static const uint32_t *add_records(const uint32_t *count) {
   const Record *record = reinterpret_cast<const Record *>(count + 1);
   for (uint32_t left = *count; left; left--) choices.add(*record++);

@@ -16,7 +16,7 @@ from .module import Naming, reviewer_netlist
 
 __all__ = ["COST", "SOLVING", "Report", "Reviewer", "reviewer_for"]
 
-#: What a cost is, for wherever a review is shown or explained.
+#: The explanation of a cost, which the terminal and the page both show.
 COST = (
     "The points that a move gives up are how much it lowers the final score that you can expect,"
     " compared with the best move."
@@ -35,7 +35,7 @@ class Report(NamedTuple):
 
 
 class Reviewer:
-    """It solves the game when it is first asked. Any thread may ask."""
+    """The compiled reviewer. It solves the game for its first report. Any thread may use it."""
 
     def __init__(self, rules: HouseRules, own_scorer: LutNetwork | None = None) -> None:
         self.design = CompiledDesign(reviewer_netlist(rules, own_scorer).build())

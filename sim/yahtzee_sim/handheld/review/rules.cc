@@ -47,7 +47,7 @@ static int keep_of(uint32_t dice, uint32_t held) {
   return keep;
 }
 
-// A card, but for its upper sum.
+// A card, without its upper sum.
 struct Card {
   uint32_t open;
   bool has_fifty;
@@ -59,7 +59,7 @@ struct Card {
   }
 };
 
-// Each card that has an open category, after all those that it can lead to.
+// Visits each card that has an open category. A card comes after all the cards that it can lead to.
 template <class Visit> static void for_each_card(Visit visit) {
   for (uint32_t open = 1; open <= ALL_OPEN; open++)
     for (Card card : {Card{open, false}, Card{open, true}})
@@ -86,7 +86,7 @@ struct Ruling {
   bool automatic;
 };
 
-// The card matters only to five alike. Python has proven that of a user's scorer.
+// Only five alike depend on the card. For a user's scorer, tabulable.py has proven this.
 static Ruling ordinary[KEEPS], five_alike[ALL_OPEN + 1][2][SIDES];
 static int most_points[CATEGORIES];
 

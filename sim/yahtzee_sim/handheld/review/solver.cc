@@ -1,8 +1,8 @@
 
 // The exact solver: dynamic programming, backwards from the full card. It follows rules.cc.
 //
-// A worth is an expected value, as in the coach. That of a card is the points still to come, and
-// the upper bonus if the card has it.
+// A worth is an expected value, as in the coach. A card is worth the points still to come,
+// plus the upper bonus if it has reached that.
 
 #pragma clang attribute push(__attribute__((target("simd128"))), apply_to = function)
 
@@ -42,7 +42,7 @@ static struct Turn {
   }
 
  private:
-  // An entry is worth its points, and the card that it leads to.
+  // An entry is worth its points, plus the worth of the card that it leads to.
   void weigh_entries(int sum) {
     for (int number = 0; number < entry_count; number++) {
       const auto [category, points, bonus] = entries[number];
@@ -119,7 +119,7 @@ static Verdict judge(Card card, int sum, uint32_t dice, int rolls, int move) {
   double most = -1, chosen = 0;
   auto offer = [&](int other, double worth) {
     if (other == move) verdict.legal = true, chosen = worth;
-    if (worth > most + 1e-9) verdict.best = other, most = worth;  // of equals, the first stands
+    if (worth > most + 1e-9) verdict.best = other, most = worth;  // in a tie, the first wins
   };
 
   const Ruling &ruling = ruling_on(keep_of(dice, ALL_DICE), card);

@@ -1,5 +1,5 @@
-"""Whether a user's scorer fits the solver's tables, which hold each sorted hand once, and only five
-alike for each card. A SAT solver decides it."""
+"""A SAT proof that a user's scorer fits the solver's tables. Those have one row for each sorted
+hand. Only five alike have a row for each card."""
 
 from amaranth import Cat, Module, Mux, Signal, Value
 from amaranth.back import rtlil
@@ -45,7 +45,7 @@ def _miter(network: LutNetwork) -> str:
     def ruling(scorer: wiring.Component) -> Value:
         return Mux(scorer.allowed, Cat(1, scorer.points, scorer.bonus), 0)
 
-    # Swapping two neighbours and rotating all five can, between them, make every order.
+    # Swapping two neighbours and rotating all five are enough to make every order.
     faces = [dice.word_select(die, FACE) for die in range(DICE)]
     shuffled = Mux(swap, Cat(faces[1], faces[0], faces[2:]), dice.rotate_left(FACE))
     given, reordered = asked(dice, unfilled, has_fifty), asked(shuffled, unfilled, has_fifty)

@@ -1,5 +1,5 @@
 """Backdoor access to the game's registers, for saves. It is gateware, so that both engines and the
-page have it from one source; it is part of the harness alone, and reaches no bitstream."""
+page share it. It belongs to the harness, and is in no bitstream."""
 
 from amaranth import Cat, Module, Mux, Signal, Value
 from amaranth.lib import wiring
@@ -20,8 +20,8 @@ SavePorts = wiring.Signature({name: Out(field.width) for name, field in FIELDS.i
 
 BETWEEN_TURNS, ROLLING, ROLLED, SCORING, SEEKING_LEFT = range(len(SAVE_PHASES))
 
-# A save enters the FSM one state early, in one that passes. The game then works out for itself
-# whether it is over, where the arrow may stand, and what the dice call for.
+# A load puts the FSM one state early, into a state that ends by itself. The game then works out
+# whether it is over, where the arrow may stand, and whether the dice are entered automatically.
 _ENTRIES = {
     BETWEEN_TURNS: "ENTERED",
     ROLLING: "TUMBLING",
@@ -44,10 +44,11 @@ def _most_in_lower(rules: HouseRules) -> dict[Category, int]:
 
 
 class Backdoor(wiring.Component):
-    """Reads a save off the game, and works out the registers of another. It has no clock, and
-    drives nothing in the game: to load, a simulator resets the game, and then forces each of
-    ``registers`` to its value in ``restored``. A game with a user's control can be read, but not
-    loaded.
+    """Reads a save from the game, and works out the registers for a given save.
+
+    It has no clock, and drives nothing in the game. To load a save, a simulator resets the game,
+    and then forces each of ``registers`` to its value in ``restored``. A game with a user's control
+    can be saved, but not loaded.
 
     Members
     -------
@@ -58,7 +59,7 @@ class Backdoor(wiring.Component):
     possible : Out(1)
         Its fields fit together, and the game can go on from there.
     register, restored : Out
-        A port for each of ``registers``: as it is, and as ``given`` has it.
+        A port for each of ``registers``: its value now, and its value for ``given``.
     """
 
     def __init__(self, core: HandheldCore, edition: Edition) -> None:
@@ -67,7 +68,7 @@ class Backdoor(wiring.Component):
         control, datapath = core.game.control, core.game.datapath
         roller, card = datapath.roller, datapath.card
         registers = {
-            "state": Signal(range(len(STATES))),  # an FSM has its own only once it is elaborated
+            "state": Signal(range(len(STATES))),  # replaced once the FSM is elaborated
             "arrow": control.arrow,
             "held": control.held,
             "rolls": control.rolls,
@@ -121,7 +122,7 @@ class Backdoor(wiring.Component):
             with m.Else():
                 m.d.comb += saved.phase.eq(Mux(control.scoring, SCORING, ROLLED))
 
-        # What is still in motion is saved as it will end: the score counted, and its bonus paid.
+        # A score that is still counting up is saved with its final value, bonus included.
         best = named(m, "best", _from_decimal(game.best))
         due = Mux(card.bonus_due, self._rules.upper_bonus, 0)
         at_rest = (held | ~roller.rolling for held in control.held)

@@ -1,5 +1,5 @@
-"""Noting each move, for the review. It is gateware, so that both engines and the page have it from
-one source; it is part of the harness alone, and reaches no bitstream."""
+"""Noting each move, for the review. It is gateware, so that both engines and the page share it.
+It belongs to the harness, and is in no bitstream."""
 
 from amaranth import Const, Module, Mux, Signal
 from amaranth.lib import data, wiring
@@ -37,7 +37,7 @@ class LastMove(wiring.Component):
         move = Signal(data.StructLayout({name: field.width for name, field in MOVE_FIELDS.items()}))
         m.d.comb += [getattr(self.move, name).eq(move[name]) for name in MOVE_FIELDS]
 
-        # With a strobe only `held` and `arrow` are sure, so the rolls are those of the last rest.
+        # During a strobe only `held` and `arrow` are valid. So `rolls` is kept from the last rest.
         rested = Signal.like(control.rolls)
         at_rest = control.ready & ~control.busy & ~control.roll & ~control.enter
         rolls = named(m, "rolls", Mux(at_rest, control.rolls, rested))

@@ -25,7 +25,7 @@ from .words import (
 __all__ = ["HINTED", "PRESS_COMMANDS", "SETTINGS", "Commands", "ScriptCommand", "parse"]
 
 SETTINGS = ("rules", "seed")
-#: The commands that are a short press and no more, with their buttons.
+#: The commands that only make a short press, with their buttons.
 PRESS_COMMANDS = {
     "left": Button.LEFT,
     "right": Button.RIGHT,
@@ -61,8 +61,8 @@ class ScriptCommand(NamedTuple):
 #: Commands, each with the number of its line.
 Commands = Iterator[tuple[int, ScriptCommand]]
 
-#: A comment with which a recording says that the presses before it stood for a hint. It is no
-#: command, so that any release can replay the recording; only a review takes note of it.
+#: In a recording, this comment says that the presses before it came from a hint. It is a comment
+#: so that any release can replay the recording. Only a review reads it.
 HINTED = ScriptCommand("# hinted")
 
 
@@ -94,7 +94,7 @@ def _expectation(words: Words) -> tuple[str, object]:
 
 
 def _rules(words: Words) -> HouseRules:
-    """A rule set, and any figures of the house, as in: official, full-house=30, rolls=2."""
+    """A rule set, and any house rules, as in: official, full-house=30, rolls=2."""
     base, words = _RULES.first(" ".join(words).replace("=", " ").split())
     figures = {}
     while words:

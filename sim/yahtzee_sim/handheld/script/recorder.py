@@ -42,7 +42,7 @@ class _Strayed(Exception):
 
 
 def _same_game(one: View, other: View) -> bool:
-    """The high score is no part of the game, and hides the score for a while."""
+    """Ignores the high score, and also the score while the high score hides it."""
     hidden = None in (one.score, other.score)
     games = {
         replace(view, score=None if hidden else view.score, high_score=None, flashing=())
@@ -56,15 +56,15 @@ class Recorder:
 
     It replays its own lines on a simulated handheld, and writes them only if that then shows what
     the player saw. So it knows no rule, and cannot record another game than the one played. The
-    replay has a thread of its own, as a board will not wait for it.
+    replay has a thread of its own, because a board does not wait for it.
     """
 
     def __init__(self, path: Path, edition: AnyEdition, *, overwrite: bool = False) -> None:
         if not overwrite and (path.is_symlink() or path.exists()):
             raise UsageError(f"{path} exists; choose another name, or add --force")
-        #: Sentences for the user, oldest first. Whoever shows one takes it out.
+        #: Messages for the user, as for any ``Observer``.
         self.notices: deque[str] = deque()
-        # The faces are written out, so of the user's parts only these two bear on the replay.
+        # The faces are written out, so only a user's scorer and control affect the replay.
         given = Edition.of(edition)
         replayed = Edition(given.rules, scorer=given.scorer, control=given.control)
         engine = open_engine("auto", replayed, 0, real_time=True)
@@ -90,8 +90,8 @@ class Recorder:
             self._later(lambda: self._follow(view))
 
     def close(self, last: View) -> None:
-        """End the recording so that its replay ends on the view ``last``. Raises what went wrong,
-        if writing did."""
+        """End the recording so that its replay ends on the view ``last``. If writing has failed,
+        this raises that error."""
         with self._open:
             self._later(lambda: self._finish(last))
             self._thread.shutdown()
@@ -135,12 +135,12 @@ class Recorder:
             self._do_as_hinted(after)
         elif press.button != Button.ROLL:
             self._do(_COMMANDS[press.button])
-        elif not _same_game(before, after):  # else it did nothing, or met the moment of sleep
+        elif not _same_game(before, after):  # else it did nothing, or only woke the game
             self._do(ScriptCommand("roll", after.dice))
         self._confirm(after)
 
     def _do_as_hinted(self, hinted: View) -> None:
-        """The plain presses that lead to the same view, and a comment that says what they were."""
+        """Record a hint as plain presses that lead to the same view, and then ``HINTED``."""
         replay = self._replay
         if dice := sorted(set(replay.view.held) ^ set(hinted.held)):
             self._do(ScriptCommand("hold", tuple(dice)))
@@ -148,13 +148,13 @@ class Recorder:
             for _ in CATEGORIES:
                 if not _same_game(replay.view, hinted):
                     self._do(ScriptCommand("right"))
-        elif not _same_game(replay.view, hinted):  # the hint is back to the dice, as they are held
+        elif not _same_game(replay.view, hinted):  # the hint left scoring mode, with the same holds
             self._do(ScriptCommand("roll", hinted.dice))
         if hinted.rolls:  # between turns HINT does nothing
             self._lines.append(HINTED)
 
     def _follow(self, view: View) -> None:
-        """Bring the replay to a view that the mere passing of time has led to."""
+        """Bring the replay to a view that came without a press, such as sleep."""
         if not self._started:
             self._started = _same_game(self._replay.view, view)
             if not (self._started or self._waiting or view.asleep):

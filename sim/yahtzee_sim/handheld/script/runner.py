@@ -15,7 +15,7 @@ __all__ = ["carry_out", "run_script", "spelt", "take_settings"]
 
 
 def spelt(value: object) -> str:
-    """One of a view's values, as ``expect`` takes it."""
+    """One of a view's values, in the words that ``expect`` takes."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, frozenset):
@@ -52,7 +52,7 @@ def run_script(commands: Commands, handheld: SimulatedHandheld) -> Iterator[Scri
 
 
 def carry_out(command: ScriptCommand, handheld: SimulatedHandheld) -> View:
-    """Any command but a setting or an expect."""
+    """Run one command. It must not be a setting or an expect."""
     if command.name in PRESS_COMMANDS:
         return handheld.press(PRESS_COMMANDS[command.name])
     action: Callable[..., View] = getattr(handheld, command.name.replace("-", "_"))

@@ -101,7 +101,7 @@ class SimulatedHandheld:
     def score(self, category: Category | str) -> View:
         """Press RIGHT until the arrow flashes at ``category``, then SELECT.
 
-        Raises ``YahtzeeError`` if it never gets there, and says where it did go.
+        Raises ``YahtzeeError`` if it never gets there, and names where the arrow did stop.
         """
         name = category.label if isinstance(category, Category) else category
         if name not in CATEGORIES:
@@ -145,7 +145,7 @@ class SimulatedHandheld:
         return "no prompt comes: the control is not ready, or the scorer allows no category"
 
     def _settle(self, *stimuli: Stimulus, faces: int = 0) -> View:
-        """Watching for a lit prompt and then for none tells flashing from steady."""
+        """Run ``stimuli``. Then watch one whole flash, to see which segments are flashing."""
         *_, lit, dark = self._engine.run(
             [
                 *stimuli,

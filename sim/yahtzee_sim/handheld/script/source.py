@@ -36,7 +36,7 @@ def lines_of(stream: io.BufferedIOBase) -> Iterator[tuple[int, str]]:
             raise UsageError(f"line {number}: this is binary data, not UTF-8 or UTF-16 text")
         if len(line) > MAX_LINE:
             raise UsageError(f"line {number}: longer than {MAX_LINE:,} characters")
-        yield number, line.removeprefix("\ufeff")  # joining files leaves their marks inside
+        yield number, line.removeprefix("\ufeff")  # a byte order mark, as in joined files
 
 
 def _text_of(stream: io.BufferedIOBase) -> Iterator[str]:
@@ -53,7 +53,7 @@ def _text_of(stream: io.BufferedIOBase) -> Iterator[str]:
 
 
 def _split(pieces: Iterable[str]) -> Iterator[str]:
-    """Lines. One that is too long already comes without waiting for its end."""
+    """The lines. A line that is already too long is yielded without waiting for its end."""
     rest = ""
     for piece in pieces:
         *lines, rest = (rest + piece).split("\n")

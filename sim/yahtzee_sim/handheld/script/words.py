@@ -81,7 +81,7 @@ class Vocabulary:
         return self._run_together(words) in self._meanings
 
 
-#: As scripts spell them, as the LCD shows them, and as a paper card has them.
+#: The categories by their names in scripts, on the LCD and on a paper card.
 CATEGORY = Vocabulary(
     "category",
     CATEGORIES,
@@ -121,7 +121,7 @@ def positions(words: Words) -> tuple[int, ...]:
 
 
 def duration(words: Words) -> float:
-    """Seconds."""
+    """A duration such as 1.5s or 200ms, in seconds."""
     text = " ".join(words)
     if not (match := _DURATION.fullmatch(text)):
         raise ValueError(f"wait takes a duration such as 31s, 1.5s or 200ms, not {quoted(text)}")

@@ -1,4 +1,4 @@
-"""The terminal front end. It turns keys into presses and segments into characters, no more."""
+"""The terminal front end. It only turns keys into presses, and segments into characters."""
 
 from collections import deque
 
@@ -24,7 +24,7 @@ from .widgets import KeyButton, Lcd, TextLine
 
 __all__ = ["HandheldApp"]
 
-#: The LCD, the line of guidance and the footer. The buttons need two rows of three more.
+#: The LCD, the line of guidance and the footer. The buttons need six more rows.
 LEAST_ROWS = HEIGHT + 2
 FULL_ROWS = LEAST_ROWS + 2 * 3
 NOTICE_S = 12
@@ -35,8 +35,8 @@ NO_REVIEW = "Comments and the review need --coach and the 'compiled' extra, and 
 class HandheldApp(FullScreenApp):
     """Shows ``player``'s game until the user quits or the player has ended.
 
-    ``no_coach`` is what to say in place of a hint, or None if the game has a coach. ``opening``
-    is a notice to start with. Without a ``reviewer`` there are no comments.
+    ``no_coach`` is a message to show in place of a hint, or None if the game has a coach.
+    ``opening`` is a notice to start with. Without a ``reviewer`` there are no comments.
     """
 
     CSS_PATH = "app.tcss"
@@ -92,7 +92,7 @@ class HandheldApp(FullScreenApp):
         self.notify(sentence, severity="warning", timeout=NOTICE_S, markup=False)
 
     def _refuse(self, reason: str) -> None:
-        self.clear_notifications()  # or a key that is held would pile them up
+        self.clear_notifications()  # otherwise a held key would pile them up
         self._show_notice(reason)
 
     async def _refresh(self) -> None:
@@ -140,8 +140,8 @@ class HandheldApp(FullScreenApp):
             await self._take(self._typed.popleft())
 
     def _must_wait(self, key: str) -> bool:
-        """Only the LCD can tell whether the presses before an N have started a game. A review
-        waits for the moves before it, and for the solver."""
+        """N waits until the LCD shows whether earlier presses have started a game. V waits for
+        the earlier moves, and for the solver."""
         player = self.player
         if key == "v":
             game = None if player.waiting else player.game

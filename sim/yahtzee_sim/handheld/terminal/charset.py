@@ -1,4 +1,4 @@
-"""Getting by in a terminal that does not speak UTF-8."""
+"""Drawing in a terminal that does not use UTF-8."""
 
 import codecs
 import io
@@ -6,7 +6,7 @@ from typing import TextIO
 
 __all__ = ["draw_in_any_charset"]
 
-#: What stands in for each character that we draw with, and is one column wide as that is.
+#: An ASCII character for each character that the game draws with.
 _LOOKALIKES = {
     **dict.fromkeys("╭╮╰╯┌┐└┘┏┓┗┛", "+"),
     **dict(zip("─━│┃●■·▲◀▶←→", "-=|HO#.^<><>", strict=True)),

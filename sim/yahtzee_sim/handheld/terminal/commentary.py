@@ -20,7 +20,7 @@ class Commentary:
 
     def __init__(self, reviewer: Reviewer) -> None:
         self._store = Store("settings", VERSION, _parse, noun="setting")
-        #: Sentences for the user, oldest first. Whoever shows one takes it out.
+        #: Messages for the user, if the switch cannot be saved.
         self.notices = self._store.notices
         self.is_on = bool(self._store.read())
         self._reviewer, self._thread = reviewer, ThreadPoolExecutor(1)

@@ -50,10 +50,10 @@ _WORDS = {
 
 
 def _marks() -> Iterator[tuple[str | None, int, int, str]]:
-    """Each segment's row, column and text. What is printed on the glass has no name."""
+    """Each segment's row, column and text. Outlines that are always there have no name."""
     for index, category in enumerate(CATEGORIES):
         row, centre = 0 if index < 6 else 8, _NAME_CENTRES[index]
-        word = CATEGORY_WORDS[index]  # the glass's digits would read as the keys of the dice
+        word = CATEGORY_WORDS[index]  # the LCD's digits would look like the HOLD keys
         yield f"name.{category}", row, centre - len(word) // 2, word
         yield f"arrow.{category}", row + 1, centre, "▲"
     for die, left in enumerate(DIE_COLUMNS, 1):

@@ -1,5 +1,5 @@
-"""What Textual is given of the terminal's input. Left alone, it ends at the first byte that is not
-UTF-8, and types out the sequences that it does not know. It has no option for either."""
+"""A filter on Textual's input. Without it, Textual stops at the first byte that is not UTF-8, and
+reads unknown escape sequences as typed keys. It has no option to change either."""
 
 import codecs
 import sys

@@ -1,4 +1,4 @@
-"""The fingers and the eyes: pressing a device's buttons in real time, and watching its LCD."""
+"""Pressing a device's buttons in real time, and reading its LCD."""
 
 import math
 import threading
@@ -34,9 +34,9 @@ MAX_LAG_S = 0.5  # after a longer stall, such as a suspended process, time is dr
 
 
 class Observer(Protocol):
-    """What follows a game as it is played, to record it or to save it."""
+    """Follows a game as it is played, to record it or to save it."""
 
-    #: Sentences for the user, oldest first. Whoever shows one takes it out.
+    #: Messages for the user, oldest first. The front end removes each one that it shows.
     notices: deque[str]
 
     def pressed(self, press: ButtonPress, before: View, after: View) -> None:
@@ -61,7 +61,7 @@ class Player:
         self.ready_picture: Picture | None = None
         #: The press that is being made.
         self.pressing: ButtonPress | None = None
-        #: Whether a new game might lose something. One that has slept since we met it might.
+        #: Whether a new game could lose something. If the LCD has only been blank, assume so.
         self.game_under_way = True
         #: Whether :meth:`run` has read the LCD for the first time, and whether it has ended.
         self.started = self.ended = False
@@ -78,7 +78,7 @@ class Player:
         self._queue.append(press)
 
     def wake(self) -> None:
-        """Press ON: once, however often this is called before the LCD shows the game again."""
+        """Press ON. More calls before the game has woken add no press."""
         self._waking = True
 
     @property
@@ -88,7 +88,7 @@ class Player:
 
     @property
     def waiting(self) -> int:
-        """The presses whose outcome the LCD does not show yet."""
+        """The number of presses whose result the LCD does not show yet."""
         return len(self._queue)
 
     def stop(self, *, within: float = math.inf) -> None:
@@ -168,7 +168,7 @@ class Player:
         self.picture = picture
         if not is_ready(picture):
             return False
-        with suppress(ValueError):  # a board's self-test spells nothing
+        with suppress(ValueError):  # a board's self-test is not a view of a game
             view = read_view(picture, picture)
             if view != self._view:
                 self.game = self._save()

@@ -25,7 +25,7 @@ SLICE_S = 0.04
 
 
 class Preview(NamedTuple):
-    """``shape`` is where each stroke lies in a character."""
+    """A display to preview. ``shape`` shows where each stroke lies in a character."""
 
     title: str
     wording: Wording
@@ -65,7 +65,7 @@ _SEVEN = [
     "  DDDDD  .  ",
 ]
 # fmt: on
-#: What draws each stroke that # does not.
+#: The character that draws each stroke. All other strokes are drawn with #.
 _INKS = {"H": "\\", "L": "\\", "J": "/", "N": "/", ".": "@", "'": "'"}
 PREVIEWS = {
     "vim-878": Preview("the VIM-878", VIM_878, _FOURTEEN),

@@ -74,12 +74,12 @@ def show(app: FullScreenApp) -> None:
 
 
 def _hung_up() -> bool:
-    """Not every program whose terminal goes is sent a SIGHUP."""
+    """Whether the terminal has closed. A program does not always get a SIGHUP then."""
     return not os.isatty(0)
 
 
 class _Output(io.FileIO):
-    """It drops what a terminal that has gone refuses. An error would end Textual's writer thread,
+    """Ignores errors in writing to a closed terminal. An error would end Textual's writer thread,
     and the app would wait for that thread for ever."""
 
     def write(self, data: Any) -> int:
@@ -91,7 +91,7 @@ class _Output(io.FileIO):
 
 @contextmanager
 def _for_textual() -> Iterator[None]:
-    """Textual draws on ``sys.__stderr__``, and leaves its handlers for job control behind."""
+    """Textual draws on ``sys.__stderr__``, and does not remove its handlers for Ctrl-Z."""
     output = io.TextIOWrapper(
         io.BufferedWriter(_Output(2, "w", closefd=False)), sys.stderr.encoding
     )

@@ -1,4 +1,4 @@
-"""From the first picture to the last press: the player in its thread, and the screen."""
+"""One run of the terminal's game: the app, and the player in a thread of its own."""
 
 import os
 import sys
@@ -10,7 +10,7 @@ from .screen import show
 
 __all__ = ["play"]
 
-#: What a simulation gets, after Ctrl-C, to catch up with the keys. A board gets no time.
+#: After Ctrl-C, a simulation has this long to press the waiting keys. A board stops at once.
 GRACE_S = 1
 
 
@@ -37,5 +37,5 @@ def play(app: HandheldApp, *, on_a_board: bool) -> list[str]:
 
 
 def _say(sentence: str) -> None:
-    with suppress(OSError):  # the terminal may have gone, so nothing is left in a buffer
+    with suppress(OSError):  # the terminal may have closed, so write without a buffer
         os.write(2, f"{sentence}\n".encode(sys.stderr.encoding, "replace"))

@@ -34,7 +34,7 @@ def agree(actions, *, coach=False):
 @pytest.mark.slow
 def test_engines_agree_on_random_play():
     chance = random.Random(3)
-    buttons = [*Button, *[Button.ROLL, Button.SELECT] * 8]
+    buttons = [*~Button.HINT, *[Button.ROLL, Button.SELECT] * 8]
     actions = [("press", chance.choice(buttons)) for _ in range(600)]
     views = agree([*actions, ("new_game",), ("roll", 2, 2, None, 2, 2), ("reset",), ("roll",)])
     assert len({view.score for view in views}) > 2
