@@ -61,6 +61,7 @@ VERILATOR_MAIN = """
 #include "Vbench.h"
 int main(int, char **argv) {
   Vbench bench;
+  bench.clk = 0, bench.eval();  // or Verilator would miss the first edge
   for (long edges = 2 * atol(argv[1]); edges--;) bench.clk = !bench.clk, bench.eval();
   printf("%u", bench.sum);
 }

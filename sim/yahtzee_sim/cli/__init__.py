@@ -38,9 +38,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _fail("the output pipe was closed", PIPE_CLOSED)
         except OSError as error:  # Python names the file, unless it is a write that has failed
             if error.filename:
-                return _fail(f"{error.filename}: {error.strerror}", 1)
-            cause = f"cannot write standard output or a temporary file: {error.strerror}"
-            return _fail(cause, UsageError.status)
+                return _fail(f"{error.filename}: {error.strerror or error}", 1)
+            failed = "cannot write standard output or a temporary file"
+            return _fail(f"{failed}: {error.strerror or error}", UsageError.status)
     return 0
 
 
@@ -50,9 +50,9 @@ def _run(argv: Sequence[str]) -> int:
 
     args = parse_arguments(argv)
     read_game_flags(args)
-    name = (
-        "export_project" if args.command == "export" and args.format == "project" else args.command
-    )
+    name = args.command
+    if name == "export" and args.format == "project":
+        name = "export_project"
     return import_module(f".{name}", __name__).main(args) or 0
 
 

@@ -5,7 +5,7 @@ spaces. The page gets the same table, so it says the same as the terminal.
 """
 
 import re
-from collections.abc import Iterable
+from functools import lru_cache
 
 from yahtzee_hdl.handheld.segments import PIPS
 from yahtzee_hdl.rules import DICE
@@ -69,7 +69,8 @@ def times(rolls: int) -> str:
     return f"up to {rolls} times" if rolls > 1 else "once"
 
 
-def guidance(lit: Iterable[str], *, new_game: str) -> str:
+@lru_cache(maxsize=1)  # the terminal asks in every frame
+def guidance(lit: frozenset[str], *, new_game: str) -> str:
     """The line for the segments that are ``lit`` in the lit half of a flash."""
     names = " ".join(lit)
     return next(line for when, line in GUIDANCE if re.match(when, names)).format(new_game=new_game)

@@ -1,5 +1,6 @@
 """Asking the compiled reviewer about a saved game."""
 
+import atexit
 import json
 from functools import lru_cache
 from threading import Lock
@@ -64,3 +65,4 @@ class Reviewer:
 
 #: Games under the same rules share one solution.
 reviewer_for = lru_cache(maxsize=4)(Reviewer)
+atexit.register(reviewer_for.cache_clear)  # once Python unloads wasmtime, it cannot free them

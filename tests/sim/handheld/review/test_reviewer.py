@@ -1,6 +1,8 @@
 """The reviewer's sentences, and what it makes of the records in a save."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -134,3 +136,16 @@ def test_a_save_of_version_2_opens_whole_and_keeps_its_estimates(name, rules):
     assert [vars(choice) | {"dice": list(choice.dice)} for choice in estimates] == old["choices"]
     assert (new.turn, new.move) == (4, "score chance")
     assert found.summary[1:] == ["Costs in turns 1 to 3 are an earlier release's estimates."]
+
+
+@pytest.mark.slow
+def test_a_shared_reviewer_is_freed_before_wasmtime_is_unloaded():
+    """While something holds on to the modules, Python clears them from the last one imported."""
+    program = """
+import ctypes, sys
+from yahtzee_sim import SimulatedHandheld
+SimulatedHandheld(judge=True)
+ctypes.pythonapi.Py_IncRef(ctypes.py_object(list(sys.modules.values())))
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert done.returncode == 0 and "Exception ignored" not in done.stderr
