@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from .handheld.device import Button
     from .handheld.review.choices import Choice, Review
-    from .handheld.simulated import SimulatedHandheld
+    from .handheld.script.simulated import SimulatedHandheld
     from .handheld.view import View
     from .table.simulated import SimulatedTable
 
@@ -33,14 +33,14 @@ _HOMES = {
     "HandheldModel": "yahtzee_parts.model.handheld",
     "ScoreCard": "yahtzee_parts.model.scoring",
     "Review": ".handheld.review.choices",
-    "SimulatedHandheld": ".handheld.simulated",
+    "SimulatedHandheld": ".handheld.script.simulated",
     "SimulatedTable": ".table.simulated",
     "View": ".handheld.view",
 }
 
 
 def __getattr__(name: str) -> object:
-    """Import on first use, so that the command line hears Ctrl-C before Amaranth has loaded."""
+    """Import on first use, so that the command can handle Ctrl-C while Amaranth is loading."""
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(_HOMES[name], __name__), name)

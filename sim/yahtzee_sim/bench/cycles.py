@@ -61,6 +61,7 @@ VERILATOR_MAIN = """
 #include "Vbench.h"
 int main(int, char **argv) {
   Vbench bench;
+  bench.clk = 0, bench.eval();  // or Verilator would miss the first edge
   for (long edges = 2 * atol(argv[1]); edges--;) bench.clk = !bench.clk, bench.eval();
   printf("%u", bench.sum);
 }
@@ -68,8 +69,8 @@ int main(int, char **argv) {
 
 
 def rate_of(play: Callable[[int], object], cycles: int = len(GAME) * SLOT) -> float:
-    """``play(count)`` runs ``count`` times ``cycles``. It is given ever more, until that takes long
-    enough to trust the clock."""
+    """``play(count)`` runs ``count`` times ``cycles``. The count grows until a run takes long
+    enough to measure."""
     count = 1
     while True:
         start = time.perf_counter()

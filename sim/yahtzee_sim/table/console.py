@@ -17,8 +17,8 @@ from yahtzee_hdl.io.characters import COLUMNS, ROWS
 from yahtzee_plumbing.errors import UsageError
 from yahtzee_plumbing.signals import STALL_S, ending_at_signals
 
-from ..keystrokes import ESCAPE, Keystrokes
-from .display import Display
+from ..host.keystrokes import ESCAPE, Keystrokes
+from .display import ScreenWriter
 from .keys import ESCAPE_KEY, REPAINT, to_ascii
 from .lines import Line
 
@@ -27,8 +27,8 @@ __all__ = ["play", "require_room"]
 QUIT = b"\x03\x04\x11"  # Ctrl-C, Ctrl-D and Ctrl-Q: any letter may be part of a name
 SUSPEND = b"\x1a"  # Ctrl-Z
 LEAVE = re.compile(b"([%b])" % (QUIT + SUSPEND))
-ESCAPE_S = 0.1  # an Esc that nothing follows for so long is that key
-WHOLE_JOB = 0  # for os.kill: a shell goes on only once any wrapper has stopped too
+ESCAPE_S = 0.1  # if nothing follows an ESC for this long, it was the Esc key
+WHOLE_JOB = 0  # for os.kill: the shell waits until a wrapper script has stopped too
 SIGNALS = (signal.SIGTSTP, signal.SIGCONT, signal.SIGWINCH)
 
 TAKE_OVER = b"\x1b[?1049h\x1b[?2004h"  # the other screen, and bracketed paste
@@ -59,7 +59,7 @@ def play(line: Line) -> None:
 def _pass_bytes(line: Line, keyboard: int, signals: int) -> int | None:
     """Returns None when the player quits, or else the process that is to be suspended."""
     decode = codecs.getincrementaldecoder(sys.stdin.encoding)("ignore").decode
-    keystrokes, display, escape_at = Keystrokes(), Display(), inf
+    keystrokes, display, escape_at = Keystrokes(), ScreenWriter(), inf
     while True:
         _write(display.draw(line.receive(), line.notices))
         patience = line.patience()
@@ -107,7 +107,7 @@ def _taking_over(keyboard: int) -> Iterator[None]:
         _write(TAKE_OVER)
         yield
     finally:
-        with suppress(OSError, termios.error, UsageError):  # the terminal may have gone
+        with suppress(OSError, termios.error):  # the terminal may have gone
             termios.tcsetattr(keyboard, termios.TCSAFLUSH, before)
             _write(RESTORE)
 

@@ -1,4 +1,4 @@
-"""What the terminal is sent: the table game's own drawing, and notices beside or over it."""
+"""The output to the terminal: the table game's own drawing, and notices beside or over it."""
 
 import os
 import re
@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from yahtzee_hdl.io.characters import COLUMNS, ROWS
 
-__all__ = ["Display"]
+__all__ = ["ScreenWriter"]
 
 NARROWEST_NOTICE = 16
 #: Where there is no room beside the game, a notice ends on this row, above the prompt and the dice.
@@ -26,8 +26,9 @@ _TOKEN = re.compile(
 )
 
 
-class Display:
-    """A notice that covers a part of the game stays until it is withdrawn or dismissed."""
+class ScreenWriter:
+    """Filters the game's output, and adds notices. A notice that covers a part of the game stays
+    until it is withdrawn or dismissed."""
 
     def __init__(self) -> None:
         self._unfinished = b""

@@ -4,7 +4,7 @@ from typing import Any
 
 from yahtzee_hdl.rules import AnyRules
 
-from ..store import Store
+from ..host.store import Store
 from .machine import TableMachine
 
 __all__ = ["KeptMatch", "save_of"]
@@ -18,30 +18,29 @@ def save_of(rules: AnyRules, log: str) -> dict[str, Any]:
 
 
 class KeptMatch:
-    """Ties a machine's match to a file in the state folder. Nothing here raises.
+    """Ties a machine's match to a file in the state folder. No method raises an error.
 
-    Terminals share one match for each rule set. One that finds that another has played on follows
-    it, and so never overwrites it.
+    Terminals share one match for each rule set. If another terminal has played on, this one
+    loads that match, and never overwrites it.
 
     Attributes
     ----------
     notices : deque of str
-        What the player should be told.
+        Messages for the player.
     """
 
     def __init__(self, machine: TableMachine) -> None:
         self._machine = machine
         self._store = Store(f"table-{machine.rules}", VERSION, self._follow)
-        self._stored = ""  # the file's log when last seen. Any other is another terminal's
-        self._offered = ""  # the machine's log when last saved, or refused
+        self._stored = ""  # the file's log, when it was last read or written here
+        self._offered = ""  # the machine's log at the last attempt to save it
         self.notices = self._store.notices
 
-    def resume(self) -> None:
-        """Go on with the kept match, if there is one."""
-        self._store.read()
-
-    def start_anew(self) -> None:
-        """Give up the kept match, but not its names. A file that cannot be played is set aside."""
+    def resume(self, *, new: bool = False) -> None:
+        """Go on with the kept match, if there is one. A ``new`` match takes only its names."""
+        if not new:
+            self._store.read()
+            return
         if self._store.update(lambda _: save_of(self._machine.rules, "")):
             self._stored = ""
         self._machine.new_match()
@@ -76,7 +75,7 @@ class KeptMatch:
         """Play a save that is new to this terminal. Returns whether it was."""
         log = save.get("log")
         if not isinstance(log, str) or save != save_of(self._machine.rules, log):
-            raise ValueError(f"it is no match under the {self._machine.rules} rules")
+            raise ValueError(f"it is not a match under the {self._machine.rules} rules")
         if new := log != self._stored:
             self._machine.replay(log)
             self._stored = self._offered = log

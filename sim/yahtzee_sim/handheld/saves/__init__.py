@@ -1,6 +1,5 @@
 """Saved games of the handheld. docs/reference/saves.md describes the format."""
 
-from .format import SCHEMA, Save
-from .keeper import Keeper
+from .format import SCHEMA, VERSION, Save
 
-__all__ = ["SCHEMA", "Keeper", "Save"]
+__all__ = ["SCHEMA", "VERSION", "Save"]

@@ -22,10 +22,10 @@ from .words import (
     words_of,
 )
 
-__all__ = ["HINTED", "PRESS_COMMANDS", "SETTINGS", "ScriptCommand", "parse"]
+__all__ = ["HINTED", "PRESS_COMMANDS", "SETTINGS", "Commands", "ScriptCommand", "parse"]
 
 SETTINGS = ("rules", "seed")
-#: The commands that are a short press and no more, with their buttons.
+#: The commands that only make a short press, with their buttons.
 PRESS_COMMANDS = {
     "left": Button.LEFT,
     "right": Button.RIGHT,
@@ -58,8 +58,11 @@ class ScriptCommand(NamedTuple):
         return " ".join([self.name, *(str(value or "-") for value in self.values)])
 
 
-#: A comment with which a recording says that the presses before it stood for a hint. It is no
-#: command, so that any release can replay the recording; only a review takes note of it.
+#: Commands, each with the number of its line.
+Commands = Iterator[tuple[int, ScriptCommand]]
+
+#: In a recording, this comment says that the presses before it came from a hint. It is a comment
+#: so that any release can replay the recording. Only a review reads it.
 HINTED = ScriptCommand("# hinted")
 
 
@@ -91,7 +94,7 @@ def _expectation(words: Words) -> tuple[str, object]:
 
 
 def _rules(words: Words) -> HouseRules:
-    """A rule set, and any figures of the house, as in: official, full-house=30, rolls=2."""
+    """A rule set, and any house rules, as in: official, full-house=30, rolls=2."""
     base, words = _RULES.first(" ".join(words).replace("=", " ").split())
     figures = {}
     while words:
@@ -129,10 +132,8 @@ def _command(line: str) -> ScriptCommand | None:
     return ScriptCommand(name, tuple(_values(name, words)))
 
 
-def parse(
-    lines: Iterable[tuple[int, str]], *, coach: bool = False
-) -> Iterator[tuple[int, ScriptCommand]]:
-    """Each command with its line's number. Raises ``UsageError`` at the first bad line."""
+def parse(lines: Iterable[tuple[int, str]], *, coach: bool = False) -> Commands:
+    """The commands of numbered lines. Raises ``UsageError`` at the first bad line."""
     empty, started = True, False
     for line_number, line in lines:
         try:

@@ -10,14 +10,14 @@ from yahtzee_hdl.rules import DICE, AnyRules
 from yahtzee_parts.edition import Edition
 from yahtzee_plumbing.errors import Failure, UsageError
 
-from ..dice import is_whole, loaded_faces
-from .device import BUSY_S, DARK_S, GAP_S, LONG_PRESS_S, PRESS_S, Button, Picture
-from .engines import Engine, open_engine
-from .engines.base import Stimulus, Until
-from .harness import cycles_of
-from .review.choices import Review
-from .review.reviewer import reviewer_for
-from .view import CATEGORIES, View, is_ready, overlay, read_view
+from ...dice import is_whole, loaded_faces
+from ..device import BUSY_S, DARK_S, GAP_S, LONG_PRESS_S, PRESS_S, Button, Picture
+from ..engines import Engine, open_engine
+from ..engines.base import Stimulus, Until
+from ..harness import cycles_of
+from ..review.choices import Review
+from ..review.reviewer import reviewer_for
+from ..view import CATEGORIES, View, is_ready, overlay, read_view
 
 __all__ = ["MAX_WAIT_S", "SimulatedHandheld"]
 
@@ -101,7 +101,7 @@ class SimulatedHandheld:
     def score(self, category: Category | str) -> View:
         """Press RIGHT until the arrow flashes at ``category``, then SELECT.
 
-        Raises ``YahtzeeError`` if it never gets there, and says where it did go.
+        Raises ``YahtzeeError`` if it never gets there, and names where the arrow did stop.
         """
         name = category.label if isinstance(category, Category) else category
         if name not in CATEGORIES:
@@ -145,7 +145,7 @@ class SimulatedHandheld:
         return "no prompt comes: the control is not ready, or the scorer allows no category"
 
     def _settle(self, *stimuli: Stimulus, faces: int = 0) -> View:
-        """Watching for a lit prompt and then for none tells flashing from steady."""
+        """Run ``stimuli``. Then watch one whole flash, to see which segments are flashing."""
         *_, lit, dark = self._engine.run(
             [
                 *stimuli,
