@@ -1,4 +1,4 @@
-"""Parts as a student might write them, and the judges' verdicts."""
+"""Parts as a student might write them, and the checkers' verdicts."""
 
 from yahtzee_hdl import HouseRules
 from yahtzee_parts.edition import Edition

@@ -80,7 +80,7 @@ async def glitches(player):
     player.buttons.bounce = 0
 
     async def pulses():
-        for button in [*Button] * 4 + [~Button(0)] * 12:
+        for button in [*~Button.HINT] * 4 + [~Button.HINT] * 12:
             await player.buttons.press(button, 0.00199, gap=player.random.uniform(0.03, 0.04))
         await player.check()
 
@@ -248,7 +248,7 @@ async def reset_at_random_moments(player):
         await player.press(*player.random.choices([*MOVES, "high-score"], k=attempt % 5))
         if attempt % 2:
             await player.press("left", "left", "left")
-        last = Button.SELECT if attempt % 2 else player.random.choice([Button.ROLL, *Button])
+        last = Button.SELECT if attempt % 2 else player.random.choice([Button.ROLL, *~Button.HINT])
         await player.buttons.hold(last)
         await player.wait(player.random.uniform(0, 0.3) * player.random.random())
         player.buttons.bounce = 0
@@ -364,7 +364,7 @@ async def sleep_and_wake(player):
     pressed = player.now()
     await player.press("on")  # a press that does nothing still counts
     await player.wait(1)
-    await glitch(player, ~Button(0))  # but a glitch does not
+    await glitch(player, ~Button.HINT)  # but a glitch does not
     await fall_asleep(player, pressed)
 
     asleep = player.now()

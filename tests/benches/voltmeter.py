@@ -1,4 +1,4 @@
-"""The judge's voltmeter, on a recording whose frames it must find for itself."""
+"""The checker's voltmeter, on a recording whose frames it must find for itself."""
 
 import numpy as np
 

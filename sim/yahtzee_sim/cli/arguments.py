@@ -133,14 +133,14 @@ def _parser() -> Parser:
         help="ends in .py, .v, .sv or .vhd",
     )
 
-    check = command("check", "judge a part of your own", ["--rules"])
+    check = command("check", "test a part of your own", ["--rules"])
     check.add_argument("part", choices=SOCKETS)
     check.add_argument(
         "files",
         nargs="+",
         type=Path,
         metavar="FILE",
-        help="Amaranth, Verilog or VHDL, or a folder of it; each is judged as a part of its own",
+        help="Amaranth, Verilog or VHDL, or a folder of it; each is checked as a part of its own",
     )
     check.add_argument("--json", action="store_true", help="print each verdict as a line of JSON")
     output(check, ".vcd", "write the failing case as a waveform", "--vcd")

@@ -67,10 +67,10 @@ def main(args: Namespace) -> int:
 
 
 def _report(part: str, rules: HouseRules, with_vcd: bool, path: Path) -> Report:
-    """Judge one submission, in a worker. A part that is right gets no warnings."""
+    """Check one submission, in a worker. A part that is right gets no warnings."""
     source = read_source(SOCKETS[part], path, rules)
     design = source.design
-    with ThreadPoolExecutor(1) as thread:  # Yosys counts while the judge works
+    with ThreadPoolExecutor(1) as thread:  # Yosys counts while the checker works
         area = thread.submit(area_of, design.rtlil, "read_rtlil")
         verdict = examine(SOCKETS[part], source, rules)
     warnings = () if verdict.right else (*design.mismatches[1:], *design.warnings)

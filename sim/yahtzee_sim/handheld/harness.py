@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from amaranth import Cat, EnableInserter, Module, Signal
+from amaranth import Cat, EnableInserter, Module, Mux, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
@@ -129,12 +129,12 @@ class Harness(wiring.Component):
         m.submodules.backdoor = self.backdoor
         m.submodules.last_move = self.last_move
 
-        ports = handheld.signature.members
+        ports, roller = handheld.signature.members, game.datapath.roller
         pins = (getattr(handheld, port)[bit] for port, bit in BUTTON_PINS.values() if port in ports)
         m.d.comb += [
             Cat(pins).eq(self.buttons),
             self.dice.faces.eq(self.faces),
-            self.dice.position.eq(game.datapath.roller.position),
+            self.dice.position.eq(Mux(roller.tumbling, 0, roller.position)),
             self.dice.lfsr.seed.eq(self.seed),
             self.com.eq(handheld.com),
             self.com_oe.eq(handheld.com_oe),

@@ -54,7 +54,7 @@ def test_games_with_a_users_control(control):
 
 
 def test_an_entry_as_the_dice_land_has_their_points():
-    """Loaded dice are the same at every throw, and would hide points that are a step old."""
+    """The last throw changes the dice, so points that are a step old would be wrong."""
     edition = Edition(control=network_of("control", CONTROLS["stateless"]))
     handheld = SimulatedHandheld(engine=open_engine("compiled", edition, 0))
     for _ in range(40):
