@@ -1,7 +1,6 @@
 """Parts for cocotb benches on ``yahtzee_handheld`` and ``yahtzee_table``.
 
-They touch the pins alone. Every duration is in seconds of simulated time. See
-docs/reference/verilog.md.
+They touch the pins alone. Every duration is in seconds of simulated time. See docs/cocotb.md.
 """
 
 from yahtzee_plumbing.errors import require_extra
