@@ -7,12 +7,13 @@ import re
 
 import pytest
 from amaranth import Cat, Fragment, Module, Mux, Signal, Value
+from amaranth.lib import wiring
 from amaranth.lib.wiring import Out
 
 from tests.proofs.faults import inject
 from tests.proofs.prover import NotInductive, Proof, Refuted
 from tests.proofs.table_contracts import LedgerContract, ScorekeeperContract, paced
-from yahtzee_hdl import Category, Table
+from yahtzee_hdl import Category, CoachPort, DiceSource, Table
 from yahtzee_hdl.io.keyboard import Key
 from yahtzee_hdl.rules import MOST_ROLLS
 from yahtzee_hdl.table.game import CLOCKS_PER_STEP, TableGame
@@ -31,16 +32,24 @@ PACED = "a posting stands for a step"
 FIRST_ROUND = "ALL ROUNDS is wiped for a match's first round alone"
 
 
-def with_free_parts(table, **parts):
-    """A proof in which `parts` are empty and their outputs are free: they may do anything."""
-    parts = {name: part for name, part in parts.items() if part is not None}
-    for part in parts.values():
-        Fragment.get(part, None)  # or Amaranth warns that what is inside it is unused
-        part.elaborate = lambda platform: Module()
+class BlackBox(wiring.Component):
+    """It has ports and no logic. The proof drives its outputs, so they may do anything."""
+
+    def elaborate(self, platform):
+        return Module()
+
+    @classmethod
+    def like(cls, part):
+        Fragment.get(part, None)  # or Amaranth warns that the part is unused
+        return cls(part.signature)
+
+
+def with_free_outputs(table, **parts):
+    """A proof in which the outputs of each black box among `parts` are free inputs."""
     proof = Proof(table)
     proof.free_outputs = {}
     for name, part in parts.items():
-        for path, member, port in part.signature.flatten(part):
+        for path, member, port in part.signature.flatten(part) if type(part) is BlackBox else ():
             if member.flow == Out and isinstance(signal := Value.cast(port), Signal):
                 free = proof.free(len(signal), "_".join((name, *path)))
                 proof.m.d.comb += signal.eq(free)
@@ -50,17 +59,23 @@ def with_free_parts(table, **parts):
 
 def state(rules, coach, *, with_ledger):
     """For the solver, the ledger's contract stands in for its memory. A witness needs all of it."""
-    table = Table(rules=rules, coach=coach)
+    table = Table(rules=rules, dice=BlackBox(DiceSource), coach=coach and BlackBox(CoachPort))
+    table.controls = BlackBox.like(table.controls)
+    table.painter = BlackBox.like(table.painter)
+    table.terminal = BlackBox.like(table.terminal)
     game = table.game
-    watched = game.ledger.entries.read_port(domain="comb")
-    proof = with_free_parts(
+    if with_ledger:
+        watched = game.ledger.entries.read_port(domain="comb")
+    else:
+        game.ledger = BlackBox.like(game.ledger)
+    proof = with_free_outputs(
         table,
         controls=table.controls,
         dice=table.dice,
         coach=table.coach,
         painter=table.painter,
         terminal=table.terminal,
-        ledger=None if with_ledger else game.ledger,
+        ledger=game.ledger,
     )
     m, past, claim = proof.m, proof.past, proof.claim
     match, keeper, turn, scorer = game.match, game.scorekeeper, game.turn, game.scorer
