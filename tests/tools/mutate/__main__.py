@@ -6,7 +6,7 @@ from functools import partial
 
 from tests.benches.compiled_rig import CLOCK_HZ, SUITE, run_scenario
 from tests.benches.designs import LoadedHandheld
-from tools.mutate.judge import Run, judge_mutants
+from tools.mutate.mutants import Run, try_mutants
 from tools.mutate.netlist import SELECT_BITS
 
 
@@ -30,7 +30,7 @@ def main():
     scenarios = {f"{it.__name__}, seed {seed}": partial(play, it, seed) for it, seed in SUITE}
     assert len(scenarios) == len(SUITE), "two scenarios have one name"
     tally = Counter()
-    for mutant, mutation, outcome, reason in judge_mutants(handheld, scenarios, **vars(args)):
+    for mutant, mutation, outcome, reason in try_mutants(handheld, scenarios, **vars(args)):
         tally[outcome] += 1
         print(f"{mutant:4} {outcome} {reason}: {mutation}", flush=True)
     killed, equivalent, survived = (tally[name] for name in ("killed", "equivalent", "survived"))

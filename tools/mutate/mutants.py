@@ -34,7 +34,7 @@ class Verdict(NamedTuple):
     reason: str
 
 
-def judge_mutants(
+def try_mutants(
     handheld: wiring.Component,
     scenarios: Mapping[str, Scenario],
     *,
@@ -42,7 +42,7 @@ def judge_mutants(
     seed: int,
     only: Sequence[int] = (),
 ) -> Iterator[Verdict]:
-    """Draws ``count`` mutants, numbered from 1, and judges them all or ``only`` those."""
+    """Draws ``count`` mutants, numbered from 1, and tries them all or ``only`` those."""
     netlist = synthesize(handheld)
     mutations = draw_mutations(netlist, count, seed)
     combined, gates = combine(netlist, mutations)

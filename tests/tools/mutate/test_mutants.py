@@ -6,7 +6,7 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from tests.needs import needs
-from tools.mutate.judge import Run, judge_mutants
+from tools.mutate.mutants import Run, try_mutants
 
 pytestmark = [needs("compiled"), pytest.mark.slow]
 
@@ -37,7 +37,7 @@ def looks_at_nothing(design):
 
 
 def outcomes(**scenarios):
-    verdicts = judge_mutants(Delay(), scenarios, count=9, seed=1)
+    verdicts = try_mutants(Delay(), scenarios, count=9, seed=1)
     return Counter(f"{verdict.outcome} {verdict.reason}" for verdict in verdicts)
 
 
