@@ -6,6 +6,7 @@ from amaranth.lib.wiring import In, Out
 
 from yahtzee_hdl import DiceSource, GlassDriver, Handheld, LfsrDice, Roller
 from yahtzee_hdl.handheld.timebase import Timebase
+from yahtzee_hdl.top_ports import forward_ports
 
 
 class DiceOnPins(wiring.Component):
@@ -18,19 +19,31 @@ class DiceOnPins(wiring.Component):
         return Module()
 
 
-class Core(Handheld):
+class AroundHandheld(wiring.Component):
+    """A handheld whose dice source is left open. It has that handheld's ports, and ``more``."""
+
+    def __init__(self, more, **options):
+        self.handheld = Handheld(dice=DiceOnPins(), **options)
+        self._position = self.handheld.core.game.datapath.roller.position
+        super().__init__({**self.handheld.signature.members, **more})
+
+    def elaborate(self, platform):
+        m = Module()
+        m.submodules.handheld = self.handheld
+        forward_ports(m, self.handheld, self, self.handheld.signature.members)
+        return m
+
+
+class Core(AroundHandheld):
     """The core and the glass driver, with the dice port on pins."""
 
-    source: In(DiceSource)
-    position: Out(5)
-
     def __init__(self, **options):
-        super().__init__(dice=DiceOnPins(), **options)
+        super().__init__({"source": In(DiceSource), "position": Out(5)}, **options)
 
     def elaborate(self, platform):
         m = super().elaborate(platform)
-        wiring.connect(m, wiring.flipped(self.source), wiring.flipped(self.dice))
-        m.d.comb += self.position.eq(self.core.game.datapath.roller.position)
+        wiring.connect(m, wiring.flipped(self.source), wiring.flipped(self.handheld.dice))
+        m.d.comb += self.position.eq(self._position)
         return m
 
 
@@ -52,24 +65,22 @@ class Loader(wiring.Component):
         return m
 
 
-class LoadedHandheld(Handheld):
+class LoadedHandheld(AroundHandheld):
     """The whole handheld, with a loader spliced into its dice port, so that the scenarios of both
     the pins and the core run on it. The loader is a module apart: no mutant is made of it."""
 
-    faces: In(15)
-
     def __init__(self, **options):
         self.lfsr = LfsrDice()
-        super().__init__(dice=DiceOnPins(), **options)
+        super().__init__({"faces": In(15)}, **options)
 
     def elaborate(self, platform):
         m = super().elaborate(platform)
         m.submodules.lfsr = self.lfsr
         m.submodules.loader = loader = Loader()
         m.d.comb += loader.faces.eq(self.faces)
-        m.d.comb += loader.position.eq(self.core.game.datapath.roller.position)
+        m.d.comb += loader.position.eq(self._position)
         wiring.connect(m, self.lfsr, loader.fair)
-        wiring.connect(m, loader.source, wiring.flipped(self.dice))
+        wiring.connect(m, loader.source, wiring.flipped(self.handheld.dice))
         return m
 
 

@@ -16,10 +16,10 @@ from yahtzee_sim.handheld.device import BITS, lit_names
 from yahtzee_sim.handheld.view import prompting, read_view
 
 #: The model's names for the buttons.
-BUTTONS = {
+WITH_HINT = {
     button.name.lower().replace("_", "-").replace("new-game", "on"): button for button in Button
 }
-WITH_HINT = BUTTONS | {"hint": Button.HINT}
+BUTTONS = {name: button for name, button in WITH_HINT.items() if name != "hint"}
 MOVES = (*HOLDS, "left", "right")
 
 #: Each bench module's scenarios.

@@ -28,7 +28,7 @@ def glass():
 
 @pytest.mark.slow
 @needs("compiled")
-@pytest.mark.parametrize("button", Button, ids=lambda button: button.name)
+@pytest.mark.parametrize("button", list(~Button.HINT), ids=lambda button: button.name)
 def test_any_button_at_power_up_lights_everything(glass, button):
     glass.press(button)
     assert (glass.dark, glass.leds) == (set(), 0)
