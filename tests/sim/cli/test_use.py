@@ -6,13 +6,16 @@ from pathlib import Path
 import pytest
 
 from tests.needs import needs, slow
-from tests.own_parts import network_of, write
+from tests.own_parts import VERILOG, network_of, write
 from tests.sim.command import call, replay
 from tests.sim.handheld.terminal.emulator import ENTER, playing
 from tests.sim.table.play import EXPERT, KEEP_ALL, dice, line, set_up
 from tests.sim.table.session import Session
+from yahtzee_fpga.boards import BOARDS
+from yahtzee_fpga.design.offers import choose
 from yahtzee_hdl import Category, DiceSource, LfsrDice, Scorer
 from yahtzee_hdl.scorer import ScorerPorts
+from yahtzee_parts.edition import Edition
 from yahtzee_parts.network import NetworkComponent
 from yahtzee_sim import SimulatedHandheld, SimulatedTable, YahtzeeError
 from yahtzee_sim.table import machine
@@ -157,6 +160,19 @@ def test_an_export_holds_the_part(tmp_path, capsys):
     assert verdict.startswith("1 3 4 5 6 in small-straight: expected 30, got 0\n")
     game = call(capsys, "export", "verilog", f"--use=dice={write(tmp_path, 'dice')}").out
     assert "Yours:   dice" in game and "flip_flop_" in game
+
+
+@pytest.mark.slow
+def test_a_board_takes_a_users_glass_driver_only_if_it_gives_no_dc(tmp_path, capsys):
+    safe = Edition(glass=network_of("glass", VERILOG["glass"]))
+    assert choose(BOARDS["ulx3s-12f"], display="vim-878", edition=safe).edition.glass is safe.glass
+
+    harmful = write(tmp_path, "glass", "~phase[0]", "1")
+    words = ["ulx3s-12f", "--display", "vim-878", f"--use=glass={harmful}", "-o", tmp_path / "out"]
+    for command in ("build", "flash"):
+        status, _, err = call(capsys, command, *words)
+        assert status == 2 and "would destroy the glass" in err
+    assert not (tmp_path / "out").exists()
 
 
 @pytest.mark.parametrize(
