@@ -47,6 +47,8 @@ def test_comments_and_the_review_outlast_a_restart_and_a_run_without_the_coach(s
         terminal.sees("Any key goes back")
         assert "over 2 choices" in terminal.text and "missing from turns 1 to 12" in terminal.text
         assert "Turn 12, roll 2    6   6   6   2   3" in terminal.text
+        (top,) = (row.strip() for row in terminal.screen.display if "╭" + "─" * 60 in row)
+        assert len(top) <= 72  # the narrowest terminal that the game is for
         terminal.type("x")
         terminal.quit()
     assert [move["arrow"] for move in json.loads(save.read_text())["moves"]] == ["aces", "sixes"]
