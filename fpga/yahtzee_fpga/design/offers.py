@@ -6,7 +6,6 @@ from yahtzee_hdl.handheld.wordings import DIGITS
 from yahtzee_hdl.io.uart import divisor_for
 from yahtzee_hdl.io.video import require_pixel_clock
 from yahtzee_parts.edition import AnyEdition, Edition
-from yahtzee_parts.sockets import SOCKETS
 from yahtzee_plumbing.errors import UsageError
 
 from ..board import Board
@@ -56,11 +55,6 @@ def choose(
         offered = [each for each in targets(board, coach=target.coach) if each.game is target.game]
         others = ", ".join(each.display.name for each in offered)
         raise UsageError(f"{reason}\nchoose from {others}" if others else reason)
-    if edition.glass and not SOCKETS["glass"].verdict_on(edition.glass, edition.rules).marks["dc"]:
-        raise UsageError(
-            "your glass driver fails the test for a DC voltage, which would destroy the glass\n"
-            "`yahtzee check glass FILE` shows the fault"
-        )
     return target
 
 

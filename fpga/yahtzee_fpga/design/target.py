@@ -11,6 +11,8 @@ from amaranth.lib import wiring
 from yahtzee_hdl import HouseRules
 from yahtzee_hdl.io.video import PIXEL_HZ
 from yahtzee_parts.edition import Edition
+from yahtzee_parts.sockets import SOCKETS
+from yahtzee_plumbing.errors import UsageError
 
 from ..board import Board
 from ..peripherals import ADAPTER, HDMI, HINT_NET, PULLED_UP, TIED_HIGH, UART, count_digits
@@ -80,7 +82,14 @@ class Target:
         return UART in self.display.peripherals and bool(self.pins(UART))
 
     def gateware(self) -> wiring.Component:
+        """The game. Raises ``UsageError`` for a user's glass driver that would harm the glass."""
         edition = replace(self.edition, rules=self.rules)
+        driver = edition.glass if "glass" in self.display.parts(self.game) else None
+        if driver and not SOCKETS["glass"].verdict_on(driver, edition.rules).marks["dc"]:
+            raise UsageError(
+                "your glass driver fails the test for a DC voltage, which would destroy the glass\n"
+                "`yahtzee check glass FILE` shows the fault"
+            )
         setting = Setting(self.clocks["game"], edition, self.ON_BOARD, self.digit_count)
         return make_gateware(self.game, self.display, setting)
 

@@ -4,6 +4,7 @@ import runpy
 from pathlib import Path
 
 import pytest
+from amaranth.back import rtlil
 
 from tests.needs import needs, slow
 from tests.own_parts import VERILOG, network_of, write
@@ -163,14 +164,21 @@ def test_an_export_holds_the_part(tmp_path, capsys):
 
 
 @pytest.mark.slow
-def test_a_board_takes_a_users_glass_driver_only_if_it_gives_no_dc(tmp_path, capsys):
+@needs("nextpnr")
+def test_a_board_takes_a_users_glass_driver_only_if_it_gives_no_dc(tmp_path, capsys, monkeypatch):
     safe = Edition(glass=network_of("glass", VERILOG["glass"]))
-    assert choose(BOARDS["ulx3s-12f"], display="vim-878", edition=safe).edition.glass is safe.glass
+    target = choose(BOARDS["ulx3s-12f"], display="vim-878", edition=safe)
+    assert target.edition.glass is safe.glass
+    assert "flip_flop_" in rtlil.convert(target.gateware())  # the user's, as a network
 
+    monkeypatch.setenv("OPENFPGALOADER", "false")
+    monkeypatch.setattr("yahtzee_sim.cli.build.BOARDS", {"ulx3s-12f": target.board})
+    monkeypatch.setattr("yahtzee_sim.cli.build.targets", lambda board, coach: [target])
     harmful = write(tmp_path, "glass", "~phase[0]", "1")
-    words = ["ulx3s-12f", "--display", "vim-878", f"--use=glass={harmful}", "-o", tmp_path / "out"]
-    for command in ("build", "flash"):
-        status, _, err = call(capsys, command, *words)
+    flags = [f"--use=glass={harmful}", "-o", tmp_path / "out"]
+    on_one_board = "ulx3s-12f --display vim-878"
+    for command in (f"build {on_one_board}", f"flash {on_one_board}", "build all"):
+        status, _, err = call(capsys, *command.split(), *flags)
         assert status == 2 and "would destroy the glass" in err
     assert not (tmp_path / "out").exists()
 
