@@ -19,7 +19,7 @@ __all__ = ["LOAD_CYCLES", "Engine", "Stimulus", "Until"]
 #: What a load takes: a beat for the game to come to rest, and then a picture of it.
 LOAD_CYCLES = cycles_of(1 / BEAT_HZ + 4 * FRAME_S)
 
-_ALL_BUTTONS = sum(Button.__members__.values())
+_ALL_BUTTONS = sum(Button)
 
 
 class Until(IntEnum):
